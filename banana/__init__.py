@@ -1,0 +1,66 @@
+"""Exact answers, pictures and checking for The Last Banana, a course on fair games.
+
+The names in ``__all__`` are the public interface; every submodule is internal. All but the four
+functions load on first use, so that importing the package stays quick.
+"""
+
+from banana.last_banana import has_won, odds, winner, winning_outcomes
+
+TYPE_CHECKING = False  # spares the import of typing; type checkers read it as true
+if TYPE_CHECKING:
+    from banana import explore
+    from banana.classroom.student import student
+    from banana.exercises import Exercise, Mistake, check, hint, solution, summary
+    from banana.games import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
+    from banana.games.evidence import evidence
+    from banana.tallies import read_tally
+
+_HOMES = {
+    "banana.games": ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of"),
+    "banana.games.evidence": ("evidence",),
+    "banana.tallies": ("read_tally",),
+    "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
+    "banana.classroom.student": ("student",),
+}
+
+__all__ = [
+    "Bet",
+    "Exercise",
+    "Game",
+    "Match",
+    "Mistake",
+    "Win",
+    "bag",
+    "check",
+    "coin",
+    "die",
+    "evidence",
+    "explore",
+    "has_won",
+    "hint",
+    "odds",
+    "read_tally",
+    "solution",
+    "spinner",
+    "student",
+    "sum_of",
+    "summary",
+    "winner",
+    "winning_outcomes",
+]
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name == "explore":
+        return import_module("banana.explore")
+    for home, names in _HOMES.items():
+        if name in names:
+            globals()[name] = value = getattr(import_module(home), name)
+            return value
+    raise AttributeError(f"module 'banana' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,1 @@
+"""Values in, picture out: SVG for grids, trees and spinners, matplotlib for charts."""
