@@ -1,0 +1,302 @@
+"""Drive a real JupyterLab in Chromium. Tests reach it through the `lab` fixture:
+
+notebook = lab.open("01-the-last-banana.ipynb").run_all()
+notebook.slider("sides").press("ArrowRight")
+expect(notebook.outputs.get_by_text("49").first).to_be_visible()
+"""
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.parse
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import nbformat
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from banana.course import notebooks_folder
+
+PATIENCE = 180  # seconds; only a broken run waits this long
+OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
+PANEL = "jupyterapp.shell.currentWidget"
+JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
+
+expect.set_options(timeout=60_000)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    flags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_page(browser, *, width=1280, height=900, dark=False, refused=None):
+    """A page with storage of its own. Requests that leave loopback go to the list `refused`."""
+
+    def refuse(route):
+        if refused is not None:
+            refused.append(route.request.url)
+        route.abort()
+
+    context = browser.new_context(
+        viewport={"width": width, "height": height}, color_scheme="dark" if dark else "light"
+    )
+    context.set_default_timeout(PATIENCE * 1000)
+    context.route(OUTSIDE, refuse)
+    return context.new_page()
+
+
+class Notebook:
+    """The notebook that is open in a page. A cell is named by its index or by text in it."""
+
+    def __init__(self, page):
+        self.page = page
+        page.wait_for_function(
+            f"""() => window.jupyterapp && {PANEL}?.context?.isReady && {PANEL}.isRevealed
+                && {PANEL}.sessionContext?.session?.kernel?.connectionStatus === 'connected'
+                && !document.querySelector('#jupyterlab-splash')""",
+            polling=100,
+        )
+        self.cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")
+        self.outputs = self.cells.locator(".jp-Cell-outputArea")
+        self.wait_idle()
+
+    def _await(self, promise, arg=None):
+        # Playwright puts no time limit on evaluate, so a dead kernel would hang the suite.
+        return self.page.evaluate(
+            f"""arg => Promise.race([{promise}, new Promise((_, fail) => setTimeout(
+                () => fail(new Error('Jupyter did not answer in time')), {PATIENCE * 1000}))])""",
+            arg,
+        )
+
+    def command(self, name, **args):
+        """Run a JupyterLab command, such as "docmanager:save", to its end."""
+        self._await("jupyterapp.commands.execute(...arg).then(() => null)", [name, args])
+        return self
+
+    def wait_idle(self):
+        """Wait until the kernel has dealt with all that was sent, and the page has drawn it."""
+        # The kernel works in order, so a reply to this request comes after all earlier output.
+        # It is asked twice because a widget holds back a change until its last one is answered.
+        for _ in range(2):
+            self._await(
+                f"""{PANEL}.sessionContext.session.kernel.requestExecute(
+                    {{code: '', silent: true, store_history: false, stop_on_error: false}})
+                    .done.then(() => new Promise(requestAnimationFrame))"""
+            )
+        expect(self.outputs.get_by_text("Loading widget...")).to_have_count(0)
+        return self
+
+    def sources(self):
+        return self.page.evaluate(f"{PANEL}.content.widgets.map(c => c.model.sharedModel.source)")
+
+    def index(self, cell):
+        sources = self.sources()
+        if isinstance(cell, int):
+            return range(len(sources))[cell]
+        code = self.page.evaluate(f"{PANEL}.content.widgets.map(c => c.model.type === 'code')")
+        found = [place for place, source in enumerate(sources) if cell in source]
+        assert found, f"No cell holds {cell!r}"
+        return next((place for place in found if code[place]), found[0])
+
+    def cell(self, cell):
+        return self.cells.nth(self.index(cell))
+
+    def output(self, cell):
+        return self.cell(cell).locator(".jp-Cell-outputArea")
+
+    def set_text(self, cell, text):
+        """Replace a cell's text, and return its index."""
+        place = self.index(cell)
+        self.page.evaluate(
+            f"([i, text]) => {PANEL}.content.widgets[i].model.sharedModel.setSource(text)",
+            [place, text],
+        )
+        return place
+
+    def run(self, cell, text=None):
+        """Run one cell, with new text if given, and return its output."""
+        place = self.index(cell) if text is None else self.set_text(cell, text)
+        self.page.evaluate(
+            f"i => {{ {PANEL}.content.deselectAll(); {PANEL}.content.activeCellIndex = i }}", place
+        )
+        self.command("notebook:run-cell").wait_idle()
+        return self.output(place)
+
+    def run_all(self):
+        return self.command("notebook:run-all-cells").wait_idle()
+
+    def restart_kernel(self):
+        self._await(f"{PANEL}.sessionContext.restartKernel()")
+        return self.wait_idle()
+
+    def save(self):
+        return self.command("docmanager:save")
+
+    def reload(self):
+        self.page.reload()
+        return Notebook(self.page)
+
+    def slider(self, label, within=None):
+        """The handle, which takes arrow keys, of the first slider whose label holds this text."""
+        labelled = self.page.locator(".widget-label", has_text=label)
+        sliders = (within or self.outputs).locator(".widget-slider", has=labelled)
+        return sliders.first.locator(".noUi-handle")
+
+    def errors(self):
+        """Tracebacks, warnings and widgets that failed to draw."""
+        kinds = ("application/vnd.jupyter.stderr", "application/vnd.jupyter.error")
+        shown = ", ".join(f'[data-mime-type="{kind}"]' for kind in kinds)
+        broken = self.outputs.get_by_text(re.compile("Error displaying widget|javascript error"))
+        return self.outputs.locator(shown).or_(broken).all_text_contents()
+
+    def axe(self):
+        """What axe-core finds serious or critical in the cells' outputs, one line for each."""
+        ours = ".jp-Cell-outputArea .jp-OutputArea-output"
+        if not self.page.locator(ours).count():
+            return []
+        options = {"resultTypes": ["violations"]}
+        found = Axe().run(self.page, context={"include": [ours]}, options=options)
+        return [
+            f"{rule['id']}: {node['html'][:160]} ({' '.join(node['failureSummary'].split())[:260]})"
+            for rule in found.response["violations"]
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+
+    def close(self):
+        if not self.page.is_closed():
+            self.page.context.close()
+
+
+class Lab:
+    """A running JupyterLab that serves `folder`."""
+
+    def __init__(self, browser, folder, url, token):
+        self.browser, self.folder, self.url, self.token = browser, folder, url, token
+        self._opened = []
+        self._visits = 0
+
+    def write(self, name, *cells):
+        """Make a notebook of these code cells, and return its name."""
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        notebook = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
+        notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    def open(self, name, *, dark=False, width=1280, height=900):
+        """Open a notebook with the file browser folded away, in a workspace of its own."""
+        self._visits += 1
+        page = new_page(self.browser, width=width, height=height, dark=dark)
+        self._opened.append(page)
+        path = urllib.parse.quote(Path(name).as_posix())
+        page.goto(f"{self.url}lab/workspaces/w{self._visits}/tree/{path}?token={self.token}")
+        notebook = Notebook(page)
+        page.evaluate("jupyterapp.shell.collapseLeft()")
+        return notebook
+
+    def api(self, path, method="GET"):
+        request = urllib.request.Request(
+            f"{self.url}api/{path}", method=method, headers={"Authorization": f"token {self.token}"}
+        )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=PATIENCE) as reply:
+            return json.loads(reply.read() or "null")
+
+    def close_notebooks(self):
+        while self._opened:
+            self._opened.pop().context.close()
+        for session in self.api("sessions"):
+            self.api(f"sessions/{session['id']}", "DELETE")
+
+
+SETTINGS = {
+    # Every cell is drawn, on screen or not, and the theme follows the page's colour scheme.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/themes": {"adaptive-theme": True},
+    "apputils-extension/notification": {"fetchNews": "false"},
+    "docmanager-extension/plugin": {"autosave": False},
+}
+
+
+def _private_environment(home):
+    for name, values in SETTINGS.items():
+        file = home / "JUPYTERLAB_SETTINGS_DIR" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values), encoding="utf-8")
+    folders = ["IPYTHONDIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
+    folders += ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
+    return os.environ | {name: str(home / name) for name in folders}
+
+
+def _wait_for_server(server, home):
+    deadline = time.monotonic() + PATIENCE
+    while server.poll() is None and time.monotonic() < deadline:
+        for file in home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json"):
+            with suppress(ValueError, OSError):
+                about = json.loads(file.read_text(encoding="utf-8"))
+                socket.create_connection(("127.0.0.1", about["port"])).close()
+                return about
+        time.sleep(0.1)
+    raise RuntimeError("JupyterLab did not start:\n" + (home / "log").read_text(encoding="utf-8"))
+
+
+@contextmanager
+def running_lab(folder=None, *, command=JUPYTERLAB, environment=None):
+    """Start JupyterLab and Chromium, on a scratch copy of the course unless given a folder."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, chromium() as browser:
+        home = Path(scratch)
+        if folder is None:
+            folder = home / "course"
+            folder.mkdir()
+            if notebooks_folder().is_dir():
+                shutil.copytree(notebooks_folder(), folder, dirs_exist_ok=True)
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        options = [
+            *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
+            "--LabApp.expose_app_in_browser=True",
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+            "--LanguageServerManager.autodetect=False",
+        ]
+        with (home / "log").open("wb") as log:
+            server = subprocess.Popen(
+                [*command, *options],
+                cwd=folder,
+                env=_private_environment(home) | (environment or {}),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            about = _wait_for_server(server, home)
+            yield Lab(browser, Path(about["root_dir"]), about["url"], about["token"])
+        finally:
+            server.terminate()
+            try:
+                server.wait(30)
+            except subprocess.TimeoutExpired:
+                server.kill()
