@@ -9,8 +9,10 @@ from banana.last_banana import has_won, odds, winner, winning_outcomes
 TYPE_CHECKING = False  # spares the import of typing; type checkers read it as true
 if TYPE_CHECKING:
     from banana import explore
+    from banana.classroom import teacher
     from banana.classroom.student import student
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
+    from banana.exercises.prediction import predict
     from banana.games import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
     from banana.games.evidence import evidence
     from banana.tallies import read_tally
@@ -21,7 +23,9 @@ _HOMES = {
     "banana.tallies": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
     "banana.classroom.student": ("student",),
+    "banana.exercises.prediction": ("predict",),
 }
+_MODULES = {"explore": "banana.explore", "teacher": "banana.classroom.teacher"}
 
 __all__ = [
     "Bet",
@@ -39,12 +43,14 @@ __all__ = [
     "has_won",
     "hint",
     "odds",
+    "predict",
     "read_tally",
     "solution",
     "spinner",
     "student",
     "sum_of",
     "summary",
+    "teacher",
     "winner",
     "winning_outcomes",
 ]
@@ -53,8 +59,8 @@ __all__ = [
 def __getattr__(name: str) -> object:
     from importlib import import_module
 
-    if name == "explore":
-        return import_module("banana.explore")
+    if name in _MODULES:
+        return import_module(_MODULES[name])
     for home, names in _HOMES.items():
         if name in names:
             globals()[name] = value = getattr(import_module(home), name)

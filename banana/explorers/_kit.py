@@ -1,0 +1,122 @@
+"""What every explorer is built from: labelled controls above a picture that follows them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as widgets
+
+from banana.pictures.picture import Picture, stack, words
+
+_SCRIPT = files(__package__).joinpath("_labels.js").read_text(encoding="utf-8")
+_STYLE = """<style>
+.banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
+.banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
+.banana-controls .noUi-handle:focus-visible { outline: 3px solid var(--jp-ui-font-color1) }
+.banana-explorer .widget-html-content { line-height: 1.4; min-width: 0 }
+</style>"""
+
+
+class Explorer(widgets.VBox):
+    """Shows `draw()` below the controls, and again after any of them is moved or pressed.
+
+    Controls wrap to fill the width; a list of controls is kept together as one column.
+    """
+
+    def __init__(self, draw: Callable[[], Picture], *controls: Any) -> None:
+        self._draw, self._holding = draw, False
+        self._picture = draw()
+        self._view = widgets.HTML(self._picture.html, layout={"margin": "6px 0 0 0"})
+        panel = row(*(widgets.VBox(c) if isinstance(c, list) else c for c in controls))
+        outputs = [
+            {"output_type": "display_data", "data": data, "metadata": {}}
+            for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
+        ]
+        extras = widgets.Output(outputs=outputs, layout={"display": "none"})
+        super().__init__([panel.add_class("banana-controls"), self._view, extras])
+        self.add_class("banana-explorer").add_class("mathjax_ignore")
+        self._follow(panel)
+
+    def _follow(self, control: Any) -> None:
+        if isinstance(control, widgets.Box):
+            for child in control.children:
+                self._follow(child)
+        elif isinstance(control, widgets.Button):
+            control.on_click(self._redraw)
+        elif control.has_trait("value"):
+            control.observe(self._redraw, "value")
+
+    def _redraw(self, _event: object = None) -> None:
+        if not self._holding:
+            self._picture = self._draw()
+            self._view.value = self._picture.html
+
+    @contextmanager
+    def _held(self) -> Iterator[None]:
+        """Set other controls from a callback without drawing the states in between."""
+        before, self._holding = self._holding, True
+        try:
+            yield
+        finally:
+            self._holding = before
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """Add a still picture, for a notebook that is reopened without its kernel."""
+        still = stack(words("Run this cell again to bring the picture to life."), self._picture)
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
+        return bundle | {"text/html": still._repr_html_(), "text/plain": self._picture.text}
+
+
+def _labelled(label: str, label_width: int, width: int) -> dict[str, Any]:
+    return {
+        "description": label,
+        "style": {"description_width": f"{label_width}px"},
+        "layout": {"width": f"{width}px", "max_width": "98%"},
+    }
+
+
+def slider(label: str, low: int, high: int, value: int, step: int = 1, *, room: int = 110) -> Any:
+    """`room` is the width of the label in pixels: about 7 for each letter."""
+    return widgets.IntSlider(value, low, high, step, **_labelled(label, room, room + 270))
+
+
+def steps(label: str, values: Sequence[Any], value: Any, *, room: int = 110) -> Any:
+    """A slider over chosen values, such as 10, 100 and 1,000, or over (name, value) pairs."""
+    options = [v if isinstance(v, tuple) else (f"{v:,}", v) for v in values]
+    looks = _labelled(label, room, room + 270)
+    return widgets.SelectionSlider(options=options, value=value, **looks)
+
+
+def choice(
+    label: str, options: Sequence[Any], value: Any = None, *, room: int = 110, width: int = 190
+) -> Any:
+    """A drop-down list of names, or of (name, value) pairs."""
+    chosen = {} if value is None else {"value": value}
+    return widgets.Dropdown(options=options, **chosen, **_labelled(label, room, room + width))
+
+
+def tick(label: str, value: bool = False) -> Any:
+    return widgets.Checkbox(value, description=label, indent=False, layout={"width": "auto"})
+
+
+def entry(label: str, value: str = "", *, room: int = 110, width: int = 190) -> Any:
+    return widgets.Text(value, **_labelled(label, room, room + width))
+
+
+def button(label: str, action: Callable[[], object], *, main: bool = False) -> Any:
+    looks = {"button_color": "#F7D046", "text_color": "#000", "font_weight": "600"} if main else {}
+    control = widgets.Button(description=label, style=looks, layout={"width": "auto"})
+    control.on_click(lambda _: action())
+    return control
+
+
+def row(*controls: Any) -> Any:
+    return widgets.Box(controls, layout={"flex_flow": "row wrap", "align_items": "center"})
+
+
+def sides_and_limit(n: int = 6, L: int = 4, most: int = 100) -> tuple[Any, Any]:
+    """The banana game's two sliders. L never goes above n."""
+    sides, limit = slider("n (sides)", 4, most, n, room=66), slider("L (limit)", 1, n, L, room=66)
+    sides.observe(lambda change: limit.set_trait("max", change.new), "value")
+    return sides, limit

@@ -1,0 +1,16 @@
+"""What happens when you just play the last banana, before seeing any grid?"""
+
+from banana.explorers._banana_table import Table
+from banana.explorers._kit import Explorer
+from banana.pictures.picture import Picture, stack
+
+
+def castaways(*, seed: int | None = None) -> Explorer:
+    """Two ordinary dice to roll, and a tally."""
+    table = Table(6, 4, seed)
+
+    def draw() -> Picture:
+        shown = stack(table.last_roll(), table.tally())
+        return Picture(f'<div style="max-width:420px">{shown.html}</div>', shown.text)
+
+    return Explorer(draw, table.buttons())

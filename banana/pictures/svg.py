@@ -1,0 +1,91 @@
+"""The small parts that every SVG picture is made of."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+from typing import NamedTuple
+from zlib import crc32
+
+from banana.pictures.palette import INK, PAPER, look
+from banana.pictures.picture import Picture
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
+
+
+class Part(NamedTuple):
+    """A face or a sector. `owner` is a place in the list of players, or None for nobody."""
+
+    label: str
+    size: int | Fraction = 1
+    owner: int | None = None
+
+
+def svg(width: float, height: float, body: str, text: str) -> Picture:
+    """Put a drawing on its paper. `text` is what it says to someone who cannot see it."""
+    html = (
+        f'<svg role="img" aria-label="{escape(text)}" xmlns="http://www.w3.org/2000/svg" '
+        f'width="{width:.0f}" height="{height:.0f}" viewBox="0 0 {width:.0f} {height:.0f}" '
+        f'style="max-width:100%;height:auto;display:block" font-family="system-ui,sans-serif" '
+        f'text-anchor="middle" fill="{INK}">'
+        f'<rect width="100%" height="100%" rx="10" fill="{PAPER}"/>{body}</svg>'
+    )
+    return Picture(_NOT_XML.sub("", html), text)
+
+
+def label(x: float, y: float, text: str, size: float = 14, more: str = "") -> str:
+    """Text centred on a point; `more` holds further attributes."""
+    return (
+        f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-size="{size:.0f}" {more}>'
+        f"{escape(text)}</text>"
+    )
+
+
+def shorten(text: str, room: int) -> str:
+    return text if len(text) <= room else text[: max(room - 1, 1)] + "…"
+
+
+def marker(x: float, y: float, owner: int | None, scale: float = 1) -> str:
+    """A player's shape, to be drawn on that player's colour."""
+    _, ink, _, shape = look(owner)
+    place = f"translate({x:.1f} {y:.1f}) scale({scale:.2f})"
+    return f'<path d="{shape}" transform="{place}" fill="{ink}" opacity=".45"/>' if shape else ""
+
+
+def textures(
+    owners: Iterable[int | None], tile: float = 32, x: float = 0, y: float = 0, at: float = 0.5
+) -> tuple[str, dict[int | None, str]]:
+    """Fills that repeat each owner's shape, `at` part of the way across a tile.
+
+    Returns the definitions to put in the drawing, and each owner's fill.
+    """
+    definitions, fills = [], {}
+    for owner in owners:
+        pattern = (
+            f'x="{x:.1f}" y="{y:.1f}" width="{tile:.3f}" height="{tile:.3f}" '
+            f'patternUnits="userSpaceOnUse"><rect x="-1" y="-1" width="{tile + 2:.0f}" '
+            f'height="{tile + 2:.0f}" fill="{look(owner).fill}"/>'
+            f"{marker(tile * at, tile * at, owner, min(1.1, max(0.65, tile / 55)))}</pattern>"
+        )
+        name = f"banana{crc32(pattern.encode()):x}"  # pictures share a page: equal ids, equal fills
+        definitions.append(f'<pattern id="{name}" {pattern}')
+        fills[owner] = f"url(#{name}) {look(owner).fill}"
+    return "".join(definitions), fills
+
+
+def die_face(x: float, y: float, size: float, face: str, pips: bool = True) -> str:
+    """A die centred on a point, with pips for 1 to 6 and a numeral otherwise."""
+    box = (
+        f'<rect x="{x - size / 2:.1f}" y="{y - size / 2:.1f}" width="{size:.1f}" '
+        f'height="{size:.1f}" rx="{size / 5:.1f}" fill="#fff" stroke="{INK}" stroke-width="1.5"/>'
+    )
+    if not pips or face not in _PIPS:
+        return box + label(x, y, face, size * 0.46, 'font-weight="700"')
+    step = size * 0.26
+    spots = "".join(
+        f"M{x + (int(spot) % 3 - 1) * step:.1f} {y + (int(spot) // 3 - 1) * step:.1f}h0"
+        for spot in _PIPS[face]
+    )
+    width = f'stroke-width="{size * 0.19:.1f}" stroke-linecap="round"'
+    return f'{box}<path d="{spots}" stroke="{INK}" {width}/>'
