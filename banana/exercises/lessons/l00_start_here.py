@@ -1,0 +1,88 @@
+"""Lesson 00: three easy questions for learning to answer."""
+
+from fractions import Fraction
+
+from banana import Exercise, Mistake
+
+EXERCISES = [
+    Exercise(
+        "start-count",
+        "count",
+        "A die has faces numbered 1 to {n}. How many of its faces show a number above {k}?",
+        numbers={"n": 6, "k": 4, "above": lambda n, k: range(k + 1, n + 1)},
+        deal={"n": [6, 8, 10, 12], "k": range(2, 10)},
+        where=lambda n, k: k <= n - 2,
+        answer=lambda above: len(above),
+        mistakes=[
+            Mistake(
+                "includes-limit",
+                lambda n, k: n - k + 1,
+                "Did you count the face that shows {k}? A number is not above itself.",
+            ),
+            Mistake(
+                "other-faces",
+                lambda k: k,
+                "Those are the faces from 1 up to {k}. Count the ones that are higher.",
+            ),
+        ],
+        hints=["Write down the number on every face.", "Cross out {k} and all below it."],
+        solution="The faces above {k} are {above}, so there are {answer} of them.",
+    ),
+    Exercise(
+        "start-chance",
+        "chance",
+        """
+        A bag holds {n} sweets, and just one of them is red. You take a sweet without looking.
+        What is the chance that it is the red one?
+        """,
+        numbers={"n": 4},
+        deal={"n": range(4, 21)},
+        answer=lambda n: Fraction(1, n),
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "It is red or it is not, but those two are not equally likely. Count the sweets.",
+            ),
+            Mistake(
+                "odds",
+                lambda n: Fraction(1, n - 1),
+                "You compared the red sweet with the others. Compare it with all the sweets, "
+                "the red one included.",
+            ),
+            Mistake(
+                "opposite",
+                lambda n: Fraction(n - 1, n),
+                "That is the chance of missing the red sweet. What is the chance of getting it?",
+            ),
+        ],
+        hints=[
+            "How many sweets could you take? How many of those are red?",
+            "Type the number of red sweets, then `out of`, then the number of all the sweets.",
+        ],
+        solution="Each of the {n} sweets is equally likely and 1 is red. So the chance is "
+        "1 out of {n}, which you can also type as {answer} or {answer:percent}.",
+    ),
+    Exercise(
+        "start-choice",
+        "choice",
+        "You have worked on Binder for a while and want a break. How do you keep your work?",
+        choices=["Press Save", "Download the notebook", "Leave the tab open"],
+        answer="Download the notebook",
+        mistakes=[
+            Mistake(
+                "saves",
+                "Press Save",
+                "Save keeps it on Binder's computer, and Binder forgets everything when it stops.",
+            ),
+            Mistake(
+                "leaves-open",
+                "Leave the tab open",
+                "Binder stops after about ten idle minutes, even with the tab open.",
+            ),
+        ],
+        hints=["Binder only lends you a computer.", "Which choice puts a copy on your own?"],
+        solution="Binder throws its files away when it stops. Only a copy that you have "
+        "downloaded is safe, and you can upload it again next time.",
+    ),
+]

@@ -1,0 +1,453 @@
+"""Lesson 01: counting the ways in the banana game."""
+
+from fractions import Fraction
+
+from banana import Exercise, Mistake, has_won, winner, winning_outcomes
+
+RULES = """Two fair dice each have {n} sides. Player 1 wins if neither die is above {L}.
+Otherwise player 2 wins."""
+
+GAME = {
+    "n": 6,
+    "L": 4,
+    "ways": lambda n: n * n,
+    "first": lambda n, L: winning_outcomes(n, L)[0],
+    "second": lambda n, L: winning_outcomes(n, L)[1],
+}
+OTHER_GAMES = {"n": range(5, 21), "L": range(3, 19)}
+
+
+def leaves_two_faces(n: int, L: int) -> bool:
+    return n - L >= 2
+
+
+def player(number: int) -> str:
+    return f"Player {number}"
+
+
+def smallest_limit(n: int) -> int:
+    return next(L for L in range(1, n + 1) if winner(n, L) == 1)
+
+
+EXERCISES = [
+    Exercise(
+        "banana-who-eats",
+        "choice",
+        "Player 1 eats if neither die is above {L}. Otherwise player 2 eats. "
+        "The dice show {a} and {b}. Who eats?",
+        numbers={"L": 4, "a": 2, "b": 5, "larger": lambda a, b: max(a, b)},
+        deal={"L": [3, 4, 5], "a": range(1, 7), "b": range(1, 7)},
+        where=lambda a, b, L: min(a, b) <= L <= max(a, b),
+        choices=["Player 1", "Player 2"],
+        answer=lambda a, b, L: player(1 if has_won(a, b, L) else 2),
+        mistakes=[
+            Mistake(
+                "either",
+                lambda larger, L: player(1) if larger > L else None,
+                "One low die is not enough. Test each die against the rule.",
+            ),
+            Mistake(
+                "strict",
+                lambda larger, L: player(2) if larger == L else None,
+                "Read the rule again: is {L} above {L}?",
+            ),
+        ],
+        hints=["Only the larger of the two dice matters.", "Is the larger die above {L}?"],
+        solution=lambda larger, L: (
+            f"The larger die shows {larger}, which is {'' if larger > L else 'not '}above {L}."
+        ),
+    ),
+    Exercise(
+        "banana-all-ways",
+        "count",
+        "A red die and a blue die each have {n} sides. In how many different ways can they land?",
+        numbers={"n": 6},
+        deal={"n": range(5, 21)},
+        answer=lambda n: sum(winning_outcomes(n, 1)),
+        mistakes=[
+            Mistake(
+                "adds",
+                lambda n: 2 * n,
+                "You added the faces. But each red face can go with every one of the blue faces.",
+            ),
+            Mistake(
+                "unordered",
+                lambda n: n * (n + 1) // 2,
+                "Red 1 with blue 2 is not the same way as red 2 with blue 1. Count them both.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda n: n * (n - 1),
+                "You left out the doubles. Both dice can show the same number.",
+            ),
+            Mistake(
+                "results",
+                lambda n: n,
+                "That is how many values the larger die can have. A way says what both dice show.",
+            ),
+            Mistake(
+                "totals",
+                lambda n: 2 * n - 1,
+                "That is how many totals there are. Most totals can come up in several ways.",
+            ),
+        ],
+        hints=[
+            "Suppose that the red die shows 1. In how many ways can the blue die land?",
+            "Draw a grid: a row for each red face, a column for each blue face. Count the cells.",
+        ],
+        solution="Each of the {n} red faces goes with each of the {n} blue faces: "
+        "{n} × {n} = {answer} ways.",
+    ),
+    Exercise(
+        "banana-ways",
+        "count",
+        RULES + " In how many of the {ways} ways does player 1 win?",
+        numbers=GAME,
+        deal=OTHER_GAMES,
+        where=leaves_two_faces,
+        answer=lambda first: first,
+        mistakes=[
+            Mistake(
+                "results",
+                lambda L: L,
+                "You counted player 1's numbers. Count the pairs of dice that give those numbers.",
+            ),
+            Mistake(
+                "adds",
+                lambda L: 2 * L,
+                "You added the low faces of the two dice. Each low face of one die can go with "
+                "every low face of the other.",
+            ),
+            Mistake(
+                "unordered",
+                lambda L: L * (L + 1) // 2,
+                "1 then 2 and 2 then 1 are different cells of the grid. Count them both.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda L: L * (L - 1),
+                "You left out the doubles. Player 1 wins with 1 and 1 too.",
+            ),
+            Mistake(
+                "strict",
+                lambda L: (L - 1) ** 2,
+                "You left out the rolls of {L}. They are not above {L}, so they count.",
+            ),
+            Mistake(
+                "either",
+                lambda n, L: n * n - (n - L) ** 2,
+                "You counted the ways with at least one low die. Player 1 needs both to be low.",
+            ),
+            Mistake(
+                "swapped",
+                lambda second: second,
+                "Those are player 2's ways. Count the cells where both dice are low.",
+            ),
+        ],
+        hints=[
+            "Find the cells of the grid where neither die is above {L}. What shape do they make?",
+            "They make a square. How many rows has it, and how many cells are in each row?",
+        ],
+        solution="Each die must show a number from 1 to {L}. That makes a square of "
+        "{L} × {L} = {answer} cells. Player 2 has the other {second}.",
+    ),
+    Exercise(
+        "banana-chance",
+        "chance",
+        RULES + " What is the chance that player 1 wins?",
+        numbers=GAME,
+        deal=OTHER_GAMES,
+        where=leaves_two_faces,
+        answer=lambda first, ways: Fraction(first, ways),
+        mistakes=[
+            Mistake(
+                "results",
+                lambda n, L: Fraction(L, n),
+                "It looks as if you gave player 1 {L} numbers out of {n}. That works for one die. "
+                "With two, the larger die is high more often than low, so count pairs of rolls.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Two players need not have the same chance. Count the ways that each can win.",
+            ),
+            Mistake(
+                "unordered",
+                lambda n, L: Fraction(L * (L + 1), n * (n + 1)),
+                "It looks as if you counted 1 then 2 and 2 then 1 as one way. Imagine a red die "
+                "and a blue die: they are two ways, with a cell each in the grid.",
+            ),
+            Mistake(
+                "overlap-twice",
+                lambda n, L: 1 - Fraction(2 * (n - L), n),
+                "It looks as if you took away the high rolls of one die, then of the other. "
+                "The ways where both dice are high were taken away twice.",
+            ),
+            Mistake(
+                "either",
+                lambda n, L: 1 - Fraction(n - L, n) ** 2,
+                "That is the chance that at least one die is low. Player 1 needs both to be low.",
+            ),
+            Mistake(
+                "swapped",
+                lambda second, ways: Fraction(second, ways),
+                "That is player 2's chance. Player 1 has the ways where both dice are low.",
+            ),
+            Mistake(
+                "strict",
+                lambda n, L: Fraction(L - 1, n) ** 2,
+                "It looks as if you left out the rolls of {L}. They are not above {L}, "
+                "so they are still good for player 1.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda n, L: Fraction(L * (L - 1), n * (n - 1)),
+                "It looks as if you left out the doubles. Both dice can show the same number, "
+                "and those ways count too.",
+            ),
+            Mistake(
+                "odds",
+                lambda first, second: Fraction(first, second),
+                "You compared player 1's ways with player 2's. That gives the odds. "
+                "A chance compares them with all the ways.",
+            ),
+        ],
+        hints=[
+            "Every cell of the grid is equally likely. How many cells are there?",
+            "Now count the cells where neither die is above {L}.",
+            "The chance is player 1's cells out of all the cells. Type it as a fraction.",
+        ],
+        solution="The dice can land in {n} × {n} = {ways} equally likely ways. Player 1 wins in "
+        "{L} × {L} = {first} of them. So the chance is {first} out of {ways}, "
+        "or about {answer:percent}.",
+    ),
+    Exercise(
+        "banana-band",
+        "count",
+        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
+        "(A double {k} counts.)",
+        numbers={"n": 6, "k": 5},
+        deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
+        where=lambda n, k: k < n,
+        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
+        mistakes=[
+            Mistake(
+                "double-twice",
+                lambda k: 2 * k,
+                "You counted the double twice. It is one cell, at the corner of the band.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda k: 2 * k - 2,
+                "You left out the double, the cell at the corner of the band.",
+            ),
+            Mistake(
+                "unordered",
+                lambda k: k,
+                "That is one arm of the band. Either die can be the one that shows {k}.",
+            ),
+            Mistake(
+                "equal-bands",
+                lambda n: n,
+                "The bands are not all the same size. Find this one in the grid and count it.",
+            ),
+            Mistake(
+                "at-most",
+                lambda k: k * k,
+                "That counts every way up to {k}. Keep only those where a die shows {k}.",
+            ),
+            Mistake(
+                "any-partner",
+                lambda n: 2 * n - 1,
+                "You counted every way with a die showing {k}. In some, the other die is larger.",
+            ),
+        ],
+        hints=[
+            "Find the cells whose larger number is {k}. They make a band shaped like an L.",
+            "Count one arm of the band, then the other. Take care at the corner.",
+        ],
+        solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
+        "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
+    ),
+    Exercise(
+        "banana-twenty-games",
+        "choice",
+        "Two friends play the banana game {games} times with fair dice, and player 1 wins {won} "
+        "times. What does that show?",
+        numbers={"games": 20, "won": 11},
+        deal=[{"games": g, "won": g // 2 + lead} for g in range(10, 26, 2) for lead in (1, 2)],
+        choices=[
+            "Player 1 has the better chance",
+            "The game is fair",
+            "Very little, as luck can do that",
+            "Player 2 is now due some extra wins",
+        ],
+        answer="Very little, as luck can do that",
+        mistakes=[
+            Mistake(
+                "small-sample",
+                "Player 1 has the better chance",
+                "Player 1 won more this time. Would {games} more games end the same way? Try it.",
+            ),
+            Mistake(
+                "close-means-fair",
+                "The game is fair",
+                "The score is close, but an unfair game can give a close score. Think of the grid.",
+            ),
+            Mistake(
+                "due",
+                "Player 2 is now due some extra wins",
+                "Dice have no memory. The chances in the next game are the same as in the first.",
+            ),
+        ],
+        hints=[
+            "Play {games} games several times over. Is the same player always ahead?",
+            "Do a few games change the number of cells that each player has?",
+        ],
+        solution="Player 1 has 16 of the 36 ways, whatever happened before. Even so, after 20 "
+        "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "
+        "difference clearly.",
+    ),
+    Exercise(
+        "banana-pooled",
+        "count",
+        "Player 1 wins in 16 of the 36 ways. A class pools the results of {games} games. "
+        "About how many would you expect player 1 to win? Work it out from the chance.",
+        numbers={"games": 540, "lots": lambda games: games // 36},
+        deal={"games": range(180, 1801, 36)},
+        answer=lambda lots: lots * winning_outcomes(6, 4)[0],
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                lambda games: games // 2,
+                "That is half of the games. Does player 1 have half of the ways?",
+            ),
+            Mistake(
+                "results",
+                lambda games: games * 4 // 6,
+                "You used four numbers out of six. Use player 1's share of the ways.",
+            ),
+            Mistake(
+                "swapped",
+                lambda lots: lots * 20,
+                "That is about how many player 2 would win. Use player 1's ways.",
+            ),
+            Mistake(
+                "odds",
+                lambda games: Fraction(games * 16, 20),
+                "You divided by player 2's ways. Divide by all the ways.",
+            ),
+        ],
+        hints=[
+            "On average, player 1 wins 16 games in every 36.",
+            "How many lots of 36 games make {games}?",
+        ],
+        solution="{games} games are {lots} lots of 36, and {lots} × 16 = {answer}. "
+        "A real class will get near to that, but seldom exactly that.",
+    ),
+    Exercise(
+        "banana-other-dice",
+        "chance",
+        RULES + " What is the chance that **player 2** wins?",
+        numbers={**GAME, "n": 10, "L": 7},
+        deal=OTHER_GAMES,
+        where=leaves_two_faces,
+        answer=lambda second, ways: Fraction(second, ways),
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda first, ways: Fraction(first, ways),
+                "That is player 1's chance. Player 2 has all the other ways.",
+            ),
+            Mistake(
+                "results",
+                lambda n, L: Fraction(n - L, n),
+                "That is the chance that one die is high. Player 2 has two dice to hope for.",
+            ),
+            Mistake(
+                "overlap-twice",
+                lambda n, L: Fraction(2 * (n - L), n),
+                "You added the chances for the two dice. That counts the ways where both are "
+                "high twice.",
+            ),
+            Mistake(
+                "both-high",
+                lambda n, L: Fraction(n - L, n) ** 2,
+                "That is the chance that both dice are high. One is enough for player 2.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Two players need not have the same chance. Count the ways exactly.",
+            ),
+            Mistake(
+                "strict",
+                lambda n, L: 1 - Fraction(L - 1, n) ** 2,
+                "You gave player 2 the rolls of {L}, but they are not above {L}.",
+            ),
+        ],
+        hints=[
+            "Player 1's square is easier to count. Start with that.",
+            "Take player 1's ways from all the ways. Give what is left out of all the ways.",
+        ],
+        solution="There are {n} × {n} = {ways} ways and player 1 has {L} × {L} = {first}. "
+        "Player 2 has the other {second}, so the chance is {second} out of {ways}.",
+    ),
+    Exercise(
+        "banana-smallest-limit",
+        "count",
+        "Two fair dice each have {n} sides. Player 1 wins if neither die is above the limit L. "
+        "What is the smallest L that gives player 1 a better chance than player 2?",
+        numbers={"n": 12},
+        deal={"n": range(9, 41)},
+        answer=smallest_limit,
+        mistakes=[
+            Mistake(
+                "results",
+                lambda n: n // 2 + 1,
+                "That gives player 1 more than half of the numbers. Player 1 needs more than half "
+                "of the ways.",
+            ),
+            Mistake(
+                "half",
+                lambda n: n // 2,
+                "With half of the numbers, player 1's square covers only about a quarter of the "
+                "grid.",
+            ),
+            Mistake(
+                "just-short",
+                lambda answer: answer - 1,
+                "Count both players' ways with that limit. Who has more?",
+            ),
+            Mistake(
+                "not-smallest",
+                lambda answer: answer + 1,
+                "That limit does favour player 1. Is it the smallest that does?",
+            ),
+        ],
+        hints=[
+            "How many ways are there in all? Player 1 needs more than half of them.",
+            "Player 1 has L × L ways. Try some limits, or move the slider for L.",
+        ],
+        solution=lambda n, answer: (
+            f"There are {n * n} ways. L = {answer - 1} gives player 1 {(answer - 1) ** 2} of them, "
+            f"which is less than half. L = {answer} gives {answer**2}, which is more than half."
+        ),
+    ),
+    Exercise(
+        "banana-explain",
+        "written",
+        "A friend says: “In the banana game player 1 has four numbers and player 2 has only two, "
+        "so player 1 must win more often.” Explain what your friend has missed.",
+        answer="The six numbers are not equally likely to be the larger die. The larger die is 1 "
+        "in just one way, but it is 6 in eleven ways. Player 1's four numbers have "
+        "1 + 3 + 5 + 7 = 16 ways, and player 2's two numbers have 9 + 11 = 20.",
+        hints=[
+            "Is the larger die as likely to be 1 as to be 6?",
+            "Use the sizes of the bands in the grid to count each player's ways.",
+        ],
+        solution="A good answer says that the numbers are not equally likely, and backs that up "
+        "by counting ways.",
+        points=2,
+    ),
+]

@@ -1,0 +1,115 @@
+"""What a teacher or lesson writer defines: an exercise and its known mistakes."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import KW_ONLY, dataclass, field
+from os import PathLike
+from typing import Any
+
+NUMBER_KINDS = ("chance", "count", "money", "number")
+CODE_KINDS = ("function", "design")
+KINDS = (*NUMBER_KINDS, "choice", "written", *CODE_KINDS)
+
+Text = str | Callable[..., str]
+
+# While a teacher's file runs, every exercise that it makes is noted here, named or not.
+being_read: ContextVar[list["Exercise"] | None] = ContextVar("being_read", default=None)
+
+_NEEDS = {
+    "choice": ("choices",),
+    "function": ("starter", "key", "inputs"),
+    "design": ("starter", "key"),
+}
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A known wrong method: its permanent label, what it gives, and what to tell the learner."""
+
+    label: str
+    method: Any
+    reply: Text
+    _: KW_ONLY
+    example: Text = ""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Exercise:
+    """One definition for the lesson, homework, the printed sheet and the key.
+
+    >>> from fractions import Fraction
+    >>> Exercise("a-one", "chance", "What is the chance of a 1 on a die with {n} sides?",
+    ...          numbers={"n": 6}, deal={"n": range(4, 21)}, answer=lambda n: Fraction(1, n))
+    <chance exercise 'a-one'>
+    """
+
+    id: str
+    kind: str
+    question: Text
+    _: KW_ONLY
+    answer: Any
+    numbers: Mapping[str, Any] = field(default_factory=dict)
+    deal: Mapping[str, Sequence[Any]] | Sequence[Mapping[str, Any]] = ()
+    where: Callable[..., bool] | None = None
+    mistakes: Sequence[Mistake] = ()
+    hints: Sequence[Text] = ()
+    solution: Text = ""
+    points: int = 1
+    lesson: str = ""
+    choices: Sequence[Text] = ()
+    starter: Text = ""
+    key: Text = ""
+    inputs: Sequence[Any] | Callable[[], Iterable[Any]] = ()
+    picture: Callable[..., Any] | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.id, str) or not re.fullmatch(r"[A-Za-z][\w-]*", self.id, re.ASCII):
+            raise ValueError(
+                f"An exercise's id starts with a letter and holds only letters, digits, - and _, "
+                f'like "two-coins". {self.id!r} does not.'
+            )
+        if problem := next(iter(self._problems()), None):
+            raise ValueError(f'Exercise "{self.id}": {problem}')
+        if (made := being_read.get()) is not None:
+            made.append(self)
+
+    def _problems(self) -> Iterable[str]:
+        if self.kind not in KINDS:
+            yield f"the kind must be one of {', '.join(KINDS)}, not {self.kind!r}."
+        for name in _NEEDS.get(self.kind, ()):
+            if not getattr(self, name):
+                yield f"a {self.kind} exercise needs {name}=."
+        for name in ("mistakes", "hints", "choices"):
+            if not isinstance(getattr(self, name), list | tuple):
+                yield f"{name} must be a list, in square brackets."
+        if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
+            yield "write each mistake as Mistake(label, method, reply)."
+        if len({mistake.label for mistake in self.mistakes}) < len(self.mistakes):
+            yield "two mistakes have the same label. Give each its own."
+        if type(self.points) is not int or self.points < 1:
+            yield f"points must be a whole number, 1 or more, not {self.points!r}."
+        if self.kind in CODE_KINDS and not callable(self.answer):
+            yield f"the answer of a {self.kind} exercise must be a function."
+        if self.kind == "function" and self.deal:
+            yield "a function exercise is tried on its inputs, so it takes no deal=."
+        for name in {"answer", "design"} & set(self.numbers):
+            yield f'"{name}" cannot be the name of a number. Choose another.'
+        for row in [self.deal] if isinstance(self.deal, Mapping) else self.deal:
+            for name in row:
+                if name not in self.numbers:
+                    yield f'deal names "{name}", so numbers must give it a value too.'
+        if isinstance(self.deal, Mapping):
+            for name, values in self.deal.items():
+                if not isinstance(values, list | tuple | range) or not values:
+                    yield f'deal must give "{name}" a list or a range with something in it.'
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> list["Exercise"]:
+        """Run a file of your own exercises, so that `check`, `hint` and `solution` know them."""
+        from banana.exercises import catalogue
+
+        return catalogue.remember(catalogue.read_file(path))
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} exercise {self.id!r}>"

@@ -1,0 +1,183 @@
+"""An exercise with one set of numbers put in."""
+
+import ast
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from inspect import Parameter, signature
+from string import ascii_uppercase
+from typing import Any
+
+from banana.exercises import wording
+from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Exercise, Mistake, Text
+
+
+def same(a: Any, b: Any) -> bool:
+    """Equal, but for the noise in the last digits of a float."""
+    if isinstance(a, Fraction) and isinstance(b, Fraction):
+        return abs(a - b) * 10**12 <= abs(b)
+    return bool(a == b)
+
+
+def has_letters(choices: list[str]) -> bool:
+    """Choices are lettered A, B, C, unless a letter could be taken for a choice's own words."""
+    return not any(len(word := c.split()[-1]) == 1 and word.isalpha() for c in choices)
+
+
+class Question:
+    """`Question(exercise)` has the lesson's own numbers; `dealing.deal` gives a learner's."""
+
+    def __init__(self, exercise: Exercise, dealt: Mapping[str, Any] | None = None) -> None:
+        self.exercise = exercise
+        self.dealt = dict(dealt or {})
+        self._values = {**exercise.numbers, **self.dealt}
+        self._worked_out: dict[str, Any] = {}
+
+    def _value(self, name: str) -> Any:
+        if name == "answer":
+            return self.answer
+        if name not in self._values:
+            raise NameError(f'Exercise "{self.exercise.id}" uses "{name}", which numbers= lacks.')
+        if name not in self._worked_out:
+            self._worked_out[name] = self.call(self._values[name])
+        return self._worked_out[name]
+
+    def call(self, function: Any, **extra: Any) -> Any:
+        """Give a function the numbers that it names. Anything else stands for itself."""
+        if not callable(function):
+            return function
+        given = [
+            extra[name] if name in extra else self._value(name) if self._asks(p) else p.default
+            for name, p in signature(function).parameters.items()
+        ]
+        return function(*given)
+
+    def _asks(self, parameter: Parameter) -> bool:
+        return parameter.default is Parameter.empty or parameter.name in self._values
+
+    def say(self, text: Text, **extra: Any) -> str:
+        """The text with its blanks filled."""
+
+        def look_up(name: str, style: str) -> str:
+            if name == "answer" and not style:
+                style = {"money": "money", "number": "decimal"}.get(self.exercise.kind, "")
+            return wording.written(self._value(name), style)
+
+        return wording.fill(self.call(text, **extra), look_up)
+
+    @cached_property
+    def choices(self) -> list[str]:
+        return [self.say(choice) for choice in self.exercise.choices]
+
+    @cached_property
+    def text(self) -> str:
+        """The question in Markdown, choices included, as it stands in a lesson."""
+        marks = [f"**{c}.** " if has_letters(self.choices) else "" for c in ascii_uppercase]
+        rows = [f"- {mark}{choice}" for mark, choice in zip(marks, self.choices, strict=False)]
+        return (self.say(self.exercise.question) + "\n\n" + "\n".join(rows)).strip()
+
+    @cached_property
+    def starter(self) -> str:
+        return self.say(self.exercise.starter)
+
+    @cached_property
+    def name(self) -> str:
+        """The function or game to be checked: the last thing that the starter defines."""
+        if self.exercise.kind not in CODE_KINDS:
+            return ""
+        for node in reversed(ast.parse(self.starter).body):
+            if isinstance(node, ast.FunctionDef):
+                return node.name
+            if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+                return node.targets[0].id
+        raise ValueError(f'Exercise "{self.exercise.id}": the starter must define a name.')
+
+    def _outcome(self, method: Any) -> Any:
+        value = self.call(method)
+        if value is None:
+            return None
+        if self.exercise.kind in NUMBER_KINDS:
+            return wording.exact(value)
+        if self.exercise.kind == "choice" and isinstance(value, bool):
+            value = "Yes" if value else "No"
+            return next((c for c in self.choices if c.replace(",", " ").split()[0] == value), value)
+        return self.say(str(value))
+
+    @cached_property
+    def answer(self) -> Any:
+        """A Fraction, a choice's text or a model answer. Code has none: see `key`."""
+        return None if self.exercise.kind in CODE_KINDS else self._outcome(self.exercise.answer)
+
+    @cached_property
+    def wrong(self) -> list[tuple[Mistake, Any]]:
+        """What each wrong method gives, leaving out those that do not apply to these numbers."""
+        if self.exercise.kind in CODE_KINDS:
+            return []
+        given = [(mistake, self._outcome(mistake.method)) for mistake in self.exercise.mistakes]
+        whole = self.exercise.kind == "count"
+        return [(m, v) for m, v in given if v is not None and not (whole and v.denominator > 1)]
+
+    @property
+    def key(self) -> str:
+        """A right answer as a learner would type it; for a function or design, its source."""
+        return self.say(self.exercise.key) if self.starter else self.typed(self.answer)
+
+    def typed(self, value: Any) -> str:
+        if self.exercise.kind == "money" and (value * 100).denominator == 1:
+            return wording.money(value)
+        if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
+            return f"{float(value):.6g}"
+        return str(value)
+
+    @property
+    def hints(self) -> list[str]:
+        return [self.say(hint) for hint in self.exercise.hints]
+
+    @property
+    def solution(self) -> str:
+        """The working, then the key, in Markdown."""
+        if self.starter:
+            key = f"```python\n{self.key}\n```"
+        else:
+            label = "A model answer" if self.exercise.kind == "written" else "Answer"
+            key = f"**{label}:** {self.key}"
+        return f"{self.say(self.exercise.solution)}\n\n{key}".strip()
+
+    def flaw(self) -> str:
+        """Why these numbers would make a bad question, or nothing if they are sound."""
+        kind = self.exercise.kind
+        if kind in CODE_KINDS:
+            return ""
+        if self.answer is None:
+            return "the answer is None"
+        if kind == "chance" and not 0 <= self.answer <= 1:
+            return f"the answer, {self.answer}, is not between 0 and 1"
+        if kind == "count" and self.answer.denominator > 1:
+            return f'the answer, {self.answer}, is not whole (for that, use the kind "number")'
+        if len({choice.casefold() for choice in self.choices}) < len(self.choices):
+            return "two choices are the same"
+        found = [("the answer", self.answer)]
+        found += [(f'the mistake "{mistake.label}"', value) for mistake, value in self.wrong]
+        for i, (name, value) in enumerate(found):
+            if kind == "choice" and value not in self.choices:
+                return f'{name} gives "{value}", which is not one of the choices'
+            for earlier, other in found[:i]:
+                if same(value, other):
+                    return f"{earlier} and {name} both give {value}"
+        return ""
+
+    def sheet(self, *, picture: bool = False) -> dict[str, Any]:
+        """All that a learner is shown, as plain JSON data that holds no answer."""
+        exercise = self.exercise
+        drawn = self.call(exercise.picture) if picture else None
+        return {
+            "id": exercise.id,
+            "kind": exercise.kind,
+            "lesson": exercise.lesson,
+            "points": exercise.points,
+            "text": self.text,
+            "choices": self.choices,
+            "starter": self.starter,
+            "name": self.name,
+            "picture": drawn and {"html": drawn.html, "text": drawn.text},
+        }
