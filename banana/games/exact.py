@@ -1,0 +1,117 @@
+"""Exact numbers: reading what was typed, and writing it so that a learner can read it."""
+
+from collections.abc import Iterable
+from decimal import Context, Decimal
+from fractions import Fraction
+from math import gcd, isclose, isfinite, lcm
+from numbers import Rational, Real
+from typing import Any
+
+_READABLE = 10**12
+
+
+class Exact(Fraction):
+    """A Fraction that shows as 4/9 instead of Fraction(4, 9)."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return fraction(self)
+
+    def __format__(self, spec: str, /) -> str:
+        # Before Python 3.12 a Fraction refuses formats such as ".1%".
+        return format(float(self), spec) if spec[-1:] in [*"eEfFgG%"] else format(repr(self), spec)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        text = repr(self)
+        printer.text(f"{text} ({decimal(self)})" if "/" in text else text)
+
+
+def exact(name: str, value: object) -> Fraction:
+    """The number that was typed: 0.05 is 1/20, and 1/3 is a third."""
+    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
+        tip = " Leave out the quote marks." if isinstance(value, str) else ""
+        raise TypeError(f"{name} must be a number such as 3 or 0.5, not {value!r}.{tip}")
+    if isinstance(value, Rational):
+        return Fraction(int(value.numerator), int(value.denominator))
+    if not isfinite(value):
+        raise ValueError(f"{name} must be an ordinary number, not {value}.")
+    written = Decimal(str(value))
+    typed, digits = Fraction(written), len(written.normalize().as_tuple().digits)
+    if digits > 12 and not isinstance(value, Decimal):
+        # Hardly anyone types so many digits: look for the division, or the sum, that made them.
+        for largest in (10**3, 10**6, 10**9, 10**12):
+            near = typed.limit_denominator(largest)
+            size = abs(near.numerator) * near.denominator
+            if float(near) == value and size < 10**12:
+                return near
+            if digits > 15 and size < 10**9 and isclose(near, value, rel_tol=1e-13):
+                return near
+    return typed
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float | Fraction | Decimal) and not isinstance(value, bool)
+
+
+def plain(value: Fraction) -> int | Exact:
+    return value.numerator if value.denominator == 1 else Exact(value)
+
+
+def smallest_whole(values: Iterable[Fraction]) -> list[int]:
+    """The smallest whole numbers in the same ratio."""
+    values = list(values)
+    scale = lcm(*(value.denominator for value in values))
+    scaled = [value.numerator * (scale // value.denominator) for value in values]
+    common = gcd(*scaled) or 1
+    return [value // common for value in scaled]
+
+
+def decimal(value: Fraction | int, digits: int = 4) -> str:
+    """2.5, or "about 0.4444" when digits have to be dropped."""
+    if abs(value) < _READABLE:
+        digits = max(digits, len(str(abs(int(value)))) + 2)
+    # Shorten huge numbers first: turning them into decimal digits is slow.
+    spare = max(0, min(value.numerator.bit_length(), value.denominator.bit_length()) - 200)
+    rounded = Context(prec=digits).divide(value.numerator >> spare, value.denominator >> spare)
+    about = "" if Fraction(rounded) == value else "about "
+    if rounded and not -7 < rounded.adjusted() < 12:
+        front, power = f"{rounded:.{digits - 1}e}".split("e")
+        return f"{about}{front.rstrip('0').rstrip('.')} × 10^{int(power)}"
+    return f"{about}{rounded:,f}"
+
+
+def count(value: int) -> str:
+    return f"{value:,}" if abs(value) < _READABLE else decimal(value, 3)
+
+
+def fraction(value: Fraction | int) -> str:
+    """4/9, or a decimal when the fraction is too long to read."""
+    if max(abs(value.numerator), value.denominator) < _READABLE:
+        return str(value)
+    return decimal(value, 6)
+
+
+def amount(value: Fraction | int, signed: bool = False) -> str:
+    """Money or points: 3, 2.50, or 17/216 (about 0.0787), with a real minus sign."""
+    size = abs(value)
+    if size.denominator == 1:
+        text = count(size.numerator)
+    elif 100 % size.denominator == 0 and size < _READABLE:
+        text = f"{float(size):,.2f}"
+    else:
+        text = decimal(size, 3)
+    sign = "−" if value < 0 else "+" if signed and value else ""
+    if not text.startswith("about "):
+        return sign + text
+    rounded = f"about {sign}{text.removeprefix('about ')}"
+    return f"{sign}{size} ({rounded})" if max(size, size.denominator) < 10**4 else rounded
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounded to 0% or 100% unless it is impossible or certain."""
+    if 0 < chance < Fraction(1, 1000):
+        return "under 0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return "over 99.9%"
+    return f"{float(chance):.1%}".replace(".0%", "%")

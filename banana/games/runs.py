@@ -1,0 +1,219 @@
+"""What happened when a game was played many times."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import accumulate, groupby
+from math import isfinite, lcm
+from typing import Any
+
+from banana.games.exact import Exact, amount, count, exact, percent, plain
+from banana.games.sampling import MOST_KEPT
+from banana.games.shown import Shown, draw
+from banana.games.words import suggestion
+from banana.last_banana import _whole
+
+MOST_LISTED = 24
+
+
+class Order(Sequence[Any]):
+    """The results of a run, first to last. It reads like a list, in a fraction of the memory."""
+
+    def __init__(self, results: list[Any], numbers: Sequence[int]):
+        self._results, self._numbers = results, numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, which: int | slice) -> Any:
+        if isinstance(which, slice):
+            return [self._results[number] for number in self._numbers[which]]
+        return self._results[self._numbers[which]]
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(self._results.__getitem__, self._numbers)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Order | list | tuple) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        if len(self) <= 200:
+            return repr(self[:])
+        return f"{repr(self[:200])[:-1]}, ... {len(self) - 200:,} more]"
+
+
+class Run(Shown):
+    """Results are players for a game or match, faces for a device, and net gains for a bet."""
+
+    def __init__(
+        self,
+        results: Sequence[Any],
+        ways: Sequence[int],
+        counts: list[int],
+        numbers: Sequence[int] | None,
+        noun: str = "game",
+        points: dict[Any, int | Fraction] | None = None,
+    ):
+        self._results, self._ways, self._counts = list(results), ways, counts
+        self._numbers, self._noun, self._points = numbers, noun, points or {}
+        self.games = sum(counts)
+
+    @property
+    def tally(self) -> dict[Any, int]:
+        """How often each result came up."""
+        return dict(zip(self._results, self._counts, strict=True))
+
+    @property
+    def shares(self) -> dict[Any, float]:
+        """Experimental probabilities: times seen over times tried."""
+        return {result: seen / self.games for result, seen in self.tally.items()}
+
+    @property
+    def chances(self) -> dict[Any, Fraction]:
+        """The theoretical probabilities, to compare with the shares."""
+        total = sum(self._ways)
+        return {r: Exact(ways, total) for r, ways in zip(self._results, self._ways, strict=True)}
+
+    @property
+    def expected(self) -> dict[Any, Fraction]:
+        """Expected frequencies: chance × games."""
+        return {result: Exact(chance * self.games) for result, chance in self.chances.items()}
+
+    @property
+    def points(self) -> dict[Any, int | Fraction]:
+        """Wins × points."""
+        return {r: plain(Fraction(n * self._points.get(r, 1))) for r, n in self.tally.items()}
+
+    @property
+    def order(self) -> Order:
+        return Order(self._results, self._kept())
+
+    def running_shares(self, result: object) -> list[float]:
+        """The share of the games so far that had this result, after each game."""
+        so_far = accumulate(map(self._number(result).__eq__, self._kept()))
+        return [seen / games for games, seen in enumerate(so_far, 1)]
+
+    def streaks(self, result: object) -> dict[int, int]:
+        """How many unbroken streaks of this result there were, of each length."""
+        wanted = self._number(result)
+        lengths = Counter(len(list(same)) for n, same in groupby(self._kept()) if n == wanted)
+        return dict(sorted(lengths.items()))
+
+    def longest_streak(self, result: object) -> int:
+        return max(self.streaks(result), default=0)
+
+    def after_streak(self, result: object, length: int) -> dict[Any, int]:
+        """The tally of what came next, whenever the last `length` games all had this result."""
+        wanted, length = self._number(result), _whole("The length of the streak", length, 1)
+        counts, streak = [0] * len(self._results), 0
+        for number in self._kept():
+            if streak >= length:
+                counts[number] += 1
+            streak = streak + 1 if number == wanted else 0
+        return dict(zip(self._results, counts, strict=True))
+
+    def purse(self, player: object = None, start: float | Fraction = 0) -> list[float]:
+        """A player's purse after each game, when every loser pays the winner the points."""
+        mine = self._number(self._results[0] if player is None else player)
+        changes = [-self._points.get(result, 1) for result in self._results]
+        changes[mine] *= 1 - len(changes)
+        return self._purse(changes, start)
+
+    def chart(self) -> Any:
+        """The running shares beside the exact chances; for a bet, the purse over time."""
+        return draw("chart_of", self)
+
+    def __repr__(self) -> str:
+        lines = [self._heading()]
+        for result, seen, share, chance in self._rows():
+            lines.append(f"{result}: {seen} ({share}; the chance is {chance})")
+        return "\n".join(lines + self._footnotes())
+
+    def _heading(self) -> str:
+        ending = "" if self.games == 1 else "es" if self._noun == "go" else "s"
+        return f"After {count(self.games)} {self._noun}{ending}:"
+
+    def _listed(self) -> list[Any]:
+        """The results worth a row: all of them, or else the commonest."""
+        tally = self.tally
+        commonest = set(sorted(tally, key=lambda result: -tally[result])[:MOST_LISTED])
+        return [result for result in tally if result in commonest]
+
+    def _rows(self) -> list[tuple[str, str, str, str]]:
+        tally, total = self.tally, sum(self._ways)
+        ways = dict(zip(self._results, self._ways, strict=True))
+        return [
+            (
+                self._label(result),
+                count(tally[result]),
+                percent(Fraction(tally[result], self.games)),
+                percent(Fraction(ways[result], total)),
+            )
+            for result in self._listed()
+        ]
+
+    def _label(self, result: Any) -> str:
+        return f"({', '.join(map(str, result))})" if isinstance(result, tuple) else str(result)
+
+    def _footnotes(self) -> list[str]:
+        notes = []
+        if len(self._results) > MOST_LISTED:
+            notes.append(
+                f"These are the commonest {MOST_LISTED} of {len(self._results):,} results."
+            )
+        elif set(self._points.values()) - {1}:
+            scores = ", ".join(f"{player} {amount(n)}" for player, n in self.points.items())
+            notes.append(f"Points: {scores}.")
+        return notes
+
+    def _kept(self) -> Sequence[int]:
+        if self._numbers is None:
+            raise ValueError(
+                f"A run of more than {MOST_KEPT:,} games keeps only its tally. "
+                "Play fewer to see them in order."
+            )
+        return self._numbers
+
+    def _number(self, result: object) -> int:
+        if result not in self._results and isinstance(result, float) and isfinite(result):
+            result = exact("The result", result)
+        if result not in self._results:
+            tip = suggestion(result, self._results, "results")
+            raise ValueError(f"This run has no result called {result!r}. {tip}")
+        return self._results.index(result)
+
+    def _purse(self, changes: Sequence[int | Fraction], start: float | Fraction) -> list[float]:
+        """Added up in whole numbers, so that rounding errors cannot build up."""
+        opening = exact("The starting purse", start)
+        scale = lcm(opening.denominator, *(change.denominator for change in changes))
+        steps = [int(change * scale) for change in changes]
+        purse = accumulate(map(steps.__getitem__, self._kept()), initial=int(opening * scale))
+        next(purse)
+        return list(purse) if scale == 1 else [value / scale for value in purse]
+
+
+class BetRun(Run):
+    @property
+    def gain(self) -> Fraction:
+        """The net gain over the whole run."""
+        return Exact(sum(gain * seen for gain, seen in self.tally.items()))
+
+    @property
+    def average_gain(self) -> Fraction:
+        return Exact(self.gain, self.games)
+
+    def purse(self, start: float | Fraction = 0) -> list[float]:  # type: ignore[override]
+        """The player's purse after each play."""
+        return self._purse(self._results, start)
+
+    def _expected_gain(self) -> Fraction:
+        pairs = zip(self._results, self._ways, strict=True)
+        return Fraction(sum(gain * ways for gain, ways in pairs), sum(self._ways))
+
+    def _label(self, result: Any) -> str:
+        return f"net gain {amount(result, signed=True)}"
+
+    def _footnotes(self) -> list[str]:
+        expected = amount(self._expected_gain() * self.games, signed=True)
+        total = f"Altogether the net gain was {amount(self.gain, signed=True)}."
+        return [*super()._footnotes(), f"{total} The expected net gain was {expected}."]

@@ -1,0 +1,119 @@
+"""Playing at random: small runs with the standard library, large ones with NumPy."""
+
+import sys
+from array import array
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+from time import monotonic
+
+from banana.games.exact import count
+from banana.games.solve import Moves
+from banana.last_banana import _whole
+
+MOST_GAMES = 10**9
+MOST_KEPT = 2_000_000
+SMALL = 10_000
+_MOST_WALKED = 1_000_000
+_CHUNK = 1 << 16
+_QUIET_SECONDS = 1.0
+
+Played = tuple[list[int], Sequence[int] | None]
+"""How often each result came up, and their numbers in order unless the run was too long."""
+
+
+def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
+    """For each game pick one of the equally likely ways, and see whose it is."""
+    games, random = _checked(games, seed)
+    # The opening games come from the same numbers with or without NumPy, so a longer run with
+    # the same seed carries on from a shorter one.
+    opening = array("Q", random.randbytes(8 * min(games, SMALL)))
+    cuts = _cuts(ways)
+    if games <= SMALL:
+        return _counted([bisect_right(cuts, number) for number in opening], len(ways))
+    try:
+        import numpy as np
+    except ImportError:
+        raise ValueError(
+            f"Playing more than {SMALL:,} games needs NumPy, which is not available here. "
+            f"Play {SMALL:,} or fewer."
+        ) from None
+    source = np.random.SFC64(random.getrandbits(128))
+    edges = np.array(cuts, dtype=np.uint64)
+    kept = games <= MOST_KEPT
+    order = np.zeros(games if kept else _CHUNK, dtype=np.uint8 if len(ways) <= 256 else np.uint32)
+    beyond = [games] + [0] * len(ways)  # games whose result has at least each number
+    counts = np.zeros(len(ways), dtype=np.int64)
+    numbers, done, progress = np.frombuffer(opening, dtype=np.uint64), 0, _Progress(games)
+    while done < games:
+        results = order[done : done + len(numbers)] if kept else order[: len(numbers)]
+        if len(ways) <= 32:
+            for number, edge in enumerate(edges, 1):
+                passed = numbers >= edge
+                beyond[number] += int(np.count_nonzero(passed))
+                if kept:
+                    results += passed.view(np.uint8)
+        else:
+            results[:] = found = edges.searchsorted(numbers, side="right")
+            np.add.at(counts, found, 1)
+        done += len(numbers)
+        progress.show(done)
+        numbers = source.random_raw(min(_CHUNK, games - done))
+    tally = counts if len(ways) > 32 else -np.diff(np.array(beyond, dtype=np.int64))
+    return tally.tolist(), array(order.dtype.char, order.tobytes()) if kept else None
+
+
+def walks(
+    moves: Moves, rounds: Fraction, ways: Sequence[int], games: int, seed: int | None
+) -> Played:
+    """Play matches round by round, or draw their winners at once if that would be slow."""
+    games, random = _checked(games, seed)
+    if games > SMALL or games * rounds > _MOST_WALKED:
+        return draws(ways, games, seed)
+    steps = [(list(row), _cuts(list(row.values()))) for row in moves]
+    winners = []
+    for _ in range(games):
+        state = 0
+        while state >= 0:
+            targets, cuts = steps[state]
+            state = targets[bisect_right(cuts, random.getrandbits(64))]
+        winners.append(~state)
+    return _counted(winners, len(ways))
+
+
+def _checked(games: int, seed: int | None) -> tuple[int, Random]:
+    if isinstance(games, float) and games.is_integer():  # a million is often typed as 1e6
+        games = int(games)
+    games = _whole("The number of games", games, 1)
+    if games > MOST_GAMES:
+        raise ValueError(f"The limit is {MOST_GAMES:,} games in one run, not {count(games)}.")
+    return games, Random(None if seed is None else _whole("The seed", seed, 0))
+
+
+def _cuts(ways: Sequence[int]) -> list[int]:
+    """Divide the 64-bit numbers between the results, in proportion to their ways."""
+    total = sum(ways)
+    return [(so_far << 64) // total for so_far in accumulate(ways) if so_far < total]
+
+
+def _counted(order: list[int], results: int) -> Played:
+    seen = Counter(order)
+    return [seen[result] for result in range(results)], order
+
+
+class _Progress:
+    """One line that rewrites itself, once a run has gone on for a while."""
+
+    def __init__(self, games: int):
+        self._games, self._due, self._started = games, monotonic() + _QUIET_SECONDS, False
+
+    def show(self, done: int) -> None:
+        finished = done == self._games
+        if self._started if finished else monotonic() >= self._due:
+            self._due, self._started = monotonic() + 0.25, True
+            line = f"\rPlayed {done:,} of {self._games:,} games ({done * 100 // self._games}%)"
+            sys.stdout.write(line + "\n" * finished)
+            sys.stdout.flush()
