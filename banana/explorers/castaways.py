@@ -10,7 +10,6 @@ def castaways(*, seed: int | None = None) -> Explorer:
     table = Table(6, 4, seed)
 
     def draw() -> Picture:
-        shown = stack(table.last_roll(), table.tally())
-        return Picture(f'<div style="max-width:420px">{shown.html}</div>', shown.text)
+        return stack(table.last_roll(), table.tally())
 
     return Explorer(draw, table.buttons())

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby, pairwise
 
-from banana.pictures.palette import INK, PAPER, legend, look
-from banana.pictures.picture import Picture, stack
+from banana.pictures.palette import INK, PAPER, look, with_legend
+from banana.pictures.picture import Picture
 from banana.pictures.svg import die_face, label, marker, shorten, svg, textures
 
 SIDE = 384
@@ -77,8 +77,8 @@ def grid(
             if counts[owner]
         )
         text = f"A grid of {len(rows)} by {len(columns)} cells. {shares}."
-    key = legend(players, nobody if None in areas and players else None)
-    return stack(svg(xs[-1] + 14, ys[-1] + 14, body, text), key)
+    drawing = svg(xs[-1] + 14, ys[-1] + 14, body, text)
+    return with_legend(drawing, players, areas, nobody)
 
 
 def _edges(start: float, length: float, sizes: Sequence[int | Fraction]) -> list[float]:

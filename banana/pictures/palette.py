@@ -1,10 +1,10 @@
 """The one palette, after Okabe and Ito. Each colour has a shape, so colour never stands alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from banana.pictures.picture import Picture
+from banana.pictures.picture import Picture, stack
 
 # Every picture lies on its own paper, so it reads alike in light themes, dark themes and print.
 PAPER = "#FFFCF2"
@@ -69,3 +69,12 @@ def legend(players: Sequence[str], nobody: str | None = None) -> Picture:
         for owner, name in entries
     )
     return Picture(f'<div style="font-size:14px;line-height:26px;max-width:460px">{html}</div>', "")
+
+
+def with_legend(
+    drawing: Picture, players: Sequence[str], owners: Iterable[int | None], nobody: str
+) -> Picture:
+    """Name the players below a drawing, and `nobody` too if some of it has no owner."""
+    return (
+        stack(drawing, legend(players, nobody if None in owners else None)) if players else drawing
+    )

@@ -24,7 +24,8 @@ def scores(rows: Sequence[Score]) -> Picture:
         f'width:{float(share):.1%};background-color:{look(owner).fill}"></div></div>'
         for name, figure, share, owner in rows
     )
-    return Picture(html, "\n".join(f"{row.name}: {row.figure}" for row in rows))
+    text = "\n".join(f"{row.name}: {row.figure}" for row in rows)
+    return Picture(f'<div style="max-width:420px">{html}</div>', text)
 
 
 def counts(tally: Sequence[tuple[str, int]], total: int | None = None) -> Picture:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from banana.pictures.palette import FAINT, NAMED, legend, look
-from banana.pictures.picture import Picture, stack
+from banana.pictures.palette import FAINT, NAMED, look, with_legend
+from banana.pictures.picture import Picture
 from banana.pictures.svg import Part, die_face, label, marker, shorten, svg
 
 WIDTH = 560
@@ -48,6 +48,4 @@ def strip(
             said[-1] += f": {nobody if owner is None else players[owner]}"
     height = 18 + down * -(-len(parts) // across)
     drawing = svg(18 + across * (wide + 6), height, body, f"Faces: {', '.join(said)}.")
-    if not players:
-        return drawing
-    return stack(drawing, legend(players, nobody if any(p.owner is None for p in parts) else None))
+    return with_legend(drawing, players, (part.owner for part in parts), nobody)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from banana.pictures.palette import INK, NAMED, PAPER, legend, look
-from banana.pictures.picture import Picture, stack
+from banana.pictures.palette import INK, NAMED, PAPER, look, with_legend
+from banana.pictures.picture import Picture
 from banana.pictures.svg import label, marker, shorten, svg
 
 
@@ -71,10 +71,7 @@ def tree(
         who = f" ({nobody if owner is None else players[owner]})" if players else ""
         said.append(f"{', '.join(branch.label for branch in path)}: {end}{who}")
     drawing = svg(x + wide + 12, top + gap * len(paths) + 10, body, "\n".join(said))
-    if not players:
-        return drawing
-    unowned = any(path[-1].owner is None for path in paths)
-    return stack(drawing, legend(players, nobody if unowned else None))
+    return with_legend(drawing, players, (path[-1].owner for path in paths), nobody)
 
 
 def _paths(fork: Sequence[Branch]) -> Iterator[tuple[Branch, ...]]:

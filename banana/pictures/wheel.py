@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import cos, sin, tau
 
-from banana.pictures.palette import INK, NAMED, legend, look
-from banana.pictures.picture import Picture, stack
+from banana.pictures.palette import INK, NAMED, look, with_legend
+from banana.pictures.picture import Picture
 from banana.pictures.svg import Part, label, marker, shorten, svg
 
 _X, _Y, _RADIUS = 190, 160, 132
@@ -60,9 +60,7 @@ def wheel(
             f'transform="translate({_X} {_Y}) rotate({arrow * 360:.1f})"/>{hub}'
         )
     drawing = svg(2 * _X, 2 * _Y, shapes + labels + hub, f"A spinner: {', '.join(said)}.")
-    if not players:
-        return drawing
-    return stack(drawing, legend(players, nobody if any(p.owner is None for p in parts) else None))
+    return with_legend(drawing, players, (part.owner for part in parts), nobody)
 
 
 def _point(turn: float, radius: float) -> tuple[float, float]:

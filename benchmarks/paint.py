@@ -1,0 +1,125 @@
+"""Key press to paint in JupyterLab, beside a text-only widget and `interact` with a new figure.
+
+Name explorers on the command line to measure only those.
+"""
+
+import sys
+from pathlib import Path
+from statistics import median
+
+from _report import at_most, faster
+
+from banana import explore
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from jupyter_driver import Lab, Notebook, running_lab
+
+ROUNDS, PRESSES = 5, 8
+
+TEXT_ONLY = """import ipywidgets as w
+slider, text = w.IntSlider(50, 4, 100), w.HTML("n = 50")
+slider.observe(lambda change: text.set_trait("value", f"n = {change.new}"), "value")
+w.VBox([slider, text])"""
+
+NEW_FIGURE = """import ipywidgets as w, matplotlib.pyplot as plt, numpy as np
+@w.interact(n=w.IntSlider({n}, 4, 100))
+def draw(n):
+    {plot}
+    plt.show()"""
+GRID = "plt.imshow(np.maximum.outer(np.arange(n), np.arange(n)) >= 4)"
+CHART = """plt.figure(figsize=(6.4, 3.3)); games = np.arange(1, 1001)
+    plt.plot(games, (np.random.rand(1000) < n / 100).cumsum() / games, label="Share")
+    plt.xlabel("Games"); plt.ylabel("Share"); plt.legend()"""
+
+# From the key event to the end of the first frame drawn after the picture has changed.
+WATCH = """output => {
+  const shown = () => [...output.querySelectorAll('.widget-html-content, .jp-RenderedImage')];
+  const state = () => shown().map(part => part.innerHTML).join('');
+  const before = state();
+  let start;
+  addEventListener('keydown', event => start = event.timeStamp, {once: true, capture: true});
+  window.painted = new Promise((done, fail) => {
+    setTimeout(() => fail(new Error('The picture did not change')), 30000);
+    const watcher = new MutationObserver(async () => {
+      if (!shown().length || state() === before) return;
+      watcher.disconnect();
+      await Promise.all([...output.querySelectorAll('img')].map(image => image.decode()));
+      requestAnimationFrame(() => {
+        const after = new MessageChannel();
+        after.port1.onmessage = () => done((performance.now() - start) / 1000);
+        after.port2.postMessage(0);
+      });
+    });
+    watcher.observe(output, {childList: true, subtree: true});
+  });
+}"""
+
+
+def press_times(notebook: Notebook, place: int, label: str = "") -> list[float]:
+    """Work the first slider of a cell to and fro, or failing that its first list or button."""
+    output = notebook.output(place)
+    output.evaluate("output => output.scrollIntoView()")
+    if output.locator(".noUi-handle").count():
+        control = notebook.slider(label, output) if label else output.locator(".noUi-handle").first
+        lowest = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemin")
+        keys = ["ArrowRight", "ArrowLeft"] if lowest else ["ArrowLeft", "ArrowRight"]
+    elif output.locator("select").count():
+        control = output.locator("select").first
+        lowest = control.evaluate("list => list.selectedIndex === 0")
+        keys = ["ArrowDown", "ArrowUp"] if lowest else ["ArrowUp", "ArrowDown"]
+    else:
+        control, keys = output.locator("button").first, ["Enter", "Enter"]
+    control.focus()
+    times = []
+    for press in range(PRESSES):
+        output.evaluate(WATCH)
+        notebook.page.wait_for_timeout(60 + press * 2.1)  # presses land all across a frame
+        notebook.page.keyboard.press(keys[press % 2])
+        times.append(notebook.page.evaluate("painted"))
+    return times
+
+
+def medians(lab: Lab, cells: list[str], label: str = "") -> tuple[list[float], list[bool]]:
+    """Each cell's median time, and whether it shows a chart. `label` picks the last's slider."""
+    notebook = lab.open(lab.write("paint.ipynb", *cells)).run_all()
+    times: list[list[float]] = [[] for _ in cells]
+    for _ in range(ROUNDS):
+        for place, so_far in enumerate(times):
+            so_far += press_times(notebook, place, label if so_far is times[-1] else "")
+    png = 'img[src^="data:image/png"]'
+    charts = [notebook.output(place).locator(png).count() > 0 for place in range(len(cells))]
+    lab.close_notebooks()
+    return [median(so_far) for so_far in times], charts
+
+
+def call(explorer: str) -> str:
+    return f"from banana import explore, has_won\nexplore.{explorer}"
+
+
+def win_grid(lab: Lab) -> None:
+    for n, L in ((6, 4), (20, 14), (100, 70)):
+        cells = [TEXT_ONLY, NEW_FIGURE.format(n=n, plot=GRID), call(f"win_grid({n}, {L})")]
+        (text, figure, ours), _ = medians(lab, cells, "sides")
+        at_most(f"win grid, n = {n}", ours, "a text-only widget", text, 1.25)
+        faster(f"win grid, n = {n}", ours, "`interact`", figure, 5)
+
+
+def others(lab: Lab, names: list[str]) -> None:
+    calls = [call("my_grid(has_won)" if name == "my_grid" else f"{name}()") for name in names]
+    cells = [TEXT_ONLY, NEW_FIGURE.format(n=50, plot=CHART), *calls]
+    (text, figure, *times), (_, _, *charts) = medians(lab, cells)
+    for name, ours, is_chart in zip(names, times, charts, strict=True):
+        if is_chart:
+            faster(f"`{name}` (chart)", ours, "`interact`", figure, 2)
+        else:
+            at_most(f"`{name}`", ours, "a text-only widget", text, 2)
+
+
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or explore.__all__
+    rest = [name for name in chosen if name != "win_grid"]
+    with running_lab() as lab:
+        if "win_grid" in chosen:
+            win_grid(lab)
+        for first in range(0, len(rest), 5):
+            others(lab, rest[first : first + 5])
