@@ -26,7 +26,14 @@ NEW_FIGURE = """import ipywidgets as w, matplotlib.pyplot as plt, numpy as np
 def draw(n):
     {plot}
     plt.show()"""
-GRID = "plt.imshow(np.maximum.outer(np.arange(n), np.arange(n)) >= 4)"
+# What the win grid shows: cells, their numbers while they fit, axes, a legend and the figures.
+GRID = """larger = np.maximum.outer(np.arange(n), np.arange(n)) + 1
+    plt.imshow(larger > 4, extent=(0.5, n + 0.5, n + 0.5, 0.5))
+    for (row, column), roll in np.ndenumerate(larger if n <= 14 else []):
+        plt.text(column + 1, row + 1, roll, ha="center", va="center")
+    plt.xlabel("Player 2's die"); plt.ylabel("Player 1's die"); plt.title(f"16 of {n * n}")
+    keys = [plt.Rectangle((0, 0), 1, 1, color=colour) for colour in ("purple", "yellow")]
+    plt.legend(keys, ["Player 1", "Player 2"], loc="lower right")"""
 CHART = """plt.figure(figsize=(6.4, 3.3)); games = np.arange(1, 1001)
     plt.plot(games, (np.random.rand(1000) < n / 100).cumsum() / games, label="Share")
     plt.xlabel("Games"); plt.ylabel("Share"); plt.legend()"""
