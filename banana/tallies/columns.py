@@ -1,0 +1,279 @@
+"""Which columns hold the rolls, or the faces and their counts."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from banana.tables import fold, quoted
+from banana.tallies import words
+from banana.tallies.layout import Layout
+from banana.tallies.words import says
+
+Choice = str | int
+
+_SAMPLE = 500
+
+
+class Plan(NamedTuple):
+    """Columns of faces, and the columns of counts beside them if there are any."""
+
+    faces: list[int]
+    counts: Sequence[int] = ()
+
+
+class ChoiceNeeded(ValueError):
+    """The file can be read in several ways. `plans` has a name and the arguments for each."""
+
+    def __init__(self, cause: str, how: str, plans: dict[str, dict[str, Choice]]) -> None:
+        super().__init__(f"{cause} {how}")
+        self.cause = cause
+        self.plans = plans
+
+
+class Column:
+    def __init__(self, place: int, heading: str, cells: list[str]) -> None:
+        self.place, self.heading, self.cells = place, heading, cells
+
+    def says(self, pattern: str) -> bool:
+        return says(self.heading, pattern)
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [n for n in map(words.whole_number, self.cells) if n is not None]
+
+    @cached_property
+    def holds_values(self) -> bool:
+        return sum(map(words.is_value, self.cells)) >= len(self.cells) / 2
+
+    @property
+    def is_distinct(self) -> bool:
+        return len({cell.lower() for cell in self.cells}) == len(self.cells)
+
+    @property
+    def is_coin(self) -> bool:
+        return all(cell.lower() in words.COIN for cell in self.cells)
+
+    @property
+    def numbers_the_rows(self) -> bool:
+        rows = len(self.cells)
+        return rows > 2 and self.numbers in (list(range(1, rows + 1)), list(range(rows)))
+
+    @cached_property
+    def rank(self) -> int:
+        """How surely the heading says "rolls": from 2 down to -1 for "something else"."""
+        if self.says(words.ROLL):
+            return 1 if self.says(rf"({words.TRIAL}) (no|number)|id|time") else 2
+        if self.says(f"{words.ABOUT}|{words.WORKED_OUT}|total|sum"):
+            return -1
+        return 1 if self.says(words.MAYBE_ROLL) else 0
+
+
+def columns_of(layout: Layout) -> list[Column]:
+    """The columns that hold anything, each with a sample of its cells."""
+    filled = {place for row in layout.body for place, cell in enumerate(row.cells) if cell}
+    sample = [row for row in layout.body[:_SAMPLE] if not words.is_summary(row)]
+    cells: dict[int, list[str]] = {place: [] for place in sorted(filled)}
+    for row in sample:
+        for place, cell in enumerate(row.cells):
+            if cell:
+                cells[place].append(cell)
+    long = len(layout.body) > _SAMPLE
+    return [Column(p, layout.heading(p), found) for p, found in cells.items() if found or long]
+
+
+def plan(layout: Layout, column: Choice | Sequence[Choice] | None, counts: Choice | None) -> Plan:
+    if column is None and counts is None and _is_lines_of_rolls(layout):
+        return Plan(list(range(max(len(row.cells) for row in layout.body))))
+    columns = columns_of(layout)
+    if counts is not None:
+        places = [] if counts == "all" else [_find(layout, counts, columns)]
+        if isinstance(column, str | int):
+            side = _find(layout, column, columns)
+        else:
+            side = _faces_beside(layout, [c for c in columns if c.place not in places])
+        others = [c for c in columns if c.place != side]
+        pooled = _count_columns(others) or [c for c in others if c.holds_values and c.rank >= 0]
+        return Plan([side], places or [c.place for c in pooled])
+    if column == "all":
+        return Plan([found.place for found in _roll_columns(columns)])
+    if column is None:
+        return _guess(layout, columns)
+    wanted = [column] if isinstance(column, str | int) else column
+    places = list(dict.fromkeys(_find(layout, choice, columns) for choice in wanted))
+    beside = [c for c in _count_columns(columns) if c.place not in places]
+    return Plan(places, _one_count(layout, beside) if beside and len(places) == 1 else ())
+
+
+def _is_lines_of_rolls(layout: Layout) -> bool:
+    """One line of rolls, or a block of them with no header and no labels down the side."""
+    rows = [row.cells for row in layout.body if not words.is_summary(row)]
+    if layout.header or not rows:
+        return False
+    if len(rows) == 1:
+        return True
+    sample = [[cell for cell in cells[:50] if cell] for cells in rows[:_SAMPLE]]
+    first = Column(0, "", [cells[0] for cells in sample])
+    cells = [cell for line in sample for cell in line]
+    if max(map(len, sample)) < 3 or (first.numbers_the_rows and len(rows) > 3):
+        return False
+    if not any(map(words.is_value, cells)):
+        return set(first.cells) <= {cell for line in sample for cell in line[1:]}
+    return first.holds_values and sum(map(words.is_value, cells)) > 0.8 * len(cells)
+
+
+def _find(layout: Layout, choice: Choice, columns: list[Column]) -> int:
+    if isinstance(choice, bool) or not isinstance(choice, str | int):
+        raise TypeError(f"Choose a column by its heading or its number, not {choice!r:.40}.")
+    found = [c for c in columns if c.heading and fold(c.heading) == fold(str(choice))]
+    if isinstance(choice, int) or not found:
+        letter = isinstance(choice, str) and len(choice) == 1 and choice.isalpha()
+        number = str(ord(str(choice).upper()[0]) - ord("A") + 1 if letter else choice)
+        found = [c for c in columns if str(c.place + 1) == number]
+    if len(found) != 1:
+        raise ValueError(
+            f"{layout.table.name} has {'several columns' if found else 'no column with data'} "
+            f"called {quoted(str(choice))}. Choose from {_labels(layout, found or columns)}."
+        )
+    return found[0].place
+
+
+def _guess(layout: Layout, columns: list[Column]) -> Plan:
+    if counted := _count_columns(columns):
+        others = [column for column in columns if column not in counted]
+        return Plan([_faces_beside(layout, others)], _one_count(layout, counted))
+    useful = [
+        c
+        for c in columns
+        if c is columns[0] or c.rank > 0 or (c.holds_values and (c.rank == 0 or c.says("totals?")))
+    ]
+    if len(useful) == 2 and (pair := _pair(layout, *useful)):
+        return pair
+    headings = layout.header.cells if layout.header else ()
+    each_once = columns[0].is_distinct and (columns[0].numbers_the_rows or columns[0].is_coin)
+    if len(columns) == 1 and each_once and len(columns[0].cells) > 1:
+        if columns[0].says(words.FACE) or any(says(cell, words.COUNT) for cell in headings):
+            raise ValueError(
+                f"{layout.table.name} lists each face once, with no counts. Fill in a column "
+                "called Count. If these really are the rolls, give them the heading Roll."
+            )
+        if len(columns[0].cells) > 5:
+            layout.notes.append(f"{layout.table.name} has each face once. Are its counts missing?")
+    if len(columns) == 1 and columns[0].rank >= 0:
+        return Plan([columns[0].place])
+    found = _roll_columns(columns)
+    if not found:
+        raise ValueError(
+            f"{layout.table.name} has no column that looks like rolls. Give that column the "
+            f"heading Roll, or choose from {_labels(layout, columns)} with column=."
+        )
+    side = useful[0]
+    beside = [c for c in useful[1:] if c.numbers and c.rank == 0]
+    listed = side.numbers_the_rows or side.says(words.FACE) or side.is_coin
+    listed = listed and found in ([side], beside)
+    if len(beside) > 1 and listed and side.is_distinct and side.rank >= 0 and len(side.cells) <= 20:
+        raise _rolls_or_counts(layout, beside)
+    stems = {re.sub(r"\d+(st|nd|rd|th)?", "", fold(column.heading)) for column in found}
+    numbered = len(found) > 2 and len(stems) == 1 and found[0].says(words.TRIAL)
+    named_lines = len(found) > 3 and not layout.header and not columns[0].holds_values
+    if len(found) > 1 and not (numbered or named_lines):
+        raise ChoiceNeeded(
+            f"{layout.table.name} has several columns that could be the rolls: "
+            f"{_labels(layout, found)}.",
+            f"Choose one, as in column={layout.label(found[0].place)}, "
+            'or count them together with column="all".',
+            _plans(layout, found, "column"),
+        )
+    return Plan([column.place for column in found])
+
+
+def _count_columns(columns: list[Column]) -> list[Column]:
+    return [
+        column
+        for column in columns
+        if column.says(words.COUNT) and not column.says(words.WORKED_OUT)
+        if not all("%" in cell for cell in column.cells)
+    ]
+
+
+def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
+    if len(counted) > 1:
+        raise ChoiceNeeded(
+            f"{layout.table.name} has several columns of counts: {_labels(layout, counted)}.",
+            f"Choose one, as in counts={layout.label(counted[0].place)}, "
+            'or add them up with counts="all".',
+            _plans(layout, counted, "counts"),
+        )
+    return [counted[0].place]
+
+
+def _faces_beside(layout: Layout, others: list[Column]) -> int:
+    if not others:
+        raise ValueError(f"{layout.table.name} has counts but no faces. Add a column of faces.")
+    return max(others, key=lambda column: (column.rank, column.says(words.FACE))).place
+
+
+def _roll_columns(columns: list[Column]) -> list[Column]:
+    possible = [
+        column
+        for column in columns
+        if column.rank > 0 or (column.rank == 0 and (column.holds_values or not column.is_distinct))
+    ]
+    if any(c.holds_values or c.rank > 0 for c in possible if not c.numbers_the_rows):
+        possible = [column for column in possible if not column.numbers_the_rows]
+    best = max(((column.rank, column.holds_values) for column in possible), default=None)
+    return [column for column in possible if (column.rank, column.holds_values) == best]
+
+
+def _pair(layout: Layout, first: Column, second: Column) -> Plan | None:
+    """Two columns may be faces and counts, or a numbered or named list of rolls."""
+    if second.says(words.FACE) and second.is_distinct and not first.numbers_the_rows:
+        first, second = second, first
+    if not first.is_distinct or first.rank < 0 or (second.rank < 0 and not second.says("totals?")):
+        return None
+    if not second.numbers or len(second.numbers) < len(second.cells) / 2:
+        return None
+    as_counts = Plan([first.place], [second.place])
+    if first.is_coin or (
+        first.says(words.FACE) and (second.rank <= 0 or second.says(words.MAYBE_COUNT))
+    ):
+        return as_counts
+    if second.says("totals?|tally|n|f|amount|how many"):
+        return as_counts
+    if second.rank > 0 and not second.says("number|rolls|throws|spins"):
+        return None
+    rows = len(first.cells)
+    if rows > 20 and max(second.numbers) <= 20:
+        return None
+    faces = max([6, *first.numbers]) if first.holds_values else 6
+    if max(second.numbers) > faces or min(second.numbers) == 0:
+        return as_counts
+    if first.rank == 2 and not first.numbers_the_rows:
+        return None
+    raise _rolls_or_counts(layout, [second])
+
+
+def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:
+    label = layout.label(found[0].place)
+    pooled = ' To pool them, use column="all" or counts="all".' if len(found) > 1 else ""
+    return ChoiceNeeded(
+        f"In {layout.table.name}, column {_labels(layout, found)} could hold rolls, "
+        "or how often each face came up.",
+        f"Use the heading Roll or Count, or choose with column={label} or counts={label}.{pooled}",
+        _plans(layout, found, "counts")
+        | _plans(layout, found, "column")
+        | {"Rolls in all the columns": {"column": "all"}},
+    )
+
+
+def _plans(layout: Layout, found: list[Column], argument: str) -> dict[str, dict[str, Choice]]:
+    kind = "Rolls" if argument == "column" else "Counts"
+    plans: dict[str, dict[str, Choice]] = {
+        f"{kind} in column {layout.label(c.place)}": {argument: c.place + 1} for c in found[:50]
+    }
+    return plans | ({f"{kind} in all the columns": {argument: "all"}} if len(found) > 1 else {})
+
+
+def _labels(layout: Layout, columns: list[Column]) -> str:
+    shown = ", ".join(layout.label(column.place) for column in columns[:10])
+    return shown + (", ..." if len(columns) > 10 else "")

@@ -1,0 +1,191 @@
+"""Counting the faces in the chosen columns, and naming the row of any bad value."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable
+
+from banana.tables import Row, number_readings, quoted
+from banana.tallies import words
+from banana.tallies.layout import Layout
+from banana.tallies.words import Face
+
+
+def count_rolls(
+    layout: Layout, columns: list[int], faces: Collection[Hashable] | None
+) -> Counter[Face]:
+    rows = [row for row in layout.body if not words.is_summary(row)]
+    if layout.header is None and len(rows) == 1 and len(rows[0].cells) > 2:
+        rows = [_without_label(rows[0])]
+    wanted = set(columns)
+    times: Counter[str] = Counter()
+    first_seen: dict[str, Row] = {}
+    blank = []
+    for row in rows:
+        cells = [(place, cell) for place, cell in enumerate(row.cells) if cell and place in wanted]
+        if not cells:
+            blank.append(row)
+        for place, cell in cells:
+            times[cell] += 1
+            if cell not in first_seen:
+                first_seen[cell] = layout.origin(row, place)
+    if len(columns) == 1 and (total := _unlabelled_total(rows, columns[0])):
+        layout.notes.append(
+            f"{layout.table.where(rows[-1])}: {total} is the sum of the rolls above it, "
+            "so it was not counted as a roll."
+        )
+        del times[total]
+    if blank and times:
+        layout.notes.append(f"{layout.table.name} has no roll in {row_list(blank)}.")
+    meanings = _meanings(layout, times, first_seen, faces)
+    tally: Counter[Face] = Counter()
+    for cell, number in times.items():
+        for face in meanings[cell]:
+            tally[face] += number
+    return tally
+
+
+def add_counts(
+    layout: Layout, column: int, counts: int, faces: Collection[Hashable] | None
+) -> Counter[Face]:
+    times: dict[str, int] = {}
+    first_seen: dict[str, Row] = {}
+    so_far = last_total = 0
+    thousands = _uses_thousands([row.cell(counts) for row in layout.body])
+    for row in layout.body:
+        face = row.cell(column)
+        is_total = any(map(words.is_total, row.cells))
+        if words.is_summary(row) and not (is_total and words.is_value(row.cell(counts))):
+            continue
+        count = read_count(layout, row, counts, thousands)
+        if is_total or (not face and row is layout.body[-1] and count == so_far):
+            if count not in (so_far, so_far - last_total):
+                raise layout.fault(
+                    row, f"the total is {count}, but the counts add up to {so_far}. Check them."
+                )
+            last_total = so_far
+            continue
+        if not face:
+            raise layout.fault(row, f"the count {count} has no face beside it. Fill in the face.")
+        times[face] = times.get(face, 0) + count
+        first_seen.setdefault(face, layout.origin(row, column))
+        so_far += count
+    tally: Counter[Face] = Counter()
+    for cell, meaning in _meanings(layout, Counter(list(times)), first_seen, faces).items():
+        tally[meaning[0] if len(meaning) == 1 else _joined(cell)] += times[cell]
+    return tally
+
+
+def read_count(layout: Layout, row: Row, column: int, thousands: bool = False) -> int:
+    cell, row = row.cell(column), layout.origin(row, column)
+    if not cell:
+        raise layout.fault(row, "a count is missing. Fill it in, with 0 if it never happened.")
+    readings = [int(n) for n in number_readings(cell) if n == int(n) and n >= 0]
+    if not readings:
+        raise layout.fault(row, f"{quoted(cell)} is not a count. Use a whole number, 0 or more.")
+    if len(readings) > 1 and not thousands:
+        raise layout.fault(
+            row,
+            f"{quoted(cell)} could mean {readings[0]} or {readings[1]}. Write the one you mean.",
+        )
+    return readings[-1]
+
+
+def row_list(rows: list[Row]) -> str:
+    numbers = ", ".join(str(row.number) for row in rows[:8])
+    more = f" and {len(rows) - 8} more" if len(rows) > 8 else ""
+    return f"row{'s' if len(rows) > 1 else ''} {numbers}{more}"
+
+
+def _joined(cell: str) -> str:
+    """A face of several parts, such as HT for two coins."""
+    return cell.upper() if cell.isalpha() else cell.lower()
+
+
+def _uses_thousands(cells: list[str]) -> bool:
+    """Whether 2,000 is two thousand here, as it is beside 987 or 1,034."""
+    for cell in set(cells):
+        readings = number_readings(cell)
+        if cell.isdigit() or (len(readings) == 2 and readings[0] != int(readings[0])):
+            return True
+    return False
+
+
+def _without_label(row: Row) -> Row:
+    """A line of rolls may start with a label, such as "Rolls:" or a name."""
+    first = next(cell for cell in row.cells if cell)
+    rest = row.cells[row.cells.index(first) + 1 :]
+    label, colon, after = first.partition(":")
+    if colon and not words.is_value(label):
+        return Row(row.number, (after.strip(), *rest))
+    named = first.replace(" ", "").isalpha() and len(first) > 1 and any(map(words.is_value, rest))
+    is_label = words.says(first, words.ROLL) or (named and not words.is_missing(first))
+    return Row(row.number, rest) if is_label and not words.is_value(first) else row
+
+
+def _unlabelled_total(rows: list[Row], column: int) -> str | None:
+    last = words.whole_number(rows[-1].cell(column)) if len(rows) > 5 else None
+    if last is None or last < 13:
+        return None
+    above = [words.whole_number(row.cell(column)) or 0 for row in rows[:-1]]
+    return rows[-1].cell(column) if last == sum(above) > 2 * max(above) else None
+
+
+def _meanings(
+    layout: Layout,
+    times: Counter[str],
+    first_seen: dict[str, Row],
+    faces: Collection[Hashable] | None,
+) -> dict[str, tuple[Face, ...]]:
+    """The faces that each cell stands for. A cell unlike most of the others is a bad value."""
+    meanings = {cell: words.values_in(cell) or _word_faces(cell) for cell in times}
+    kinds: Counter[str] = Counter({"a whole number": 0, "H or T": 0})
+    for cell, found in meanings.items():
+        kinds[_kind(found[0])] += times[cell] * len(found)
+    usual = max(kinds, key=kinds.__getitem__)
+    allowed = None if faces is None else {_plain(face) for face in faces}
+    for cell, found in meanings.items():
+        for face in found:
+            if allowed is not None:
+                if face in allowed:
+                    continue
+                shown = ", ".join(str(face) for face in list(faces or ())[:20])
+                problem = f"is not one of the faces ({shown})"
+            elif (words.is_missing(cell) and not _is_symbol(cell)) or len(str(face)) > 40:
+                problem = "is not a roll"
+            elif _kind(face) == usual or (usual == "a word" and isinstance(face, str)):
+                if words.values_in(cell) or not number_readings(cell.rstrip("% ")):
+                    continue
+                problem = "is not a whole number"
+            else:
+                problem = f"is not {usual}, as the other faces are"
+            shown = quoted(cell if len(found) == 1 else str(face))
+            raise layout.fault(first_seen[cell], f"{shown} {problem}. Correct it or delete it.")
+    return meanings
+
+
+def _is_symbol(cell: str) -> bool:
+    """Card suits and emoji make good faces, though they have no letters."""
+    return not cell.isascii() and cell not in "–—∞"
+
+
+def _word_faces(cell: str) -> tuple[Face, ...]:
+    """A word is one face. A typed line of them, known by its repeats or numbers, is several."""
+    label, colon, after = cell.partition(":")
+    if colon and not words.is_value(label) and len(words.values_in(after.strip())) > 1:
+        return words.values_in(after.strip())
+    parts = cell.replace(",", " ").split()
+    lowered = [part.lower() for part in parts]
+    if len(parts) > 2 and (len(set(lowered)) < len(parts) or sum(map(words.is_value, parts)) > 1):
+        return tuple(f for part in parts for f in words.values_in(part) or (words.word_face(part),))
+    return (words.word_face(cell),)
+
+
+def _plain(face: Hashable) -> Face:
+    text = str(face)
+    found = words.values_in(text)
+    return found[0] if len(found) == 1 else words.word_face(text)
+
+
+def _kind(face: Face) -> str:
+    if isinstance(face, int):
+        return "a whole number"
+    return "H or T" if face in ("H", "T") else "a word"

@@ -1,0 +1,95 @@
+"""A class's banana games: how many each pair's player 1 and player 2 won."""
+
+import re
+from dataclasses import replace
+
+from banana.tables import Row, Table, fold, quoted
+from banana.tallies import tally_of, words
+from banana.tallies.counting import read_count
+from banana.tallies.layout import Layout
+
+_SCORE = re.compile(r"(?:.*[^\W\d].*?[ :]+|\d+[.):] )?(\d+)(?: ?[-–:] ?| to | )(\d+)")
+_PLAYERS = (r"(player|p) ?(1|one)", r"(player|p) ?(2|two)")
+
+
+def wins_of(table: Table) -> tuple[list[tuple[int, int]], list[str]]:
+    """A pair of wins for each row, and notes. A list of winners gives one pair for them all.
+
+    >>> from banana.tables import read_table
+    >>> wins_of(read_table(b"9 11\\nAna and Ben: 7-13\\n10, 10"))
+    ([(9, 11), (7, 13), (10, 10)], [])
+    """
+    header = next((row for row in table.rows[:30] if _player_columns(row)), None)
+    if header is None and _lists_winners(table):
+        tally, notes = tally_of(_with_numbered_winners(table), faces=(1, 2))
+        return [(tally.get(1, 0), tally.get(2, 0))], notes
+    rows = [row for row in table.rows if not words.is_summary(row) and not words.is_units(row)]
+    notes: list[str] = []
+    if header:
+        body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+        layout = Layout(table, header, body)
+        first, second = _player_columns(header)
+        wins = [(read_count(layout, row, first), read_count(layout, row, second)) for row in body]
+    else:
+        wins, notes = _unlabelled(table, rows)
+    if not any(map(sum, wins)):
+        raise ValueError(f"{table.name} has no games. Give each pair a line, such as 9 11.")
+    return wins, notes
+
+
+def _player_columns(row: Row) -> list[int]:
+    found = [
+        [place for place, cell in enumerate(row.cells[:200]) if words.says(cell, player)]
+        for player in _PLAYERS
+    ]
+    # A form may ask for each player's name as well as their wins.
+    found = [[p for p in places if not words.says(row.cells[p], "names?")] for places in found]
+    found = [
+        [p for p in places if words.says(row.cells[p], "wins?|won")] or places for places in found
+    ]
+    columns = [places[0] for places in found if len(places) == 1]
+    return columns if len(set(columns)) == 2 else []
+
+
+def _winner(cell: str) -> str:
+    for number, player in enumerate(_PLAYERS, 1):
+        if len(cell) < 20 and re.fullmatch(player, fold(cell)):
+            return str(number)
+    return cell
+
+
+def _lists_winners(table: Table) -> bool:
+    cells = [cell for row in table.rows[:30] for cell in row.cells[:200]]
+    return any(words.says(cell, "winners?|who won") or _winner(cell) != cell for cell in cells)
+
+
+def _with_numbered_winners(table: Table) -> Table:
+    def cell(text: str) -> str:
+        return "Winner" if words.says(text, "who won") else _winner(text)
+
+    return replace(table, rows=[Row(n, tuple(map(cell, cells))) for n, cells in table.rows])
+
+
+def _unlabelled(table: Table, rows: list[Row]) -> tuple[list[tuple[int, int]], list[str]]:
+    """Each line has the two numbers, after any names."""
+    layout = Layout(table, None, rows)
+    wins: list[tuple[int, int]] = []
+    about: set[int] = set()
+    for row in rows:
+        line = " ".join(cell for cell in row.cells if cell)
+        places = [p for p, cell in enumerate(row.cells) if words.is_value(cell) and p not in about]
+        if len(places) == 2:
+            wins.append((read_count(layout, row, places[0]), read_count(layout, row, places[1])))
+        elif len(places) < 2 and len(line) < 200 and (score := _SCORE.fullmatch(line)):
+            wins.append((int(score[1]), int(score[2])))
+        elif wins or places:
+            raise layout.fault(
+                row,
+                "this line needs two numbers: player 1's wins, then player 2's. In a bigger "
+                "table, give those columns the headings Player 1 and Player 2.",
+            )
+        elif len(row.cells) > 2:
+            about = {p for p, heading in enumerate(row.cells) if words.says(heading, words.ABOUT)}
+        elif re.search(r"\d", line):
+            layout.notes.append(f"{table.where(row)}: {quoted(line)} was taken as a title.")
+    return wins, layout.notes
