@@ -151,9 +151,9 @@ class Bet(Shown):
 
         return evaluate_bet(self, self.play(games, seed))
 
-    def tree(self) -> Any:
-        """The probability tree, with the product along each path."""
-        return draw("tree_of", self)
+    def tree(self, trials: int | None = None) -> Any:
+        """The probability tree; with `trials`, how many of them to expect on each branch."""
+        return draw("tree_of", self, trials)
 
     def chart(self) -> Any:
         """A bar chart of the chance of each net gain."""

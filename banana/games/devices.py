@@ -10,12 +10,13 @@ from typing import Any
 from banana.games.exact import Exact, count, exact, is_number, plain, smallest_whole
 from banana.games.runs import Run
 from banana.games.sampling import draws
-from banana.games.shown import Shown
+from banana.games.shown import Shown, draw
 from banana.games.sums import MOST_COMBINATIONS, TooBig, on_a_ladder, totals
 from banana.games.words import listed, some
 from banana.last_banana import _whole
 
 MOST_DRAWS = 100
+VERBS = {"die": "roll", "coin": "toss", "spinner": "spin", "bag": "draw", "sum": "total"}
 
 
 class Device(Shown):
@@ -55,7 +56,11 @@ class Device(Shown):
         faces, ways = self._outcomes
         if self.draws == 1:
             faces, ways = self.faces, list(self._ways.values())
-        return Run(faces, ways, *draws(ways, games, seed), noun="go")
+        return Run(faces, ways, *draws(ways, games, seed), noun=VERBS[self.kind])
+
+    def chart(self) -> Any:
+        """A bar chart of the chance of each face."""
+        return draw("chart_of", self)
 
     def __repr__(self) -> str:
         if self.kind == "die" and isinstance(self._labels, range):
@@ -179,14 +184,14 @@ def sum_of(device: Device, rolls: int) -> Device:
     )
     if (device._combinations - 1) * rolls >= MOST_COMBINATIONS:
         raise too_big
-    weights: dict[Fraction, int] = {}
+    weights: dict[Any, int] = {}
     for face, ways in zip(*device._outcomes, strict=True):
         if not is_number(face):
             raise TypeError(
                 f"sum_of adds numbers, and {face!r} is not one. To count heads, add up die([0, 1])."
             )
         value = face if isinstance(face, int) else exact("A face", face)
-        weights[value] = weights.get(value, 0) + ways  # type: ignore[index, call-overload]
+        weights[value] = weights.get(value, 0) + ways
     lowest, gap, rungs = on_a_ladder(weights)
     try:
         found = totals(rungs, rolls)

@@ -69,7 +69,7 @@ def smallest_whole(values: Iterable[Fraction]) -> list[int]:
 
 def decimal(value: Fraction | int, digits: int = 4) -> str:
     """2.5, or "about 0.4444" when digits have to be dropped."""
-    if abs(value) < _READABLE:
+    if -_READABLE < value < _READABLE:
         digits = max(digits, len(str(abs(int(value)))) + 2)
     # Shorten huge numbers first: turning them into decimal digits is slow.
     spare = max(0, min(value.numerator.bit_length(), value.denominator.bit_length()) - 200)
@@ -94,7 +94,7 @@ def fraction(value: Fraction | int) -> str:
 
 def amount(value: Fraction | int, signed: bool = False) -> str:
     """Money or points: 3, 2.50, or 17/216 (about 0.0787), with a real minus sign."""
-    size = abs(value)
+    size = abs(Fraction(value))
     if size.denominator == 1:
         text = count(size.numerator)
     elif 100 % size.denominator == 0 and size < _READABLE:
@@ -105,7 +105,7 @@ def amount(value: Fraction | int, signed: bool = False) -> str:
     if not text.startswith("about "):
         return sign + text
     rounded = f"about {sign}{text.removeprefix('about ')}"
-    return f"{sign}{size} ({rounded})" if max(size, size.denominator) < 10**4 else rounded
+    return f"{sign}{size} ({rounded})" if size < 10**4 and size.denominator < 10**4 else rounded
 
 
 def percent(chance: Fraction) -> str:

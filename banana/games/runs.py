@@ -119,9 +119,9 @@ class Run(Shown):
         changes[mine] *= 1 - len(changes)
         return self._purse(changes, start)
 
-    def chart(self) -> Any:
+    def chart(self, result: object = None) -> Any:
         """The running shares beside the exact chances; for a bet, the purse over time."""
-        return draw("chart_of", self)
+        return draw("chart_of", self, result)
 
     def __repr__(self) -> str:
         lines = [self._heading()]
@@ -130,8 +130,10 @@ class Run(Shown):
         return "\n".join(lines + self._footnotes())
 
     def _heading(self) -> str:
-        ending = "" if self.games == 1 else "es" if self._noun == "go" else "s"
-        return f"After {count(self.games)} {self._noun}{ending}:"
+        return f"After {count(self.games)} {self._noun if self.games == 1 else self._nouns()}:"
+
+    def _nouns(self) -> str:
+        return self._noun + ("es" if self._noun == "toss" else "s")
 
     def _listed(self) -> list[Any]:
         """The results worth a row: all of them, or else the commonest."""

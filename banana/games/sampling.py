@@ -9,6 +9,7 @@ from fractions import Fraction
 from itertools import accumulate
 from random import Random
 from time import monotonic
+from typing import Any
 
 from banana.games.exact import count
 from banana.games.solve import Moves
@@ -16,6 +17,7 @@ from banana.last_banana import _whole
 
 MOST_GAMES = 10**9
 MOST_KEPT = 2_000_000
+MOST_WITHOUT_NUMPY = 1_000_000
 SMALL = 10_000
 _MOST_WALKED = 1_000_000
 _CHUNK = 1 << 16
@@ -37,14 +39,19 @@ def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
     try:
         import numpy as np
     except ImportError:
-        raise ValueError(
-            f"Playing more than {SMALL:,} games needs NumPy, which is not available here. "
-            f"Play {SMALL:,} or fewer."
-        ) from None
+        if games > MOST_WITHOUT_NUMPY:
+            raise ValueError(
+                f"Playing more than {MOST_WITHOUT_NUMPY:,} games needs NumPy, which is not "
+                "available here. Play fewer."
+            ) from None
+        opening.frombytes(random.randbytes(8 * (games - SMALL)))
+        return _counted([bisect_right(cuts, number) for number in opening], len(ways))
     source = np.random.SFC64(random.getrandbits(128))
     edges = np.array(cuts, dtype=np.uint64)
     kept = games <= MOST_KEPT
-    order = np.zeros(games if kept else _CHUNK, dtype=np.uint8 if len(ways) <= 256 else np.uint32)
+    order: Any = np.zeros(
+        games if kept else _CHUNK, dtype=np.uint8 if len(ways) <= 256 else np.uint32
+    )
     beyond = [games] + [0] * len(ways)  # games whose result has at least each number
     counts = np.zeros(len(ways), dtype=np.int64)
     numbers, done, progress = np.frombuffer(opening, dtype=np.uint64), 0, _Progress(games)
@@ -84,7 +91,7 @@ def walks(
     return _counted(winners, len(ways))
 
 
-def _checked(games: int, seed: int | None) -> tuple[int, Random]:
+def _checked(games: Any, seed: int | None) -> tuple[int, Random]:
     if isinstance(games, float) and games.is_integer():  # a million is often typed as 1e6
         games = int(games)
     games = _whole("The number of games", games, 1)
