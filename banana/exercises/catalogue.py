@@ -12,7 +12,9 @@ from pkgutil import iter_modules
 from traceback import extract_tb
 
 from banana.exercises import dealing, lessons
-from banana.exercises.model import Exercise, being_read
+from banana.exercises.designs import run_source
+from banana.exercises.judging import judge
+from banana.exercises.model import CODE_KINDS, Exercise, being_read
 from banana.exercises.question import Question
 
 _loaded: dict[str, Exercise] = {}
@@ -57,6 +59,11 @@ def find(id: str, own: Iterable[Exercise] = ()) -> Exercise:
 def remember(exercises: list[Exercise]) -> list[Exercise]:
     _loaded.update({exercise.id: exercise for exercise in exercises})
     return exercises
+
+
+def loaded_for(lesson: str) -> tuple[Exercise, ...]:
+    """A teacher's loaded exercises that were given this `lesson`."""
+    return tuple(e for e in _loaded.values() if e.lesson in (lesson, lesson.zfill(2)))
 
 
 def read_file(path: str | PathLike[str]) -> list[Exercise]:
@@ -108,5 +115,9 @@ def _try_out(exercise: Exercise) -> None:
     _ = question.sheet(), question.hints, question.solution
     if exercise.kind != "design":
         _ = [question.say(mistake.reply) for mistake in exercise.mistakes]
+    if exercise.kind in CODE_KINDS:
+        result = judge(question, run_source(question.key, question.name))
+        if not result.correct:
+            raise ValueError(f'Exercise "{exercise.id}": its own key does not pass. {result!r}')
     if exercise.deal and not dealing.deal(exercise, "", "").dealt:
         raise ValueError(f'Exercise "{exercise.id}": deal gives no other sound numbers. Widen it.')

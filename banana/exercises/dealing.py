@@ -64,17 +64,17 @@ def _candidates(exercise: Exercise) -> Iterator[Mapping[str, Any]]:
 
 
 @lru_cache(maxsize=512)
-def _pool(exercise: Exercise) -> dict[str, Question]:
-    """The lesson's own numbers are left out, since the lesson shows their solution."""
-    pool: dict[str, Question] = {}
+def pool(exercise: Exercise) -> dict[str, Question]:
+    """Variants by tag, sound or not. The lesson shows its own solution, so that is left out."""
+    found: dict[str, Question] = {}
     for dealt in _candidates(exercise):
         question = Question(exercise, dealt)
         is_new = any(exercise.numbers[name] != value for name, value in dealt.items())
         if is_new and (exercise.where is None or question.call(exercise.where)):
-            pool[_digest(dealt)[:12]] = question
-        if len(pool) == POOL_SIZE:
+            found[_digest(dealt)[:12]] = question
+        if len(found) == POOL_SIZE:
             break
-    return pool
+    return found
 
 
 def _is_sound(question: Question) -> bool:
@@ -91,7 +91,7 @@ def _ranked(tags: Iterable[str], assignment: str, id: str, name: str) -> list[st
 
 def variants(exercise: Exercise) -> dict[str, Question]:
     """Every question that can be dealt, by a tag that tells nothing of its numbers."""
-    sound = {tag: question for tag, question in _pool(exercise).items() if _is_sound(question)}
+    sound = {tag: question for tag, question in pool(exercise).items() if _is_sound(question)}
     return sound or {"": Question(exercise)}
 
 
@@ -102,6 +102,6 @@ def pick(tags: Iterable[str], assignment: str, id: str, name: str) -> str:
 
 def deal(exercise: Exercise, assignment: str, name: str) -> Question:
     """This learner's question. An exercise with nothing to deal keeps the lesson's numbers."""
-    pool = _pool(exercise)
-    ranked = (pool[tag] for tag in _ranked(pool, assignment, exercise.id, name))
+    found = pool(exercise)
+    ranked = (found[tag] for tag in _ranked(found, assignment, exercise.id, name))
     return next(filter(_is_sound, ranked), None) or Question(exercise)

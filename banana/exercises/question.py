@@ -35,7 +35,8 @@ class Question:
 
     def _value(self, name: str) -> Any:
         if name == "answer":
-            return self.answer
+            is_whole = self.exercise.kind == "count" and self.answer.denominator == 1
+            return int(self.answer) if is_whole else self.answer
         if name not in self._values:
             raise NameError(f'Exercise "{self.exercise.id}" uses "{name}", which numbers= lacks.')
         if name not in self._worked_out:

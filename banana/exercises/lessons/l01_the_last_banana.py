@@ -99,6 +99,54 @@ EXERCISES = [
         "{n} × {n} = {answer} ways.",
     ),
     Exercise(
+        "banana-band",
+        "count",
+        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
+        "(A double {k} counts.)",
+        numbers={"n": 6, "k": 5},
+        deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
+        where=lambda n, k: k < n,
+        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
+        mistakes=[
+            Mistake(
+                "double-twice",
+                lambda k: 2 * k,
+                "You counted the double twice. It is one cell, at the corner of the band.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda k: 2 * k - 2,
+                "You left out the double, the cell at the corner of the band.",
+            ),
+            Mistake(
+                "unordered",
+                lambda k: k,
+                "That is one arm of the band. Either die can be the one that shows {k}.",
+            ),
+            Mistake(
+                "equal-bands",
+                lambda n: n,
+                "The bands are not all the same size. Find this one in the grid and count it.",
+            ),
+            Mistake(
+                "at-most",
+                lambda k: k * k,
+                "That counts every way up to {k}. Keep only those where a die shows {k}.",
+            ),
+            Mistake(
+                "any-partner",
+                lambda n: 2 * n - 1,
+                "You counted every way with a die showing {k}. In some, the other die is larger.",
+            ),
+        ],
+        hints=[
+            "Find the cells whose larger number is {k}. They make a band shaped like an L.",
+            "Count one arm of the band, then the other. Take care at the corner.",
+        ],
+        solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
+        "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
+    ),
+    Exercise(
         "banana-ways",
         "count",
         RULES + " In how many of the {ways} ways does player 1 win?",
@@ -222,128 +270,20 @@ EXERCISES = [
         "or about {answer:percent}.",
     ),
     Exercise(
-        "banana-band",
-        "count",
-        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
-        "(A double {k} counts.)",
-        numbers={"n": 6, "k": 5},
-        deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
-        where=lambda n, k: k < n,
-        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
-        mistakes=[
-            Mistake(
-                "double-twice",
-                lambda k: 2 * k,
-                "You counted the double twice. It is one cell, at the corner of the band.",
-            ),
-            Mistake(
-                "no-doubles",
-                lambda k: 2 * k - 2,
-                "You left out the double, the cell at the corner of the band.",
-            ),
-            Mistake(
-                "unordered",
-                lambda k: k,
-                "That is one arm of the band. Either die can be the one that shows {k}.",
-            ),
-            Mistake(
-                "equal-bands",
-                lambda n: n,
-                "The bands are not all the same size. Find this one in the grid and count it.",
-            ),
-            Mistake(
-                "at-most",
-                lambda k: k * k,
-                "That counts every way up to {k}. Keep only those where a die shows {k}.",
-            ),
-            Mistake(
-                "any-partner",
-                lambda n: 2 * n - 1,
-                "You counted every way with a die showing {k}. In some, the other die is larger.",
-            ),
-        ],
+        "banana-explain",
+        "written",
+        "A friend says: “In the banana game player 1 has four numbers and player 2 has only two, "
+        "so player 1 must win more often.” Explain what your friend has missed.",
+        answer="The six numbers are not equally likely to be the larger die. The larger die is 1 "
+        "in just one way, but it is 6 in eleven ways. Player 1's four numbers have "
+        "1 + 3 + 5 + 7 = 16 ways, and player 2's two numbers have 9 + 11 = 20.",
         hints=[
-            "Find the cells whose larger number is {k}. They make a band shaped like an L.",
-            "Count one arm of the band, then the other. Take care at the corner.",
+            "Is the larger die as likely to be 1 as to be 6?",
+            "Use the sizes of the bands in the grid to count each player's ways.",
         ],
-        solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
-        "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
-    ),
-    Exercise(
-        "banana-twenty-games",
-        "choice",
-        "Two friends play the banana game {games} times with fair dice, and player 1 wins {won} "
-        "times. What does that show?",
-        numbers={"games": 20, "won": 11},
-        deal=[{"games": g, "won": g // 2 + lead} for g in range(10, 26, 2) for lead in (1, 2)],
-        choices=[
-            "Player 1 has the better chance",
-            "The game is fair",
-            "Very little, as luck can do that",
-            "Player 2 is now due some extra wins",
-        ],
-        answer="Very little, as luck can do that",
-        mistakes=[
-            Mistake(
-                "small-sample",
-                "Player 1 has the better chance",
-                "Player 1 won more this time. Would {games} more games end the same way? Try it.",
-            ),
-            Mistake(
-                "close-means-fair",
-                "The game is fair",
-                "The score is close, but an unfair game can give a close score. Think of the grid.",
-            ),
-            Mistake(
-                "due",
-                "Player 2 is now due some extra wins",
-                "Dice have no memory. The chances in the next game are the same as in the first.",
-            ),
-        ],
-        hints=[
-            "Play {games} games several times over. Is the same player always ahead?",
-            "Do a few games change the number of cells that each player has?",
-        ],
-        solution="Player 1 has 16 of the 36 ways, whatever happened before. Even so, after 20 "
-        "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "
-        "difference clearly.",
-    ),
-    Exercise(
-        "banana-pooled",
-        "count",
-        "Player 1 wins in 16 of the 36 ways. A class pools the results of {games} games. "
-        "About how many would you expect player 1 to win? Work it out from the chance.",
-        numbers={"games": 540, "lots": lambda games: games // 36},
-        deal={"games": range(180, 1801, 36)},
-        answer=lambda lots: lots * winning_outcomes(6, 4)[0],
-        mistakes=[
-            Mistake(
-                "fifty-fifty",
-                lambda games: games // 2,
-                "That is half of the games. Does player 1 have half of the ways?",
-            ),
-            Mistake(
-                "results",
-                lambda games: games * 4 // 6,
-                "You used four numbers out of six. Use player 1's share of the ways.",
-            ),
-            Mistake(
-                "swapped",
-                lambda lots: lots * 20,
-                "That is about how many player 2 would win. Use player 1's ways.",
-            ),
-            Mistake(
-                "odds",
-                lambda games: Fraction(games * 16, 20),
-                "You divided by player 2's ways. Divide by all the ways.",
-            ),
-        ],
-        hints=[
-            "On average, player 1 wins 16 games in every 36.",
-            "How many lots of 36 games make {games}?",
-        ],
-        solution="{games} games are {lots} lots of 36, and {lots} × 16 = {answer}. "
-        "A real class will get near to that, but seldom exactly that.",
+        solution="A good answer says that the numbers are not equally likely, and backs that up "
+        "by counting ways.",
+        points=2,
     ),
     Exercise(
         "banana-other-dice",
@@ -435,19 +375,79 @@ EXERCISES = [
         ),
     ),
     Exercise(
-        "banana-explain",
-        "written",
-        "A friend says: “In the banana game player 1 has four numbers and player 2 has only two, "
-        "so player 1 must win more often.” Explain what your friend has missed.",
-        answer="The six numbers are not equally likely to be the larger die. The larger die is 1 "
-        "in just one way, but it is 6 in eleven ways. Player 1's four numbers have "
-        "1 + 3 + 5 + 7 = 16 ways, and player 2's two numbers have 9 + 11 = 20.",
-        hints=[
-            "Is the larger die as likely to be 1 as to be 6?",
-            "Use the sizes of the bands in the grid to count each player's ways.",
+        "banana-twenty-games",
+        "choice",
+        "Two friends play the banana game {games} times with fair dice, and player 1 wins {won} "
+        "times. What does that show?",
+        numbers={"games": 20, "won": 11},
+        deal=[{"games": g, "won": g // 2 + lead} for g in range(10, 26, 2) for lead in (1, 2)],
+        choices=[
+            "Player 1 has the better chance",
+            "The game is fair",
+            "Very little, as luck can do that",
+            "Player 2 is now due some extra wins",
         ],
-        solution="A good answer says that the numbers are not equally likely, and backs that up "
-        "by counting ways.",
-        points=2,
+        answer="Very little, as luck can do that",
+        mistakes=[
+            Mistake(
+                "small-sample",
+                "Player 1 has the better chance",
+                "Player 1 won more this time. Would {games} more games end the same way? Try it.",
+            ),
+            Mistake(
+                "close-means-fair",
+                "The game is fair",
+                "The score is close, but an unfair game can give a close score. Think of the grid.",
+            ),
+            Mistake(
+                "due",
+                "Player 2 is now due some extra wins",
+                "Dice have no memory. The chances in the next game are the same as in the first.",
+            ),
+        ],
+        hints=[
+            "Play {games} games several times over. Is the same player always ahead?",
+            "Do a few games change the number of cells that each player has?",
+        ],
+        solution="Player 1 has 16 of the 36 ways, whatever happened before. Even so, after 20 "
+        "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "
+        "difference clearly.",
+    ),
+    Exercise(
+        "banana-pooled",
+        "count",
+        "Player 1 wins in 16 of the 36 ways. A class pools the results of {games} games. "
+        "About how many would you expect player 1 to win? Work it out from the chance.",
+        numbers={"games": 540, "lots": lambda games: games // 36},
+        deal={"games": range(180, 1801, 36)},
+        answer=lambda lots: lots * winning_outcomes(6, 4)[0],
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                lambda games: games // 2,
+                "That is half of the games. Does player 1 have half of the ways?",
+            ),
+            Mistake(
+                "results",
+                lambda games: games * 4 // 6,
+                "You used four numbers out of six. Use player 1's share of the ways.",
+            ),
+            Mistake(
+                "swapped",
+                lambda lots: lots * 20,
+                "That is about how many player 2 would win. Use player 1's ways.",
+            ),
+            Mistake(
+                "odds",
+                lambda games: Fraction(games * 16, 20),
+                "You divided by player 2's ways. Divide by all the ways.",
+            ),
+        ],
+        hints=[
+            "On average, player 1 wins 16 games in every 36.",
+            "How many lots of 36 games make {games}?",
+        ],
+        solution="{games} games are {lots} lots of 36, and {lots} × 16 = {answer}. "
+        "A real class will get near to that, but seldom exactly that.",
     ),
 ]

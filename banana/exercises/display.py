@@ -1,0 +1,118 @@
+"""Replies as they are shown: a box in a notebook, plain text in a terminal."""
+
+import re
+import sys
+from dataclasses import dataclass, field
+from functools import cache
+from html import escape
+from typing import Any, TypeVar
+
+# The sign and the words carry the meaning. Text keeps the theme's own colour.
+STATES = {
+    "right": ("✓", "Right", "#009E73"),
+    "wrong": ("✗", "Not yet", "#D55E00"),
+    "blank": ("○", "Not tried", "#888888"),
+    "unreadable": ("?", "Please check your answer", "#E69F00"),
+    "written": ("✎", "Written", "#0072B2"),
+}
+_NOTE_COLOUR = "#56B4E9"
+
+
+@cache
+def _renderer() -> Any:
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def to_html(markdown: str) -> str:
+    """HTML in the Markdown stays text."""
+    return str(_renderer().render(markdown))
+
+
+def _shell() -> Any:
+    """The notebook's kernel, if there is one. IPython in a terminal has none."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return shell if hasattr(shell, "kernel") else None
+
+
+class _Box:
+    message: str
+    _shown_in: int | None = None
+
+    def _heading(self) -> tuple[str, str, str]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        text = re.sub(r"^```\w*\n?|\*\*(?=\w)([^*`\n]+)\*\*", r"\1", self.message, flags=re.M)
+        return f"{self._heading()[1]}. {text}".strip()
+
+    def _repr_html_(self) -> str:
+        sign, title, colour = self._heading()
+        mark = f'<span aria-hidden="true">{sign} </span>' if sign else ""
+        body = to_html(self.message).replace("<p>", '<p style="margin:4px 0">')
+        body = body.replace("<pre>", '<pre style="margin:6px 0;white-space:pre-wrap">')
+        body = body.replace("<table>", '<table style="margin:6px 0;font-size:inherit">')
+        body = re.sub(r"<(t[hd])>", r'<\1 style="text-align:left">', body)
+        return (
+            f'<div role="status" class="mathjax_ignore tex2jax_ignore" style="'
+            f"border-left:5px solid {colour};background-color:{colour}1a;padding:6px 12px;"
+            'margin:4px 0;max-width:46em;line-height:1.45;overflow-wrap:anywhere">'
+            f"<strong>{mark}{escape(title)}</strong>{body}</div>"
+        )
+
+    def _ipython_display_(self) -> None:
+        shell = _shell()
+        if shell is None or self._shown_in != shell.execution_count:
+            self._publish()
+
+    def _publish(self) -> None:
+        from IPython.display import display
+
+        display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
+
+
+@dataclass(frozen=True, repr=False)
+class Note(_Box):
+    """A hint, a solution or a summary. `message` is Markdown."""
+
+    title: str
+    message: str
+
+    def _heading(self) -> tuple[str, str, str]:
+        return "", self.title, _NOTE_COLOUR
+
+
+@dataclass(frozen=True, repr=False)
+class Result(_Box):
+    """The reply to an answer: `mistake` is the label of the wrong method that it matched."""
+
+    status: str
+    message: str
+    mistake: str | None = field(default=None, kw_only=True)
+    read: str = field(default="", kw_only=True)
+
+    @property
+    def correct(self) -> bool | None:
+        """None if the answer was blank, unreadable, or for a teacher to mark."""
+        return {"right": True, "wrong": False}.get(self.status)
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    def _heading(self) -> tuple[str, str, str]:
+        return STATES[self.status]
+
+
+Box = TypeVar("Box", bound=_Box)
+
+
+def show(box: Box) -> Box:
+    """In a notebook, show it now, and not again if it is also the last line of the cell.
+
+    So a hint and a check in one cell both appear.
+    """
+    if shell := _shell():
+        box._publish()
+        object.__setattr__(box, "_shown_in", shell.execution_count)
+    return box
