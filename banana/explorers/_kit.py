@@ -14,6 +14,8 @@ _STYLE = """<style>
 .banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
 .banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
 .banana-controls .noUi-handle:focus-visible { outline: 3px solid var(--jp-ui-font-color1) }
+.banana-controls .widget-label { min-width: max-content }
+.banana-controls .noUi-handle { border: 2px solid var(--jp-ui-font-color2) }
 .banana-explorer .widget-html-content { line-height: 1.4; min-width: 0 }
 </style>"""
 
@@ -68,23 +70,24 @@ class Explorer(widgets.VBox):
         return bundle | {"text/html": still._repr_html_(), "text/plain": self._picture.text}
 
 
-def _labelled(label: str, label_width: int, width: int) -> dict[str, Any]:
+def _labelled(label: str, room: int, width: int) -> dict[str, Any]:
+    room = max(room, 8 * len(label))
     return {
         "description": label,
-        "style": {"description_width": f"{label_width}px"},
-        "layout": {"width": f"{width}px", "max_width": "98%"},
+        "style": {"description_width": f"{room}px"},
+        "layout": {"width": f"{room + width}px", "max_width": "98%"},
     }
 
 
 def slider(label: str, low: int, high: int, value: int, step: int = 1, *, room: int = 110) -> Any:
-    """`room` is the width of the label in pixels: about 7 for each letter."""
-    return widgets.IntSlider(value, low, high, step, **_labelled(label, room, room + 270))
+    """`room` is the least width of the label in pixels, for lining controls up."""
+    return widgets.IntSlider(value, low, high, step, **_labelled(label, room, 270))
 
 
 def steps(label: str, values: Sequence[Any], value: Any, *, room: int = 110) -> Any:
     """A slider over chosen values, such as 10, 100 and 1,000, or over (name, value) pairs."""
     options = [v if isinstance(v, tuple) else (f"{v:,}", v) for v in values]
-    looks = _labelled(label, room, room + 270)
+    looks = _labelled(label, room, 270)
     return widgets.SelectionSlider(options=options, value=value, **looks)
 
 
@@ -93,7 +96,7 @@ def choice(
 ) -> Any:
     """A drop-down list of names, or of (name, value) pairs."""
     chosen = {} if value is None else {"value": value}
-    return widgets.Dropdown(options=options, **chosen, **_labelled(label, room, room + width))
+    return widgets.Dropdown(options=options, **chosen, **_labelled(label, room, width))
 
 
 def tick(label: str, value: bool = False) -> Any:
@@ -101,7 +104,7 @@ def tick(label: str, value: bool = False) -> Any:
 
 
 def entry(label: str, value: str = "", *, room: int = 110, width: int = 190) -> Any:
-    return widgets.Text(value, **_labelled(label, room, room + width))
+    return widgets.Text(value, **_labelled(label, room, width))
 
 
 def button(label: str, action: Callable[[], object], *, main: bool = False) -> Any:
@@ -117,6 +120,6 @@ def row(*controls: Any) -> Any:
 
 def sides_and_limit(n: int = 6, L: int = 4, most: int = 100) -> tuple[Any, Any]:
     """The banana game's two sliders. L never goes above n."""
-    sides, limit = slider("n (sides)", 4, most, n, room=66), slider("L (limit)", 1, n, L, room=66)
+    sides, limit = slider("n (sides)", 4, most, n, room=72), slider("L (limit)", 1, n, L, room=72)
     sides.observe(lambda change: limit.set_trait("max", change.new), "value")
     return sides, limit

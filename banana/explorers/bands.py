@@ -9,7 +9,7 @@ FACES = range(1, 7)
 
 def bands() -> Explorer:
     """The 36 ways before they are shared out, with one value of the larger die picked out."""
-    larger = choice("Colour the cells that show", list(FACES), 3, room=175, width=70)
+    larger = choice("Colour the cells that show", list(FACES), 3, width=70)
     faces = [str(face) for face in FACES]
 
     def draw() -> Picture:

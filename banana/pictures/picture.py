@@ -35,8 +35,8 @@ def image(data: bytes, kind: str, escaped_text: str, width: int | None = None) -
 
 def words(text: str, *, strong: bool = False) -> Picture:
     """A paragraph. The text stays text."""
-    style = "font-weight:700;font-size:17px" if strong else "font-size:15px"
-    return Picture(f'<div style="{style};line-height:1.4;margin:6px 0">{escape(text)}</div>', text)
+    style = "font-weight:700;font-size:17px;margin-top:12px" if strong else "font-size:15px"
+    return Picture(f'<div style="line-height:1.4;margin:6px 0;{style}">{escape(text)}</div>', text)
 
 
 def notice(text: str) -> Picture:

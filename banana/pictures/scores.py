@@ -19,9 +19,10 @@ class Score(NamedTuple):
 def scores(rows: Sequence[Score]) -> Picture:
     html = "".join(
         f'<div style="font-size:15px;line-height:24px;margin-top:6px">{swatch(owner)} '
-        f'<b>{escape(name)}</b> <span style="display:inline-block">{escape(figure)}</span></div>'
+        f'<b>{escape(name)}:</b> <span style="display:inline-block">{escape(figure)}</span></div>'
         f'<div style="height:10px;margin-top:2px;background-color:#8883"><div style="height:10px;'
-        f'width:{float(share):.1%};background-color:{look(owner).fill}"></div></div>'
+        f"width:{float(share):.1%};background-color:{'#888' if owner is None else look(owner).fill}"
+        '"></div></div>'
         for name, figure, share, owner in rows
     )
     text = "\n".join(f"{row.name}: {row.figure}" for row in rows)
