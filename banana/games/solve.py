@@ -1,15 +1,17 @@
 """Exact chances for a match, from one sparse system of linear equations.
 
 The unknowns are the expected visits to each state, so one solution serves every player.
-Eliminating with Fractions drowns in ever longer numbers. Instead the matrix is factorised once,
-modulo a prime, and the answer is lifted digit by digit (Dixon's method) and read off as a
-fraction. When states are so tangled that even that factorisation is slow, SciPy factorises in
-floating point and the digits come from exact whole-number residuals (Wan's method).
+With no cycles they follow one from another. With cycles, elimination in Fractions drowns in ever
+longer numbers. Instead the matrix is factorised once, modulo a prime, and the answer is lifted
+digit by digit (Dixon's method) and read off as a fraction. When states are so tangled that even
+that factorisation is slow, SciPy factorises in floating point and the digits come from exact
+whole-number residuals (Wan's method).
 """
 
 from fractions import Fraction
+from graphlib import CycleError, TopologicalSorter
 from heapq import heapify, heappop, heappush
-from math import gcd, log2
+from math import gcd, log2, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -43,6 +45,8 @@ def solve(moves: Moves, players: int) -> list[Fraction]:
                 answers[1 + ~target][state] = ways // common
             else:
                 matrix[target][state] = matrix[target].get(state, 0) - ways // common
+    if found := _in_order(matrix, answers):
+        return found
     # No minor of such a matrix exceeds the product of its diagonal, which bounds every answer.
     diagonal = sum(log2(row[state]) for state, row in enumerate(matrix))
     bits = int(diagonal) + sum(answers[0].values()).bit_length() + 2
@@ -50,6 +54,21 @@ def solve(moves: Moves, players: int) -> list[Fraction]:
     if pivots is None and (found := _refine(matrix, answers, bits)):
         return found
     return _lift(matrix, answers, bits, pivots or _factorise(matrix) or [])
+
+
+def _in_order(matrix: Moves, answers: Moves) -> list[Fraction] | None:
+    """None if play can leave a state and come back to it."""
+    sources = {state: row.keys() - {state} for state, row in enumerate(matrix)}
+    try:
+        order = list(TopologicalSorter(sources).static_order())
+    except CycleError:
+        return None
+    scale = prod(row[state] for state, row in enumerate(matrix))  # keeps every unknown whole
+    values = [0] * len(matrix)
+    for state in order:
+        row = matrix[state]
+        values[state] = (scale * (state == 0) - _dot(row, values)) // row[state]
+    return [Fraction(_dot(row, values), scale) for row in answers]
 
 
 def _factorise(matrix: Moves, patience: int | None = None) -> list[_Pivot] | None:

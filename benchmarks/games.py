@@ -1,0 +1,69 @@
+"""Exact analysis, long sums and simulation, each beside what it has to beat."""
+
+import random
+from itertools import product
+
+import icepool
+import numpy as np
+from _report import at_most, best_times, faster
+
+from banana import Game, die, sum_of
+
+GAMES = 1_000_000
+
+
+def exact_analysis(work, dice, sides, rule):
+    def ours():
+        return Game(*[die(sides)] * dice, wins={"Ana": rule}, otherwise="Ben").ways["Ana"]
+
+    def loop():
+        wins = 0
+        for way in product(range(1, sides + 1), repeat=dice):
+            if rule(*way):
+                wins += 1
+        return wins
+
+    def peer():
+        return icepool.map(rule, *[icepool.d(sides)] * dice).quantity(True)
+
+    assert ours() == loop() == peer()
+    mine, bare, theirs = best_times(ours, loop, peer, repeats=7)
+    at_most(work, mine, "a bare loop", bare, 1.5)
+    faster(work, mine, "icepool.map", theirs, 7)
+
+
+def long_sum():
+    def ours():
+        return sum_of(die(6), 100).ways
+
+    def peer():
+        # A new die each time, because icepool remembers the sums of an old one.
+        return dict((100 @ icepool.Die(range(1, 7))).items())
+
+    assert ours() == peer()
+    mine, theirs = best_times(ours, peer, repeats=7)
+    faster("the sum of 100 dice", mine, "icepool", theirs, 20)
+
+
+def simulation():
+    def ours():
+        game = Game(die(6), die(6), wins={"Ana": lambda a, b: max(a, b) <= 4}, otherwise="Ben")
+        return game.play(GAMES, seed=1).order
+
+    def idiom():
+        return np.random.default_rng(1).integers(1, 7, size=(GAMES, 2)).max(axis=1) <= 4
+
+    def loop():
+        return [max(random.randint(1, 6), random.randint(1, 6)) <= 4 for _ in range(GAMES)]
+
+    assert len(ours()) == GAMES
+    mine, vectorised, looped = best_times(ours, idiom, loop)
+    faster("a million games in order", mine, "rng.integers(...).max(axis=1)", vectorised, 4)
+    faster("a million games in order", mine, "a random.randint loop", looped, 100)
+
+
+if __name__ == "__main__":
+    exact_analysis("exact analysis of six dice", 6, 6, lambda *rolls: max(rolls) <= 4)
+    exact_analysis("exact analysis of two 300-sided dice", 2, 300, lambda a, b: max(a, b) <= 200)
+    long_sum()
+    simulation()
