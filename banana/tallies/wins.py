@@ -24,10 +24,9 @@ def wins_of(table: Table) -> tuple[list[tuple[int, int]], list[str]]:
         tally, notes = tally_of(_with_numbered_winners(table), faces=(1, 2))
         return [(tally.get(1, 0), tally.get(2, 0))], notes
     rows = [row for row in table.rows if not words.is_summary(row) and not words.is_units(row)]
-    notes: list[str] = []
     if header:
         body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-        layout = Layout(table, header, body)
+        layout, notes = Layout(table, header, body), []
         first, second = _player_columns(header)
         wins = [(read_count(layout, row, first), read_count(layout, row, second)) for row in body]
     else:

@@ -1,0 +1,244 @@
+"""Do real results fit a device's chances, or a game's?"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cached_property
+from importlib import import_module
+from statistics import median_low
+from typing import Any
+
+from banana.games import surprise
+from banana.games.devices import VERBS, Device
+from banana.games.exact import Exact, count, decimal, exact, percent
+from banana.games.game import Game
+from banana.games.match import Match
+from banana.games.runs import Run
+from banana.games.shown import Shown
+from banana.games.words import listed, suggestion
+
+MOST_OUTCOMES = 10_000
+MOST_TRIALS = 10**9
+
+_STRONG = 0.001
+_FEW_TRIALS = 30
+_COIN = {"head": "h", "heads": "h", "tail": "t", "tails": "t"}
+
+
+def evidence(
+    tally: Mapping[Any, int] | Iterable[Any] | Run, device: Device | Game | Match
+) -> "Evidence":
+    """Compare real results with the chances of a die, coin, spinner, bag, game or match.
+
+    `tally` is {face: count}, or {player: wins}, or a list of results. For a game it may also count
+    what the devices showed, as in {(2, 5): 3}.
+
+    >>> from banana import coin
+    >>> round(evidence({"H": 14, "T": 6}, coin()).p_value, 3)
+    0.115
+    """
+    if not isinstance(device, Device | Game | Match):
+        raise TypeError(
+            "Give the tally first, then what to compare it with, as in "
+            'evidence({"H": 14, "T": 6}, coin()).'
+        )
+    chances = _chances(device)
+    observed = _observed(_counts(tally), chances, device)
+    if sum(observed.values()) > MOST_TRIALS:
+        raise ValueError(f"The limit is {MOST_TRIALS:,} trials in one tally.")
+    return Evidence(observed, chances, device.kind if isinstance(device, Device) else "game")
+
+
+class Evidence(Shown):
+    """Observed counts against expected ones, with a verdict. Made by `evidence`."""
+
+    def __init__(self, observed: dict[Any, int], chances: dict[Any, Fraction], kind: str) -> None:
+        self.observed = observed
+        self.trials = sum(observed.values())
+        self.expected = {face: Exact(self.trials * chance) for face, chance in chances.items()}
+        self._chances, self._kind = chances, kind
+
+    @cached_property
+    def luck_ranges(self) -> dict[Any, tuple[int, int]]:
+        """Luck alone keeps all the counts in these ranges at least 19 times in 20."""
+        possible = sum(map(bool, self._chances.values()))
+        risk = surprise.LEVEL / (possible if possible > 2 else 1)  # two counts stray together
+        ranges = {p: surprise.luck_range(self.trials, p, risk) for p in {*self._chances.values()}}
+        return {face: ranges[chance] for face, chance in self._chances.items()}
+
+    @property
+    def p_value(self) -> float:
+        """How often luck alone gives results at least this far out, in any direction."""
+        return self._tested[0]
+
+    @property
+    def test(self) -> str:
+        """The name of the test behind `p_value`."""
+        return self._tested[1]
+
+    @property
+    def chi_square(self) -> float:
+        return surprise.chi_square([*self.observed.values()], [*self._chances.values()])
+
+    @property
+    def too_few(self) -> bool:
+        """Whether nothing was found, from so few trials that even a large bias could hide."""
+        usual = self.trials * median_low(chance for chance in self._chances.values() if chance)
+        few = self.trials < _FEW_TRIALS or usual < surprise.SMALL_COUNT
+        return few and self.p_value >= surprise.LEVEL
+
+    @property
+    def verdict(self) -> str:
+        return " ".join(self._sentences())
+
+    def picture(self) -> Any:
+        """What a notebook shows for this, with its `.html` and `.text`."""
+        return import_module("banana.pictures.luck").evidence_picture(self)
+
+    def __repr__(self) -> str:
+        lines = [
+            f"{face}: seen {seen:,}, expected {decimal(self.expected[face], 3)}, "
+            f"luck gives {self.luck_ranges[face][0]:,} to {self.luck_ranges[face][1]:,}"
+            for face, seen in self._listed().items()
+        ]
+        return "\n".join([self._heading(), *lines, self.verdict])
+
+    @cached_property
+    def _tested(self) -> tuple[float, str]:
+        return surprise.p_value([*self.observed.values()], [*self._chances.values()])
+
+    def _nouns(self) -> str:
+        noun = VERBS.get(self._kind, "game")
+        return noun + ("es" if noun.endswith("s") else "s")
+
+    def _heading(self) -> str:
+        noun = VERBS.get(self._kind, "game") if self.trials == 1 else self._nouns()
+        shown, faces = len(self._listed()), len(self.observed)
+        part = f": the {shown} of {faces:,} results that strayed most" if shown < faces else ""
+        return f"{count(self.trials)} {noun}{part}"
+
+    def _listed(self, most: int = 20) -> dict[Any, int]:
+        def strayed(face: Any) -> float:
+            expected = float(self.expected[face])
+            return (self.observed[face] - expected) ** 2 / (expected or 1e-9)
+
+        kept = set(sorted(self.observed, key=strayed, reverse=True)[:most])
+        return {face: seen for face, seen in self.observed.items() if face in kept}
+
+    def _outside(self) -> list[Any]:
+        ranges = self.luck_ranges
+        return [f for f, seen in self.observed.items() if not ranges[f][0] <= seen <= ranges[f][1]]
+
+    def _sentences(self) -> list[str]:
+        """The verdict in brief, then its reasons."""
+        if not self.trials:
+            return [f"Too few {self._nouns()} to tell.", "There are none yet."]
+        if never := [f for f, seen in self.observed.items() if seen and not self._chances[f]]:
+            return [
+                "These chances cannot be right.",
+                f"They give {listed(never)} no chance at all.",
+            ]
+        try:
+            p = self.p_value
+        except ImportError:
+            outside = listed(self._outside()) or "none"
+            return [
+                "No verdict: the test needs SciPy, which could not be loaded here.",
+                f"Go by the ranges instead. Counts outside luck's range: {outside}.",
+            ]
+        claim = "of bias" if self._is_even() else "against these chances"
+        luck = f"Luck alone gives results at least this far from the expected ones {self._often()}."
+        outside, again = self._outside(), f"Test again with new {self._nouns()}."
+        if p < surprise.LEVEL and not outside:
+            luck += " No count is outside its range, but together they stray a long way."
+        if p < _STRONG:
+            return [f"Strong evidence {claim}.", luck]
+        if p < surprise.LEVEL:
+            return [f"Some evidence {claim}.", luck, again]
+        headline = f"Too few {self._nouns()} to tell." if self.too_few else f"No evidence {claim}."
+        if outside:
+            return [headline, luck, f"But {listed(outside)} strayed outside luck's range.", again]
+        return [headline, luck, self._could_hide()]
+
+    def _is_even(self) -> bool:
+        return len({*self._chances.values()}) == 1 and self._kind != "game"
+
+    def _often(self) -> str:
+        p = self.p_value
+        if p >= _STRONG:
+            return "every time" if p > 1 - 1e-9 else f"{percent(Fraction(p))} of the time"
+        rarest = "a million" if p < 1e-6 else "1,000"
+        return f"less than once in {rarest} tries"
+
+    def _could_hide(self) -> str:
+        """Finding nothing rules out only what the trials were enough to show."""
+        face = min(self._chances, key=lambda face: abs(self._chances[face] - Fraction(1, 2)))
+        chance, most = self._chances[face], Fraction(self.luck_ranges[face][1], self.trials)
+        if most <= chance:
+            return f"More {self._nouns()} could still show a difference."
+        verb = "won" if self._kind == "game" else "came up"
+        which = "one face" if self._is_even() else face
+        return (
+            f"A bias could still be hiding: if {which} really {verb} {percent(most)} of the time, "
+            f"not {percent(chance)}, this test would often miss it."
+        )
+
+
+def _chances(device: Device | Game | Match) -> dict[Any, Fraction]:
+    if not isinstance(device, Device):
+        return device.chances
+    if device._combinations > MOST_OUTCOMES:
+        raise ValueError(
+            f"The limit is {MOST_OUTCOMES:,} different results. Group them with a Game."
+        )
+    if device.draws == 1:
+        return device.chances
+    draws, ways = device._outcomes
+    total = sum(ways)
+    return {drawn: Fraction(way, total) for drawn, way in zip(draws, ways, strict=True)}
+
+
+def _counts(tally: Any) -> dict[Any, int]:
+    if isinstance(tally, Run):
+        return tally.tally
+    if isinstance(tally, str | bytes) or not isinstance(tally, Iterable):
+        raise TypeError(
+            'The tally must be counts, such as {"H": 14, "T": 6}, or a list of results. '
+            'For a file, use read_tally("rolls.csv").'
+        )
+    counts = {}
+    for face, given in (tally if hasattr(tally, "items") else Counter(tally)).items():
+        number = exact(f"The count for {face!r}", given)
+        if number < 0 or number.denominator > 1:
+            raise ValueError(
+                f"The count for {face!r} must be a whole number, 0 or more, not {given}."
+            )
+        counts[face] = int(number)
+    return counts
+
+
+def _spelling(face: Any) -> str:
+    """What is left of a face after the ways that people write it: "Heads" for "H", "3" for 3."""
+    text = str(face).strip().casefold()
+    return _COIN.get(text, text)
+
+
+def _observed(
+    counts: dict[Any, int], chances: dict[Any, Fraction], device: Device | Game | Match
+) -> dict[Any, int]:
+    spellings = Counter(map(_spelling, chances))
+    by_spelling = {_spelling(face): face for face in chances if spellings[_spelling(face)] == 1}
+    observed = dict.fromkeys(chances, 0)
+    for face, seen in counts.items():
+        if face in observed:
+            observed[face] += seen
+        elif _spelling(face) in by_spelling:
+            observed[by_spelling[_spelling(face)]] += seen
+        elif isinstance(device, Game) and isinstance(face, tuple):
+            if (winner := device.winner_of(*face)) is not None:
+                observed[winner] += seen
+        else:
+            kind, noun = (device.kind, "face") if isinstance(device, Device) else ("game", "player")
+            tip = suggestion(face, list(chances), f"{noun}s")
+            raise ValueError(f"The tally has {face!r}, which is not a {noun} of this {kind}. {tip}")
+    return observed
