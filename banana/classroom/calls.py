@@ -1,0 +1,162 @@
+"""Finding `student(...)` and `me.answer(...)` in cell text, without running or trusting it.
+
+A cell that is valid Python is read as Python would read it. Any other is read as its writer
+meant it: quotes may be missing, doubled, curly or unclosed, and the cell may have been split.
+"""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from types import EllipsisType
+from typing import NamedTuple
+
+QUOTES = "\"'`´“”„‟‘’‚‛«»＂＇″′"
+LONGEST_CELL = 100_000
+
+_Q = f"[{QUOTES}]"
+_CALL = re.compile(
+    rf"\.[ \t]{{0,3}}(?P<verb>answer|question|start)[ \t]{{0,3}}[(（]\s{{0,20}}{_Q}{{0,3}} ?"
+    rf"(?P<id>[\w.-]{{1,200}}) ?{_Q}{{0,3}}\s{{0,20}}[,，]?"
+    rf"|(?:=|^)[ \t]{{0,8}}(?:banana\.)?student[ \t]{{0,3}}[(（]",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NO_COMMA = r"""["'][^"']+["']\s*["']"""  # Python joins "id" "4/9" into one string
+_CLOSED = re.compile(r"[)）][ \t;]*(#.*)?$")
+
+
+class Call(NamedTuple):
+    verb: str  # student, start, question or answer
+    id: str
+    text: str  # the name or answer
+    quoted: bool
+    cell: int
+    line: int
+
+
+def parse(source: str) -> ast.Module | None:
+    if len(source) > LONGEST_CELL:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
+def calls_in(sources: Sequence[str]) -> list[Call]:
+    """The calls in these cells, in order. `x = "4/9"` is followed when an answer is just `x`."""
+    calls: list[Call] = []
+    strings: dict[str, str] = {}
+    for cell, source in enumerate(sources):
+        tree = parse(source)
+        if tree is None:
+            following = sources[cell + 1] if cell + 1 < len(sources) else ""
+            calls += _loosely(source[:LONGEST_CELL], following[:LONGEST_CELL], cell)
+            continue
+        for statement in tree.body:
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Call) and (call := _exactly(node, source, cell)):
+                    if not call.quoted and call.text in strings:
+                        call = call._replace(text=strings[call.text], quoted=True)
+                    calls.append(call)
+            match statement:
+                case ast.Assign([ast.Name(name)], value) if _is_plain(value):
+                    strings[name] = _text([value], source)
+                case ast.Assign([ast.Name(name)]) | ast.FunctionDef(name):
+                    strings.pop(name, None)
+    return calls
+
+
+def _exactly(node: ast.Call, source: str, cell: int) -> Call | None:
+    values = [*node.args, *(keyword.value for keyword in node.keywords)]
+    verb = str(getattr(node.func, "attr", getattr(node.func, "id", ""))).lower()
+    match verb, values:
+        case ("student", _):
+            id_ = ""
+        case ("answer", [ast.Constant(str()) as only]) if re.match(
+            _NO_COMMA, _typed([only], source)
+        ):
+            return next(_loosely(_typed([node], source), "", cell), None)
+        case ("answer" | "question" | "start", [first, *values]) if hasattr(node.func, "attr"):
+            id_ = _text([first], source).replace(" ", "")
+        case _:
+            return None
+    if verb == "start":
+        values = values[-1:]
+    elif len(values) > 1:  # "", 4/9: the answer was typed after the empty quotes
+        values = [value for value in values if _text([value], source)]
+    quoted = len(values) == 1 and _is_string(values[0])
+    return Call(verb, id_.strip(), _text(values, source), quoted, cell, node.lineno)
+
+
+def _is_string(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _is_plain(node: ast.expr) -> bool:
+    """Is it text or arithmetic on numbers, which reads the same without being run?"""
+    plain = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
+    return all(isinstance(part, plain) for part in ast.walk(node))
+
+
+def _text(values: Sequence[ast.expr], source: str) -> str:
+    match values:
+        case [] | [ast.Constant(None)] | [ast.Constant(EllipsisType())]:
+            return ""
+        case [ast.Constant(str(text))]:
+            return text.strip()
+        case [ast.Call(ast.Name("Fraction"), [ast.Constant(int(top)), ast.Constant(int(bottom))])]:
+            if max(top, bottom) < 10**100:
+                return f"{top}/{bottom}"
+    return _typed(values, source)
+
+
+def _typed(values: Sequence[ast.expr], source: str) -> str:
+    first, last = values[0], values[-1]
+    lines = source.encode().split(b"\n")[first.lineno - 1 : last.end_lineno]
+    lines[-1] = lines[-1][: last.end_col_offset]
+    text = b"\n".join(lines)[first.col_offset :].decode(errors="replace")
+    # A bracket that opens or closes the whole stretch is not part of any one value.
+    unclosed = text.count("(") - text.count(")")
+    return "(" * -unclosed + text + ")" * unclosed if len(values) > 1 else text
+
+
+def _loosely(source: str, following: str, cell: int) -> Iterator[Call]:
+    source = "\n".join("" if line.lstrip()[:1] == "#" else line for line in source.split("\n"))
+    found = list(_CALL.finditer(source))[:500]
+    for match, after in zip(found, [*found[1:], None], strict=False):
+        end = max(source.rfind("\n", 0, after.start()), match.end()) if after else len(source)
+        rest = source[match.end() : end]
+        if after is None and not re.search("[)）]", rest) and not _CALL.search(following):
+            rest += following if _CLOSED.search(following.partition("\n")[0]) else ""
+        text, quoted = _argument(rest)
+        line = source.count("\n", 0, match.start()) + 1
+        verb = (match["verb"] or "student").lower()
+        if verb == "start":
+            text = text.rpartition("=")[2].strip(QUOTES)
+        yield Call(verb, match["id"] or "", text, quoted, cell, line)
+
+
+def _argument(rest: str) -> tuple[str, bool]:
+    """What was typed between a call's comma and its closing bracket, and whether in quotes."""
+    lines = rest.strip().split("\n")
+    quoted = lines[0].startswith(tuple(QUOTES))
+    if beside := re.match(rf"{_Q}{{2}}[ \t]*\)([^#]*)", lines[0]):  # typed after the bracket
+        return beside[1].strip(QUOTES + " \t;"), True
+    closings = [place for place, line in enumerate(lines) if _CLOSED.search(line)]
+    firm = [place for place in closings if re.search(rf"{_Q} *[)）]", lines[place])]
+    if closings:
+        last = (firm if quoted and firm else closings)[0]
+        text = "\n".join([*lines[:last], _CLOSED.sub("", lines[last])])
+        if text.count("(") == text.count(")") + 1:  # that bracket belonged to the answer
+            text += ")"
+        elif text.count(")") > text.count("("):
+            text = re.sub(rf"(?<={_Q})\)+$", "", text)
+    elif re.match(rf"{_Q}{{3}}", lines[0]):
+        text = "\n".join(lines)
+    elif inside := re.match(rf"{_Q}(.*){_Q} ?\)", lines[0]):  # something stray follows the call
+        text = inside[1]
+    else:
+        text = lines[0].partition("  #")[0]
+    return text.strip(QUOTES + " \t\n"), quoted

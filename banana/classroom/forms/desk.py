@@ -1,0 +1,143 @@
+"""Boxes for the teacher's own marks: by question, with answers side by side, and by student."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from banana.classroom.assignment import Item
+from banana.classroom.forms.parts import problems_in
+from banana.classroom.page import markdown, said
+from banana.classroom.paper import Paper
+from banana.classroom.people import Person
+from banana.classroom.register import named_by
+from banana.classroom.report import for_teacher
+from banana.classroom.results import Script, figure
+from banana.classroom.sheet import read_mark
+from banana.exercises.model import CODE_KINDS
+from banana.exercises.question import Question
+from banana.explorers._kit import choice, entry, row, tick
+
+_PAGE = 36
+_GRID = {"grid_template_columns": "repeat(auto-fill, minmax(250px, 1fr))", "grid_gap": "8px"}
+_CARD = {"border": "1px solid #8888", "padding": "6px", "justify_content": "space-between"}
+
+
+class Desk:
+    def __init__(
+        self,
+        paper: Paper,
+        rows: Sequence[Script],
+        people: Sequence[Person],
+        keep: Callable[[], None],
+    ) -> None:
+        self.paper, self.rows, self.people, self.keep = paper, rows, people, keep
+        first = max(paper.items, key=lambda item: any(item.id in each.waiting for each in rows))
+        options = [(self._label(item), place) for place, item in enumerate(paper.items)]
+        self.question = choice("Question", options, paper.items.index(first), room=70, width=360)
+        self.everyone = tick("Show answers already marked, to override them")
+        self.page = choice("Page", [1], room=50, width=70)
+        self.asked, self.cards = widgets.HTML(), widgets.GridBox(layout=_GRID)
+        students = [(each.student, place) for place, each in enumerate(rows)]
+        self.student = choice("Student", students, room=70, width=360)
+        self.details = widgets.VBox()
+        for control in (self.question, self.everyone, self.page):
+            control.observe(self._deal_cards, "value")
+        self.student.observe(self._show_student, "value")
+        self._deal_cards()
+        self._show_student()
+        about = "<br><b>One student:</b> add a comment, set their total, or say whose file it is."
+        self.box = widgets.VBox(
+            [
+                row(self.question, self.everyone, self.page),
+                *(self.asked, self.cards, widgets.HTML(about), self.student, self.details),
+            ]
+        )
+
+    def _label(self, item: Item) -> str:
+        count = sum(for_teacher(item, each) for each in self.rows)
+        return f"{self.paper.number[item.id]}. {item.id}" + f" ({count} for you)" * bool(count)
+
+    def _deal_cards(self, _change: object = None) -> None:
+        item = self.paper.items[self.question.value]
+        rows = [each for each in self.rows if self.everyone.value or for_teacher(item, each)]
+        pages = tuple(range(1, max(len(rows) - 1, 0) // _PAGE + 2))
+        if pages != self.page.options:
+            self.page.options = pages
+        self.page.layout.display = None if len(pages) > 1 else "none"
+        shared = _worked(self.paper.question(item, 0)) if item.variants == 1 else ""
+        self.asked.value = shared if rows else "<p>Nothing in this question is left for you.</p>"
+        start = ((self.page.value or 1) - 1) * _PAGE
+        self.cards.children = [self._card(item, each) for each in rows[start : start + _PAGE]]
+
+    def _card(self, item: Item, script: Script) -> Any:
+        mark = script.marks.get(item.id)
+        answer = said(mark.answer, item.kind in CODE_KINDS) if mark and mark.answer else "No answer"
+        text = f"<b>{escape(script.student)}</b><div>{answer}</div>"
+        if mark and mark.question and item.variants > 1:
+            text += f"<details><summary>Their question</summary>{_worked(mark.question)}</details>"
+        box = self._mark_box(
+            f"Mark out of {item.points}",
+            item.points,
+            script.own.marks.get(item.id),
+            mark.automatic if mark else None,
+            lambda points: script.give(item.id, points),
+        )
+        return widgets.VBox([widgets.HTML(text), box], layout=_CARD)
+
+    def _mark_box(
+        self,
+        label: str,
+        most: int,
+        given: float | None,
+        automatic: float | None,
+        give: Callable[[float | None], None],
+    ) -> Any:
+        box, problem = entry(label, figure(given), room=110, width=110), widgets.HTML()
+        box.placeholder = "" if automatic is None else f"{figure(automatic)} (automatic)"
+
+        def typed(change: Any) -> None:
+            points = None
+            with problems_in(problem):
+                points = read_mark(change.new, most) if change.new.strip() else None
+            give(points)  # never the 1 that was on the way to a mistyped 12
+            self.keep()
+
+        box.observe(typed, "value")
+        return widgets.VBox([box, problem])
+
+    def _show_student(self, _change: object = None) -> None:
+        script = self.rows[self.student.value]
+        own, most = script.own, self.paper.assignment.out_of
+
+        def text_follows(control: Any, name: str) -> Any:
+            def typed(change: Any) -> None:
+                setattr(own, name, change.new.strip())
+                self.keep()
+
+            control.observe(typed, "value")
+            return control
+
+        def give(points: float | None) -> None:
+            own.score = points
+
+        whose = entry("Belongs to", own.belongs_to, width=320)
+        if self.people:
+            names = ["", *map(self._told, self.people)]
+            options = list(dict.fromkeys([*names, own.belongs_to]))
+            whose = choice("Belongs to", options, own.belongs_to, width=320)
+        self.details.children = [
+            widgets.HTML(said(" ".join(filter(None, [script.path, *script.remarks])))),
+            text_follows(entry("Comment", own.comment, width=560), "comment"),
+            self._mark_box(f"Total out of {most}", most, own.score, script.total, give),
+            *([text_follows(whose, "belongs_to")] if script.path else []),
+        ]
+
+    def _told(self, person: Person) -> str:
+        alone = len(named_by(person.name, self.people)) == 1
+        return person.name if alone else f"{person.name} (row {person.row})"
+
+
+def _worked(question: Question) -> str:
+    return markdown(question.text) + markdown(question.solution)

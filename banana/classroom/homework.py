@@ -1,0 +1,33 @@
+"""Everything that setting homework produces, for the command and the teacher's notebook alike."""
+
+from collections.abc import Sequence
+
+from banana.classroom import setting, worksheets
+from banana.classroom.paper import Paper
+from banana.exercises.model import Exercise
+
+
+class Homework:
+    def __init__(self, exercises: Sequence[Exercise], title: str, **options: bool) -> None:
+        self.assignment = setting.make(exercises, title, **options)
+        self.notebook = setting.notebook(self.assignment, exercises).encode("utf-8")
+        self._paper = Paper(self.assignment, exercises)
+
+    def printed(self, names: Sequence[str]) -> dict[str, bytes]:
+        """A worksheet for each name, or one for all if there are no names, and the key."""
+        pages = {"worksheets": worksheets.worksheets, "key": worksheets.key}
+        return {kind: write(self._paper, names).encode("utf-8") for kind, write in pages.items()}
+
+    def summary(self) -> str:
+        items = self.assignment.items
+        text = f"{len(items)} question{'s' * (len(items) != 1)}, "
+        text += f"{setting.marks(self.assignment.out_of)}. "
+        dealt = sum(item.variants > 1 for item in items)
+        text += (
+            f"Students get their own numbers in {dealt}." if dealt else "All get the same numbers."
+        )
+        if written := sum(item.kind == "written" for item in items):
+            text += f" You mark {written} written answer{'s' * (written > 1)} for each student."
+        if self.assignment.checks and any(item.sheets for item in items):
+            text += " Your own exercises are not checked, as the notebook holds no answers."
+        return text

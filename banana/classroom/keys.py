@@ -1,0 +1,70 @@
+"""The keys in the teacher's guide: `python -m banana.classroom.keys docs/teachers/keys`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from banana.classroom.setting import marks
+from banana.course import LESSONS, Lesson
+from banana.exercises import catalogue
+from banana.exercises.model import Exercise
+from banana.exercises.question import Question
+
+_KINDS = {"written": "written, marked by you", "money": "amount of money"}
+
+
+def keys() -> dict[str, str]:
+    """The text of each key, by file name."""
+    return {f"{lesson.number}-{lesson.stem}.md": _key(lesson) for lesson in LESSONS}
+
+
+def _key(lesson: Lesson) -> str:
+    exercises = catalogue.of_lesson(lesson.number)
+    parts = [
+        "<!-- Generated from the exercises: python -m banana.classroom.keys docs/teachers/keys -->",
+        f"# Key to lesson {lesson.number}: {lesson.title}",
+        "These answers are for the lesson's own numbers. [Homework](../homework.md) that deals "
+        "other numbers comes with its own key."
+        if exercises
+        else "This lesson has no checked exercises.",
+        *map(_entry, exercises),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _entry(exercise: Exercise) -> str:
+    question = Question(exercise)
+    kind = _KINDS.get(exercise.kind, exercise.kind).capitalize()
+    dealt = "Homework deals other numbers." if exercise.deal else "The same for every student."
+    parts = [
+        f"## {exercise.id}",
+        f"*{kind}, {marks(exercise.points)}. {dealt}*",
+        "\n".join(f"> {line}".rstrip() for line in question.text.split("\n")),
+        # Generated code is not ours to reformat, so it is not labelled as Python.
+        question.solution.replace("```python", "```text"),
+    ]
+    if question.wrong:
+        rows = [
+            (question.typed(value), m.label, question.say(m.reply)) for m, value in question.wrong
+        ]
+        parts.append(_table(("Wrong answer", "Mistake", "Reply"), rows))
+    elif known := [m for m in exercise.mistakes if isinstance(m.reply, str)]:
+        parts.append(
+            _table(("Mistake", "Reply"), [(m.label, question.say(m.reply)) for m in known])
+        )
+    return "\n\n".join(parts)
+
+
+def _table(head: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
+    lines = [head, ("---",) * len(head), *rows]
+    cells = ([" ".join(cell.replace("|", r"\|").split()) for cell in line] for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Name the folder for the keys: python -m banana.classroom.keys docs/teachers/keys")
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in keys().items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")

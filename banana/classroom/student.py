@@ -1,0 +1,161 @@
+"""What a student calls in an assignment. It must work in a browser's Python, so it stays light."""
+
+from collections import Counter
+from dataclasses import dataclass
+from html import escape
+from typing import Any, ClassVar
+
+from banana.classroom.assignment import Assignment, Item, dealt, unpack
+from banana.exercises import catalogue, dealing
+from banana.exercises.display import Note, Result, show
+from banana.exercises.judging import judge
+from banana.exercises.model import CODE_KINDS
+from banana.exercises.observing import is_untouched
+from banana.exercises.question import Question
+from banana.exercises.reading import is_blank, read
+from banana.exercises.wording import quoted
+from banana.pictures.picture import Picture
+
+_NAME_FIRST = (
+    "Type your name in the cell near the top and run that cell. Then run this one again: "
+    "your name decides your numbers."
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Asked(Note):
+    """A question. Its last line lets marking notice a name that was changed afterwards."""
+
+    picture: Picture | None = None
+    dealt_to: str = ""
+
+    def __repr__(self) -> str:
+        whose = self.dealt_to and f"Numbers dealt to {self.dealt_to}"
+        parts = [super().__repr__(), self.picture.text if self.picture else "", whose]
+        return "\n\n".join(filter(None, parts))
+
+    def _repr_html_(self) -> str:
+        picture = self.picture._repr_html_() if self.picture else ""
+        whose = self.dealt_to and f"<small>Numbers dealt to {escape(self.dealt_to)}</small>"
+        return f"{super()._repr_html_().removesuffix('</div>')}{picture}{whose}</div>"
+
+
+class student:
+    """You, doing an assignment: `me = student("Your Name")`.
+
+    Outside an assignment it deals you practice questions, and checks your answers.
+    """
+
+    _started: ClassVar[Assignment | None] = None
+
+    @classmethod
+    def start(cls, code: str, *, format: int, questions: str) -> None:
+        """Open an assignment. The first cell of its notebook does this for you."""
+        cls._started = unpack(code, format, questions)
+        show(Note("Ready", "Now type your name in the next cell, and run it."))
+
+    def __init__(self, name: str = "") -> None:
+        if not isinstance(name, str):
+            raise TypeError('Put your name between quotes, like student("Ana Diaz").')
+        self._name = " ".join(name.split())[:200] if dealing.name_key(name) else ""
+        self._assignment = self._started
+        self._hints_seen: Counter[str] = Counter()
+        if not self._name:
+            show(Note("No name yet", "Type your full name between the quotes, and run this again."))
+        elif self._assignment:
+            show(Note(f"Hello, {self._name}", "Run each question's cell to see it."))
+        else:
+            show(Note("Practice only", "If this is homework, run its first code cell, then this."))
+
+    def __repr__(self) -> str:
+        return f"student({self._name!r})"
+
+    def question(self, id: str) -> Note:
+        """Show a question with your own numbers."""
+        if self._needs_name(id):
+            return show(Note("Your name first", _NAME_FIRST))
+        sheet, _ = self._find(id, picture=True)
+        item = self._item(id)
+        text = sheet["text"]
+        if item and sheet["starter"] and item.variants > 1 and self._starters_differ(item):
+            text += f"\n\nWith your numbers, the code starts:\n\n```\n{sheet['starter']}\n```"
+        picture = Picture(**sheet["picture"]) if sheet["picture"] else None
+        dealt_to = self._name if item and item.variants > 1 else ""
+        return show(Asked("Your question", text, picture, dealt_to))
+
+    def answer(self, id: str, answer: object = None, *_unquoted: object) -> Note | Result:
+        """Give your answer. What is marked is the text of this cell, so save your work."""
+        if self._needs_name(id):
+            return show(Result("blank", _NAME_FIRST))
+        sheet, question = self._find(id)
+        if _unquoted:
+            return show(Result("unreadable", "Put your whole answer between one pair of quotes."))
+        checks = self._assignment is None or self._assignment.checks
+        if question and checks and sheet["kind"] != "written":
+            return show(judge(question, answer))
+        reply = _confirmed(sheet, answer)
+        if isinstance(reply, Result):
+            return show(reply)
+        reply += "" if self._name else " Remember to type your name at the top."
+        return show(Note("Answer noted", reply))
+
+    def hint(self, id: str) -> Note:
+        """Get a hint, if your teacher has switched them on. Run it again for the next one."""
+        if self._assignment and not self._assignment.hints:
+            return show(Note("No hints", "Your teacher has set this one without hints."))
+        if self._needs_name(id):
+            return show(Note("Your name first", _NAME_FIRST))
+        sheet, question = self._find(id)
+        hints = question.hints if question else sheet["hints"]
+        if not hints:
+            return show(Note("No hints", "This question has none."))
+        seen = self._hints_seen[id] = min(self._hints_seen[id] + 1, len(hints))
+        so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
+        return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join(so_far)))
+
+    def _item(self, id: str) -> Item | None:
+        if self._assignment is None:
+            return None
+        for item in self._assignment.items:
+            if item.id == str(id).strip():
+                return item
+        ids = ", ".join(f'"{item.id}"' for item in self._assignment.items)
+        raise ValueError(f"This assignment has no question {id!r:.60}. It has {ids}.")
+
+    def _needs_name(self, id: str) -> bool:
+        item = self._item(id)
+        return not self._name and item is not None and item.variants > 1
+
+    def _find(self, id: str, picture: bool = False) -> tuple[dict[str, Any], Question | None]:
+        """What this student is shown, and the whole question if the course has it."""
+        item = self._item(id)
+        if item is None or self._assignment is None:
+            question = dealing.deal(catalogue.find(id), "", self._name)
+        elif item.sheets:
+            return item.sheets[self._assignment.variant(item, self._name)], None
+        else:
+            variant = self._assignment.variant(item, self._name)
+            question = Question(catalogue.find(id), dealt(item, variant))
+        return question.sheet(picture=picture), question
+
+    @staticmethod
+    def _starters_differ(item: Item) -> bool:
+        if item.sheets:
+            return len({sheet["starter"] for sheet in item.sheets}) > 1
+        exercise = catalogue.find(item.id)
+        return len({Question(exercise, dealt(item, n)).starter for n in range(item.variants)}) > 1
+
+
+def _confirmed(sheet: dict[str, Any], answer: object) -> str | Result:
+    """How an answer was read, with no word on whether it is right."""
+    if sheet["kind"] not in CODE_KINDS:
+        reading = read(sheet["kind"], answer, sheet["choices"])
+        return (
+            reading.message if reading.status == "read" else Result(reading.status, reading.message)
+        )
+    name = quoted(sheet["name"])
+    if is_blank(answer) or is_untouched(answer, sheet["starter"]):
+        return Result("blank", f"Finish {name}, then run this cell again.")
+    if isinstance(answer, str) or (sheet["kind"] == "function" and not callable(answer)):
+        return Result("unreadable", f"Give just {name}, with no quotes or brackets.")
+    return f"The code for {name} will be tried when your work is marked."

@@ -1,0 +1,19 @@
+"""Forms for setting and marking homework without a terminal."""
+
+from typing import Any
+
+__all__ = ["assign", "mark"]
+
+
+def assign() -> Any:
+    """Tick lessons or exercises, then download the homework, worksheets and key."""
+    from banana.classroom.forms.assign import AssignForm
+
+    return AssignForm().box
+
+
+def mark() -> Any:
+    """Upload the hand-ins, add your own marks, then download the results."""
+    from banana.classroom.forms.mark import MarkForm
+
+    return MarkForm().box

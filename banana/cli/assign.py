@@ -1,0 +1,59 @@
+"""Make one homework notebook for a whole class.
+
+Each student types their name in it and is dealt their own numbers. Keep the notebook: marking
+needs it. For example: banana assign 01 odds --out homework.ipynb
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("chosen", nargs="+", metavar="LESSON_OR_ID", help="a lesson, like 04, or an exercise's id")
+    add("--out", required=True, type=Path, metavar="FILE", help="the notebook to write")
+    add("--title", help="its heading (default: from the file's name)")
+    add("--same-for-all", action="store_true", help="keep the lesson's own numbers")
+    add("--checks", action="store_true", help="tell students whether each answer is right")
+    add("--hints", action="store_true", help="let students ask for hints")
+    add("--exercises", type=Path, metavar="FILE.py", help="a file of your own exercises")
+    add("--worksheets", type=Path, metavar="DIR", help="also write worksheets and a key to print")
+    add("--roster", type=Path, metavar="FILE", help="a class list: print a worksheet for each name")
+    add("--link", metavar="URL", help="print a Binder link to the notebook in this repository")
+
+
+def run(args: Namespace) -> int:
+    from banana.classroom.homework import Homework
+    from banana.classroom.roster import read_roster
+    from banana.classroom.setting import choose
+    from banana.exercises.catalogue import read_file
+    from banana.links import assignment_link
+
+    out: Path = args.out
+    if out.is_dir():
+        raise ValueError(f"{out} is a folder. Name the notebook too, like --out homework.ipynb.")
+    if out.suffix != ".ipynb":
+        out = out.with_name(f"{out.name}.ipynb")
+    if args.roster and not args.worksheets:
+        raise ValueError("--roster is for named worksheets here. Add --worksheets DIR.")
+    title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
+    exercises = choose(args.chosen, read_file(args.exercises) if args.exercises else ())
+    options = {name: getattr(args, name) for name in ("same_for_all", "checks", "hints")}
+    homework = Homework(exercises, title, **options)
+    link = assignment_link(args.link, out.name) if args.link else ""
+    files = {out: homework.notebook}
+    if args.worksheets:
+        names = [person.name for person in read_roster(args.roster).people] if args.roster else []
+        for kind, data in homework.printed(names).items():
+            files[args.worksheets / f"{out.stem}-{kind}.html"] = data
+    for path, data in files.items():
+        if path.exists() and path.read_bytes() != data:
+            raise ValueError(f"{path} already exists. Choose another name, or remove it first.")
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        print(f"Wrote {path}")
+    print(homework.summary())
+    if link:
+        print(f"Put {out.name} in the top folder of that repository, and share this link:\n{link}")
+    return 0

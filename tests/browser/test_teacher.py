@@ -1,0 +1,98 @@
+"""The teacher's notebook, from ticking questions to downloading marks, and a student between."""
+
+import json
+import zipfile
+
+from hand_ins import OWN, Copy, rows_of, zipped
+from playwright.sync_api import expect
+
+from banana.classroom.paper import read_paper
+from banana.exercises.catalogue import read_source
+
+CANVAS = """\
+Student,ID,Section,Dice week (8)
+    Points Possible,,,5
+"Diaz, Ana",11,8B,{}
+"Okoro, Ben",12,8B,{}
+"Ng, Eve",13,8B,{}
+"""
+
+
+def upload(form, label, name, data):
+    with form.page.expect_file_chooser() as chooser:
+        form.get_by_role("button", name=label).click()
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+    expect(form.locator("b", has_text=name)).to_be_visible()
+
+
+def download(form, label):
+    with form.page.expect_download() as started:
+        form.get_by_role("link", name=label).click()
+    return started.value.path()
+
+
+def test_set_do_and_mark_homework_without_a_terminal(lab):
+    teacher = lab.open("teachers/homework.ipynb").run_all()
+    form = teacher.output("teacher.assign()")
+    form.get_by_role("button", name="Make the homework").click()
+    expect(form.get_by_text("Tick at least one")).to_be_visible()
+    form.get_by_role("button", name="Choose:").nth(1).click()
+    for id in ("banana-chance", "banana-explain"):
+        form.get_by_label(f"{id} (").check()
+    own = OWN.partition("for id, count")[0].encode()
+    upload(form, "Your exercises", "own.py", own)
+    form.get_by_label("Title").fill("Dice week")
+    upload(form, "Class list", "grades.csv", CANVAS.format("", "", "").encode())
+    form.get_by_role("button", name="Make the homework").click()
+    expect(form.get_by_text("4 questions, 5 marks")).to_be_visible()
+    homework = download(form, "Download the homework").read_bytes()
+    assert "Okoro, Ben" in download(form, "Worksheets").read_text(encoding="utf-8")
+    paper = read_paper(homework, "dice-week.ipynb", read_source(own, "own.py"))
+
+    (lab.folder / "dice-week.ipynb").write_bytes(homework)
+    student = lab.open("dice-week.ipynb").run_all()
+    assert student.errors() == []
+    student.set_text("me = student", 'me = student("Ana Diaz")')
+    question = Copy(paper, homework, "Ana Diaz").question("banana-chance")
+    student.set_text('answer("banana-chance"', f'me.answer("banana-chance", {question.key})')
+    student.set_text('answer("banana-explain"', 'me.answer("banana-explain", "More ways")')
+    student.run_all().save()
+    expect(student.output('question("banana-chance"')).to_contain_text(question.text[:35])
+    assert student.errors() == student.axe() == []
+    saved = (lab.folder / "dice-week.ipynb").read_bytes()
+    assert any(cell.get("outputs") for cell in json.loads(saved)["cells"])
+
+    hand_ins = {
+        "diazana_11_500_dice-week.ipynb": saved,
+        "okoroben_12_501_dice-week.ipynb": Copy(paper, homework, "Ben").solved("banana-explain"),
+        "ngeve_13_502_dice-week.pdf": b"%PDF-",
+    }
+
+    def mark():
+        form = teacher.output("teacher.mark()")
+        upload(form, "Your homework", "dice-week.ipynb", homework)
+        upload(form, "Hand-ins", "submissions.zip", zipped(hand_ins))
+        upload(form, "Gradebook", "grades.csv", CANVAS.format("", "", "").encode())
+        upload(form, "Your exercises", "own.py", own)
+        form.get_by_role("button", name="Mark the class").click()
+        return form
+
+    teacher.page.bring_to_front()
+    form = mark()
+    expect(form.get_by_text("Marked 2 students. 1 answer is for you")).to_be_visible()
+    form.get_by_label("Mark out of 2").fill("12")
+    expect(form.get_by_text('"12" is not a mark')).to_be_visible()
+    form.get_by_label("Mark out of 2").fill("1,5")
+    expect(form.get_by_role("link")).to_have_count(0)
+    form.get_by_label("Student", exact=True).select_option(label="Ng, Eve")
+    expect(form.locator(".said", has_text="This is a PDF")).to_be_visible()
+    form.get_by_label("Total out of 5").fill("4")
+    form.get_by_role("button", name="Update the downloads").click()
+    assert download(form, "gradebook").read_text(encoding="utf-8") == CANVAS.format(2.5, 3, 4)
+    with zipfile.ZipFile(download(form, "Everything")) as everything:
+        assert b"2.5 out of 5" in everything.read("feedback/Diaz-Ana.html")
+    assert teacher.errors() == teacher.axe() == []
+
+    teacher.restart_kernel().run_all()
+    rows = rows_of(download(mark(), "Marks").read_bytes())
+    assert [row["score"] for row in rows] == ["2.5", "3", "4"]

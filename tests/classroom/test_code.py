@@ -1,0 +1,139 @@
+"""Function and design exercises, the only ones that run a student's code."""
+
+import re
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from hand_ins import OWN, Class
+
+from banana.classroom import runner
+
+RIGHT = "def double(x):\n    return 2 * x"
+
+
+def row_for(coded, copy):
+    coded.hand_in(copy)
+    (row,) = coded.mark()
+    return row
+
+
+@pytest.mark.parametrize(
+    ("code", "points"),
+    [
+        (RIGHT, "1"),
+        ("double = lambda x: x * 2.0", "1"),
+        ("import numpy as np\ndef double(x):\n    return np.int64(x) * 2", "1"),
+        ("K = [1]\nK.append(1)\ndef k():\n    return sum(K)\ndouble = lambda x: k() * x", "1"),
+        ("def double(x):\n    print('x' * 10**7)\n    return 2 * x", "1"),
+        (f"{RIGHT}\nprint(double(2)\n", "1"),
+        (f"%pip install nothing\n{RIGHT}\nwhile True: pass", "1"),
+        ("def double(x):\n    return len(“ab”) * x", "1"),
+        ("def double(x):\n    return x * x", "0"),
+        ("def double(x):\n    return input()", "0"),
+        ("import missing\ndouble = missing.double", "0"),
+        ("def double(x)\n    return 2 * x", ""),
+    ],
+)
+def test_a_function_is_judged_on_what_it_needs(coded, code, points):
+    assert row_for(coded, coded.copy("Ana").answer("double", code))["double"] == points
+
+
+@pytest.mark.parametrize("offset", [0, 1, 99])
+def test_a_function_written_in_a_new_cell_beats_the_untouched_starter(coded, offset):
+    copy = coded.copy("Ana")
+    assert row_for(coded, copy.insert(copy.place("def double") + offset, RIGHT))["double"] == "1"
+
+
+def test_a_cell_split_inside_a_function_is_joined(coded):
+    copy = coded.copy("Ana")
+    place = copy.place("def double")
+    copy.cells[place]["source"] = "def double(x):"
+    copy.insert(place + 1, '    return 2 * x\nme.answer("double", double)')
+    assert row_for(coded, copy)["double"] == "1"
+
+
+@pytest.mark.parametrize("done", ["for-two", "for-three"])
+def test_designs_with_one_name_are_kept_apart(coded, done):
+    assert row_for(coded, coded.copy("Ana").answer(done))["score"] == "1"
+    assert coded.read("feedback/Ana.html").count("Not answered") == 3
+
+
+def test_a_game_that_cannot_be_made_is_explained(coded):
+    row = row_for(
+        coded, coded.copy("Ana").answer("for-two", "game = Game(die(6), wins={'A': {7}})")
+    )
+    assert row["for-two"] == "0" and "ValueError" in coded.read("feedback/Ana.html")
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["from banana import odds", "import banana\ndef odds(n, L):\n    return banana.odds(n, L)"],
+)
+def test_the_packages_own_function_does_not_pass(tmp_path, code):
+    group = Class(tmp_path, "odds")
+    assert row_for(group, group.copy("Ana").answer("odds", code))["score"] == "0"
+    assert "own <code>odds" in group.read("feedback/Ana.html")
+
+
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [
+        ("sum(range(10**15))", "still running"),
+        ("__import__('time').sleep(999)", "still running"),
+        ("__import__('os')._exit(0)", "made Python stop"),
+        ("b'x' * 2**30", "(?i)memory"),
+        pytest.param(
+            "open('big', 'w').write('x' * 10**8)",
+            "too large",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="no limit on files there"),
+        ),
+    ],
+)
+def test_runaway_code_costs_only_its_own_question(coded, monkeypatch, body, told):
+    if "running" in told:
+        monkeypatch.setattr(runner, "SECONDS", 2)
+    copy = coded.copy("Ana").solved().answer("double", f"def double(x):\n    return {body}")
+    row = row_for(coded, copy)
+    assert (row["double"], row["score"]) == ("0", "3")
+    assert re.search(told, coded.read("feedback/Ana.html"))
+    assert not psutil.Process().children()
+
+
+def seen_from_inside(expression):
+    task = {"kind": "function", "name": "f", "starter": "", "inputs": [], "forbidden": None}
+    (outcome,) = runner.run([runner.Job(["import os", f"raise OSError({expression})"], "f", task)])
+    return outcome.error.removeprefix("OSError: ")
+
+
+def test_code_runs_in_an_empty_scratch_folder_with_a_clean_environment(monkeypatch):
+    monkeypatch.setenv("TEACHERS_SETTING", "private")
+    assert seen_from_inside("[os.environ.get('TEACHERS_SETTING'), os.listdir()]") == "[None, []]"
+    folder = Path(seen_from_inside("os.getcwd()"))
+    assert folder.name.startswith("banana-") and not folder.exists()
+
+
+@pytest.mark.parametrize("claim", ['{"seen": {"correct": true}}', '{"seen": {"calls": [{}]}}', "1"])
+def test_the_verdict_is_not_the_childs_to_give(coded, claim):
+    code = f"""import sys
+def double(x):
+    frame = sys._getframe()
+    while "report" not in frame.f_locals:
+        frame = frame.f_back
+    print({claim!r}, file=frame.f_locals["report"], flush=True)
+"""
+    assert row_for(coded, coded.copy("Ana").answer("double", code))["score"] == "0"
+
+
+def test_own_exercises_need_their_file_with_the_numbers_unchanged(coded, capsys):
+    coded.hand_in(coded.copy("Ana").solved())
+    coded.write("own.py", OWN.replace("You hold", "You have").replace("Count all.", "All!"))
+    assert coded.scores() == [("Ana", "4")]
+    for old, new in [("811, 907", "812, 908"), ('("for-two", 2)', '("for-two", 4)')]:
+        coded.write("own.py", OWN.replace(old, new))
+        assert coded.try_marking() == 1
+        assert "have changed since it was set" in capsys.readouterr().err
+    coded.options = []
+    assert coded.try_marking() == 1
+    assert "--exercises FILE.py" in capsys.readouterr().err

@@ -1,0 +1,136 @@
+"""Matching hand-ins to a class, and handing its gradebook back."""
+
+import os
+
+import openpyxl
+import pytest
+from workbooks import workbook
+
+from banana.classroom.people import Person, find
+from banana.classroom.roster import read_roster
+
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Homework (8),Current Score\r
+    Points Possible,,,,,10.00,4.00,(read only)\r
+"Diaz, Ana",11,007,ana,8B,9.50,{},95\r
+"Diaz, Ana",12,008,ana2,8B,,{},\r
+"Okoro, Ben",13,009,ben,8B,7,,70\r
+"Student, Test",99,,x,8B,,,\r
+"""
+MOODLE = """\
+\ufeffID;"Vollständiger Name";E-Mail-Adresse;Status;Bewertung;Bestwertung;"Änderbar";Kommentar
+Teilnehmer/in71;"Zoë Müller";z@example.org;Abgegeben;{};25,00;Ja;
+Teilnehmer/in72;"Ben Okoro";b@example.org;"Keine Abgabe";;25,00;Ja;gut
+"""
+
+
+def test_a_canvas_gradebook_is_matched_by_id_and_otherwise_untouched(typed):
+    typed.hand_in(typed.copy("Ana Diaz").solved(), "diazana_11_500_homework.ipynb")
+    typed.hand_in(typed.copy("Anna").answer("banana-ways"), "diazana_12_501_homework.ipynb")
+    roster = typed.write("grades.csv", CANVAS.format("", ""))
+    scores = typed.scores("--roster", roster)
+    assert scores == [("Diaz, Ana", "2"), ("Diaz, Ana", "1"), ("Okoro, Ben", "")]
+    assert (typed.out / "grades-marked.csv").read_bytes() == CANVAS.format(2, 1).encode()
+    assert roster.read_bytes() == CANVAS.format("", "").encode()
+    assert "Nothing handed in:</b> Okoro, Ben" in typed.read("report.html")
+
+
+def test_a_translated_moodle_worksheet_is_filled_in_on_its_own_scale(typed, capsys):
+    typed.hand_in(typed.copy("Zo").solved(), "Z M_71_assignsubmission_file/homework.ipynb")
+    typed.mark("--roster", typed.write("grades.csv", MOODLE.format("")))
+    assert (typed.out / "grades-marked.csv").read_bytes() == MOODLE.format("12,5").encode()
+    assert "out of 25" in capsys.readouterr().out
+
+
+def test_another_assignments_column_is_never_written_over(typed, capsys):
+    typed.hand_in(typed.copy("Ben Okoro").solved())
+    roster = typed.write("grades.csv", CANVAS.format(1, 1).replace("Homework", "Essay"))
+    typed.mark("--roster", roster)
+    lines = typed.read("grades-marked.csv").splitlines()
+    assert [line.rpartition(",")[2] for line in lines[:2]] == ["Homework", "4"]
+    assert lines[4].endswith("7,,70,2")
+    typed.mark("--roster", roster, "--column", "essay")
+    assert typed.read("grades-marked.csv").splitlines()[4].endswith("7,2,70")
+    assert typed.try_marking("--roster", roster, "--column", "Esay") == 1
+    assert '"Essay (8)"' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Diaz\nBen Okoro\n",
+        "Name\nAna Diaz\n\nBen Okoro",
+        "Ana,Diaz\nBen,Okoro\n",
+        "1,Ana Diaz,ana@example.org\n2,Ben Okoro,ben@example.org\n",
+        "Class 8B\n\nSurname;First name;Email\nDiaz;Ana;a\nOkoro;Ben;b\nTotal;;\n",
+        "Name,Vorname\nDiaz,Ana\nOkoro,Ben\n",
+        "Students\nID,Student name,Form,Out of,Age\nS1,Ana Diaz,8B,5,12\nS2,Ben Okoro,8B,5,13\n",
+    ],
+)
+def test_a_plain_list_in_any_usual_shape(text):
+    roster = read_roster(text.encode())
+    assert [person.name for person in roster.people] == ["Ana Diaz", "Ben Okoro"]
+    assert not roster.platform
+
+
+def test_a_workbook_comes_back_as_a_workbook(typed):
+    typed.hand_in(typed.copy("Ana Diaz").solved())
+    typed.mark("--roster", typed.write("8B.xlsx", workbook({"8B": [["Name"], ["Ana Diaz"]]})))
+    sheet = openpyxl.load_workbook(typed.out / "8B-marked.xlsx").active
+    assert list(sheet.values) == [("Name", "Homework"), ("Ana Diaz", 2)]
+
+
+NAMES = [
+    "Diaz, Ana",
+    "Ben Okoro",
+    "Ben Oakes",
+    "Zoë O'Neil",
+    "Student 12",
+    "Eve Ng",
+    "Eve Ng",
+    "李明",
+]
+PEOPLE = [Person(name, "", row) for row, name in enumerate(NAMES)]
+
+
+@pytest.mark.parametrize(
+    ("path", "typed_name", "row", "note"),
+    [
+        ("x", "ana  DIAZ", 0, ""),
+        ("x", "zoe oneil", 3, ""),
+        ("x", "李明", 7, ""),
+        ("x", "Anna Dias", 0, "similar"),
+        ("x", "Ana", 0, "similar"),
+        ("x", "Ben Okroo", 1, "similar"),
+        ("x", "Ben", None, "could be"),
+        ("x", "Eve Ng", None, "2 students"),
+        ("x", "Student 13", None, "not on the class list"),
+        ("x", "Xavier Quinn", None, "not on the class list"),
+        ("x", "", None, "Nothing says"),
+        ("Ben Okoro - homework.pdf", "", 1, ""),
+        ("okoroben_5_600_homework.ipynb", "Ana Diaz", 1, "another student's"),
+    ],
+)
+def test_who_a_file_is_from(path, typed_name, row, note):
+    found = find(PEOPLE, "", path, typed_name)
+    assert (found.person and found.person.row) == row
+    assert note in found.note and bool(note) == bool(found.note)
+
+
+def test_a_misspelt_name_is_marked_on_the_numbers_that_it_was_dealt(typed):
+    typed.hand_in(typed.copy("Anna Dias").solved())
+    assert typed.scores("--roster", typed.write("class.txt", "Ana Diaz")) == [("Ana Diaz", "2")]
+
+
+def test_a_near_namesake_does_not_replace_the_student_on_the_list(typed):
+    typed.hand_in(typed.copy("Ana Diaz").answer("banana-ways"))
+    typed.hand_in(typed.copy("Ana Dias").solved())
+    scores = typed.scores("--roster", typed.write("class.txt", "Ana Diaz"))
+    assert scores == [("Ana Diaz", "1"), ("Ana Dias", "2")]
+
+
+def test_with_a_list_the_latest_file_counts_and_the_other_is_listed(typed):
+    os.utime(typed.hand_in(typed.copy("Ana Diaz").solved(), "z.ipynb"), (10**9, 10**9))
+    typed.hand_in(typed.copy("Ana Diaz").answer("banana-ways"), "a.ipynb")
+    (row,) = typed.mark("--roster", typed.write("class.txt", "Ana Diaz"))
+    assert row["score"] == "1" and "z.ipynb. It scores 2" in row["notes"]
