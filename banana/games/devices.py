@@ -83,6 +83,24 @@ class Device(Shown):
             ways[face] += size
         return ways
 
+    def _has(self, face: object) -> bool:
+        if isinstance(self._labels, range) and type(face) is int:  # spares a raffle a huge table
+            return face in self._labels
+        try:
+            return face in self._ways
+        except TypeError:
+            return False
+
+    def _number(self, outcome: object) -> int | None:
+        """Where this comes among the outcomes, or None if it cannot happen."""
+        if isinstance(self._labels, range) and type(outcome) is int:
+            return outcome - 1
+        return self._numbers.get(outcome)
+
+    @cached_property
+    def _numbers(self) -> dict[Any, int]:
+        return {outcome: number for number, outcome in enumerate(self._outcomes[0])}
+
     @cached_property
     def _combinations(self) -> int:
         """How many outcomes there are, or any number over the limit if there are too many."""

@@ -7,7 +7,7 @@ from math import gcd, isclose, isfinite, lcm
 from numbers import Rational, Real
 from typing import Any
 
-_READABLE = 10**12
+READABLE = 10**12
 
 
 class Exact(Fraction):
@@ -18,6 +18,12 @@ class Exact(Fraction):
     def __repr__(self) -> str:
         return fraction(self)
 
+    def __str__(self) -> str:
+        try:
+            return super().__str__()
+        except ValueError:  # Python will not write out thousands of digits
+            return repr(self)
+
     def __format__(self, spec: str, /) -> str:
         # Before Python 3.12 a Fraction refuses formats such as ".1%".
         return format(float(self), spec) if spec[-1:] in [*"eEfFgG%"] else format(repr(self), spec)
@@ -25,6 +31,19 @@ class Exact(Fraction):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         text = repr(self)
         printer.text(f"{text} ({decimal(self)})" if "/" in text else text)
+
+
+def _keep_exact(name: str) -> None:
+    def operation(*values: object) -> object:
+        result = getattr(Fraction, name)(*values)
+        return Exact(result) if type(result) is Fraction else result
+
+    setattr(Exact, name, operation)
+
+
+# So that `bet.expected_gain * 1000` reads as well as `bet.expected_gain`.
+for _name in "add radd sub rsub mul rmul truediv rtruediv pow neg abs".split():  # noqa: SIM905
+    _keep_exact(f"__{_name}__")
 
 
 def exact(name: str, value: object) -> Fraction:
@@ -69,7 +88,7 @@ def smallest_whole(values: Iterable[Fraction]) -> list[int]:
 
 def decimal(value: Fraction | int, digits: int = 4) -> str:
     """2.5, or "about 0.4444" when digits have to be dropped."""
-    if -_READABLE < value < _READABLE:
+    if -READABLE < value < READABLE:
         digits = max(digits, len(str(abs(int(value)))) + 2)
     # Shorten huge numbers first: turning them into decimal digits is slow.
     spare = max(0, min(value.numerator.bit_length(), value.denominator.bit_length()) - 200)
@@ -82,12 +101,12 @@ def decimal(value: Fraction | int, digits: int = 4) -> str:
 
 
 def count(value: int) -> str:
-    return f"{value:,}" if abs(value) < _READABLE else decimal(value, 3)
+    return f"{value:,}" if abs(value) < READABLE else decimal(value, 3)
 
 
 def fraction(value: Fraction | int) -> str:
     """4/9, or a decimal when the fraction is too long to read."""
-    if max(abs(value.numerator), value.denominator) < _READABLE:
+    if max(abs(value.numerator), value.denominator) < READABLE:
         return str(value)
     return decimal(value, 6)
 
@@ -97,7 +116,7 @@ def amount(value: Fraction | int, signed: bool = False) -> str:
     size = abs(Fraction(value))
     if size.denominator == 1:
         text = count(size.numerator)
-    elif 100 % size.denominator == 0 and size < _READABLE:
+    elif 100 % size.denominator == 0 and size < READABLE:
         text = f"{float(size):,.2f}"
     else:
         text = decimal(size, 3)

@@ -18,6 +18,7 @@ def limits_beside_a_tie(n: int) -> tuple[int, int]:
 
 
 def best_limit(n: int) -> int:
+    """The limit with the smallest gap. Where two share it, as for n = 5, this is the lower."""
     return limits_beside_a_tie(n)[0]
 
 

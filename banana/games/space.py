@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from inspect import signature
 from itertools import chain, product, starmap
 from math import isfinite, perm, prod
@@ -128,13 +127,10 @@ class Space:
     def places(self, name: str, given: object) -> list[int]:
         """The places of one way, or of a collection of ways."""
         one = isinstance(given, str) or not isinstance(given, Iterable)
-        if isinstance(given, tuple) and given:
-            try:
-                one = given[0] in self.slots[0]._ways if len(self.slots) > 1 else False
-                one = one or (len(self.slots) == 1 and given in self.slots[0]._ways)
-            except TypeError:
-                one = False
-            one = one or (len(self.slots) > 1 and not isinstance(given[0], tuple | list))
+        if isinstance(given, tuple) and given and len(self.slots) == 1:
+            one = self.slots[0]._has(given)
+        elif isinstance(given, tuple) and given:
+            one = self.slots[0]._has(given[0]) or not isinstance(given[0], tuple | list)
         ways: Any = [given] if one else given
         found = (self.place(name, way) for way in ways)
         return sorted({place for place in found if place is not None})
@@ -150,11 +146,11 @@ class Space:
             )
         known = (_face(name, face, device) for face, device in zip(faces, self.slots, strict=True))
         place, possible = 0, True
-        for device, numbers in zip(self.devices, self._numbers, strict=True):
+        for device in self.devices:
             drawn = tuple([next(known) for _ in range(device.draws)])
-            number = numbers.get(drawn if device.draws > 1 else drawn[0])
+            number = device._number(drawn if device.draws > 1 else drawn[0])
             possible = possible and number is not None
-            place = place * len(numbers) + (number or 0)
+            place = place * device._combinations + (number or 0)
         return place if possible else None
 
     def place_of_faces(self, faces: Way) -> int:
@@ -164,18 +160,11 @@ class Space:
             raise ValueError(f"{way_text(faces)} cannot happen with these devices.")
         return place
 
-    @cached_property
-    def _numbers(self) -> list[dict[Any, int]]:
-        return [{face: number for number, face in enumerate(faces)} for faces in self._faces]
-
 
 def _face(name: str, face: object, device: Device) -> object:
-    try:
-        if face in device._ways:
-            return face
-    except TypeError:
-        pass
-    if isinstance(face, float) and isfinite(face) and exact(name, face) in device._ways:
+    if device._has(face):
+        return face
+    if isinstance(face, float) and isfinite(face) and device._has(exact(name, face)):
         return exact(name, face)
     raise ValueError(
         f"{name} mentions {face!r}, but the {device.kind} has no such face. "

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from banana.games.exact import amount, count, fraction
+from banana.games.exact import READABLE, amount, count, fraction, percent
 from banana.games.words import chance_text, listed, some
 
 if TYPE_CHECKING:
@@ -21,13 +21,8 @@ def game_lines(game: "Game") -> list[str]:
 
 
 def ways_lines(game: "Game") -> list[str]:
-    total, chances = game.total_ways, game.round_chances
-    lines = cut_short(
-        [
-            f"{p} wins in {_of(n, total)}, or {chance_text(chances[p])}."
-            for p, n in game.ways.items()
-        ]
-    )
+    total = game.total_ways
+    lines = cut_short([f"{p} wins in {ways_text(n, total)}." for p, n in game.ways.items()])
     if game.replayed_ways:
         decided = total - game.replayed_ways
         final = listed(f"{player} {fraction(chance)}" for player, chance in game.chances.items())
@@ -44,15 +39,16 @@ def points_lines(game: "Game") -> list[str]:
     chances, expected = game.chances, game.expected_points
     return cut_short(
         [
-            f"{player} scores {points_text(points)} for a win: {fraction(chances[player])} × "
-            f"{fraction(points)} = {fraction(expected[player])} a game on average."
+            f"{player} scores {points_text(points)} for a win, so on average "
+            f"{fraction(chances[player])} × {fraction(points)} = {fraction(expected[player])} "
+            "points a game."
             for player, points in game.points.items()
         ]
     )
 
 
 def points_text(points: int | Fraction) -> str:
-    return f"{amount(points)} point{'' if points == 1 else 's'}"
+    return some(int(points), "point") if points.denominator == 1 else f"{fraction(points)} points"
 
 
 def game_verdict(game: "Game") -> str:
@@ -95,8 +91,7 @@ def bet_lines(bet: "Bet") -> list[str]:
 def prize_lines(bet: "Bet") -> list[str]:
     total = bet.total_ways
     lines = [
-        f"The prize is {amount(prize)} in {_of(ways, total)}, "
-        f"or {chance_text(Fraction(ways, total))}."
+        f"The prize is {amount(prize)} in {ways_text(ways, total)}."
         for prize, ways in list(bet._ways.items())[:MOST_LINES]
     ]
     return cut_short(lines, len(bet._ways))
@@ -133,7 +128,17 @@ def cut_short(lines: list[str], of: int | None = None) -> list[str]:
     return [*lines[:MOST_LINES], f"... and {more:,} more."] if more > 0 else lines
 
 
+def ways_text(ways: int, total: int) -> str:
+    """Counts before fractions: 16 of 36 ways, or 4/9 (44.4%)."""
+    chance = Fraction(ways, total)
+    return (
+        f"{_of(ways, total)}, or {fraction(chance) if total >= READABLE else chance_text(chance)}"
+    )
+
+
 def _of(ways: int, total: int) -> str:
+    if total >= READABLE:
+        return f"{percent(Fraction(ways, total))} of the ways"
     return f"{count(ways)} of {some(total, 'way')}"
 
 

@@ -9,6 +9,7 @@ from banana.games.exact import amount, count, fraction
 from banana.games.fixes import TITLES, Fixes
 from banana.games.runs import Run
 from banana.games.words import chance_text
+from banana.pictures.palette import NAMED
 from banana.pictures.picture import Picture, beside, notice, stack, table, words
 from banana.pictures.scores import Score, scores
 from banana.pictures.show_charts import chart_of
@@ -43,11 +44,8 @@ def _judged(game: Game) -> Picture:
     if len(ways) > _MOST_BARS:
         notes = [*map(words, lines)]
     else:
-        total = count(game.total_ways)
         rows = [
-            Score(
-                str(p), f"{count(n)} of {total} ways, or {chance_text(chances[p])}", chances[p], at
-            )
+            Score(str(p), verdicts.ways_text(n, game.total_ways), chances[p], at)
             for at, (p, n) in enumerate(ways.items())
         ]
         notes = [scores(rows), *map(words, lines[len(ways) :])]
@@ -91,7 +89,8 @@ def _match(match: Match) -> Picture:
 @picture.register
 def _run(run: Run) -> Picture:
     rows = run._rows()
-    if len(rows) > _MOST_BARS:
+    # A bar for "red" must not be yellow.
+    if len(rows) > _MOST_BARS or any(row[0].lower() in NAMED for row in rows):
         tally = table(("Result", "Times", "Share", "Chance"), rows)
     else:
         shares = run.shares.values()
@@ -135,7 +134,8 @@ def _sentence(text: str, game: Game) -> str:
 
 def _with_drawing(game: Game | Bet, notes: list[Picture]) -> Picture:
     if drawing := ways_picture(game):
-        return beside(drawing, *notes)
+        wide = len(game._space.slots) > 2  # a tree that would be shrunk to fit beside its notes
+        return stack(drawing, _narrow(stack(*notes))) if wide else beside(drawing, *notes)
     summary = words(f"With {count(game.total_ways)} ways, this is too big to draw.")
     return _narrow(stack(summary, *notes))
 

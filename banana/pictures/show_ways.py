@@ -139,13 +139,19 @@ def _cell_writer(
     game: Game | Bet, owners: dict[Way, int | None]
 ) -> tuple[str, Callable[[Way], object]]:
     """Write the number that decides the game, if one does, and otherwise the two faces."""
+
+    def decides(of: Callable[[Way], object]) -> bool:
+        decided = {of(way): owner for way, owner in owners.items()}
+        return all(decided[of(way)] == owner for way, owner in owners.items())
+
     if isinstance(game, Bet):
         return "the prize", lambda way: amount(game.prize_for(*way)).split(" (")[0]
     if all(isinstance(face, int) for way in owners for face in way):
-        for name, of, _ in features(game._space)[:4]:
-            decided = {of(way): owner for way, owner in owners.items()}
-            if all(decided[of(way)] == owner for way, owner in owners.items()):
-                return name, of
+        # When all that matters is which die is higher, a total may fit too, but only by accident.
+        if not decides(lambda way: (way[0] > way[1], way[0] < way[1])):
+            for name, of, _ in features(game._space)[:4]:
+                if decides(of):
+                    return name, of
         return "", lambda way: f"{way[0]},{way[1]}"
     short = all(len(str(face)) == 1 for way in owners for face in way)
     return "", lambda way: f"{way[0]}{way[1]}" if short else ""

@@ -41,6 +41,11 @@ def test_the_picture_suits_the_game(shown, says):
     assert says in shown.picture().text
 
 
+def test_a_contest_between_dice_shows_both_faces():
+    html = two(die([4, 4, 0]), die([3, 3]), rule=lambda a, b: a > b).picture().html
+    assert ">4,3<" in html
+
+
 def test_trees():
     game = two(COUNTERS, coin(0.6), rule=("red", "red", "H"))
     assert f"red, red, H: 3/5 × 2/4 × 3/5 = 18/100 ({NAME})" in game.tree().text

@@ -54,6 +54,9 @@ def test_numpy_values_are_welcome():
 
 
 def test_numbers_read_well():
+    third = Exact(1, 3)
+    assert repr([1 - third, third * 600, -third / 2, third**2]) == "[2/3, 200, -1/6, 1/9]"
+    assert str(Exact(1, 6**10_000)).startswith("about")
     assert repr(Exact(1, 6**10_000)) == "about 3.07253 × 10^-7782"
     assert [amount(F(n, 10), signed=True) for n in (-9, 0, 25)] == ["−0.90", "0", "+2.50"]
     assert [percent(F(n, 10_000)) for n in (0, 1, 9999)] == ["0%", "under 0.1%", "over 99.9%"]
