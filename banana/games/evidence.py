@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from importlib import import_module
 from statistics import median_low
 from typing import Any
 
@@ -90,10 +89,6 @@ class Evidence(Shown):
     @property
     def verdict(self) -> str:
         return " ".join(self._sentences())
-
-    def picture(self) -> Any:
-        """What a notebook shows for this, with its `.html` and `.text`."""
-        return import_module("banana.pictures.luck").evidence_picture(self)
 
     def __repr__(self) -> str:
         lines = [

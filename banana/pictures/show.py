@@ -5,10 +5,12 @@ from functools import singledispatch
 
 from banana.games import Bet, Device, Game, Match, verdicts
 from banana.games.evaluation import Evaluation
+from banana.games.evidence import Evidence
 from banana.games.exact import amount, count, fraction
 from banana.games.fixes import TITLES, Fixes
 from banana.games.runs import Run
 from banana.games.words import chance_text
+from banana.pictures.luck import evidence_picture
 from banana.pictures.palette import NAMED
 from banana.pictures.picture import Picture, beside, notice, stack, table, words
 from banana.pictures.scores import Score, scores
@@ -23,6 +25,9 @@ _MOST_BARS = 8
 @singledispatch
 def picture(shown: object) -> Picture:
     raise TypeError(f"There is no picture of {shown!r}.")
+
+
+picture.register(Evidence, evidence_picture)
 
 
 @picture.register
