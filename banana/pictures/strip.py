@@ -35,6 +35,12 @@ def strip(
             f'stroke="{FAINT}"/>{marker(x + 8, y + 8, owner, 0.85)}'
         )
         middle = (x + wide / 2, y + high / 2)
+        if players and face.lower() in NAMED:
+            colour, ink, _, _ = NAMED[face.lower()]
+            body += (
+                f'<rect x="{x + 4}" y="{middle[1] - 11}" width="{wide - 8}" height="22" rx="11" '
+                f'fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
+            )
         if pips:
             body += die_face(*middle, high * 0.56, face)
         else:

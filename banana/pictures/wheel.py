@@ -23,7 +23,7 @@ def wheel(
     Sectors named after colours take those colours, and their owners then form an outer ring.
     """
     total = sum(part.size for part in parts)
-    coloured = all(part.label.lower() in NAMED for part in parts)
+    coloured = any(part.label.lower() in NAMED for part in parts)
     names = list(dict.fromkeys(part.label for part in parts))
     radius = _RADIUS - 24 if coloured and players else _RADIUS
     shapes, labels, said, start = "", "", [], 0.0
@@ -33,7 +33,7 @@ def wheel(
             continue
         end, middle = start + float(share), start + float(share) / 2
         if coloured:
-            fill, ink, _, _ = NAMED[name.lower()]
+            fill, ink, _, _ = NAMED.get(name.lower(), look(None))
         else:
             fill, ink, _, _ = look(owner if players else names.index(name))
         if radius < _RADIUS:

@@ -75,6 +75,12 @@ def test_sectors_have_their_true_angles():
     assert picture.text == "A spinner: a 1/2, b 1/3, c 1/6."
 
 
+@pytest.mark.parametrize("draw", [strip, wheel])
+def test_a_face_called_red_is_drawn_red_whoever_owns_it(draw):
+    picture = draw([Part("red", 1, 0), Part("spin again")], ["Ana"])
+    assert NAMED["red"].fill in [shape.get("fill") for shape in elements(picture, "*")]
+
+
 def test_a_tree_multiplies_along_its_paths():
     fork = [Branch("red", 3, 5, [Branch("red", 2, 4), Branch("blue", 2, 4)]), Branch("blue", 2, 5)]
     assert tree(fork).text.splitlines() == [
