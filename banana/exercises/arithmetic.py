@@ -5,7 +5,8 @@ from fractions import Fraction
 
 MOST_BITS = 4000
 MOST_BRACKETS = 20
-NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
+# One way to match any digits: a pattern that can backtrack takes seconds on a long answer.
+NUMBER = r"(?:\d++(?:\.\d*+)?|\.\d++)(?:e[-+]?\d{1,3})?"
 
 _TOKEN = re.compile(rf"{NUMBER}|\S")
 TOO_BIG = "That number is too big to work with. Give a smaller one, or a decimal."

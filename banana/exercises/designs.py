@@ -7,9 +7,9 @@ from typing import Any
 import banana
 from banana.exercises.display import Result
 from banana.exercises.functions import stop_reply
-from banana.exercises.guard import Call
 from banana.exercises.question import Question
 from banana.exercises.values import pack, unpack
+from banana.guard import Call
 
 MOST_OUTCOMES = 400
 

@@ -7,22 +7,13 @@ from functools import lru_cache
 from typing import Any
 
 from banana.exercises.display import Result
-from banana.exercises.guard import Call
 from banana.exercises.model import Exercise
 from banana.exercises.question import Question
 from banana.exercises.values import pack, unpack
 from banana.exercises.wording import quoted
+from banana.guard import STOPS, Call
 
 TOLERANCE = Fraction(1, 10**9)
-
-_STOPS = {
-    "time": "was still running after a few seconds, so I stopped it. Look for a loop that never "
-    "ends, or that goes round far too many times.",
-    "input": "waited for someone to type, so I stopped it. Use the values that the function is "
-    "given, instead of `input()`.",
-    "deep": "went on calling itself, so I stopped it. It needs a case that returns without "
-    "another call.",
-}
 
 
 @lru_cache(maxsize=64)
@@ -144,7 +135,7 @@ def _gives(method: Callable[..., Any], given: tuple[Any, ...], got: Any) -> bool
 
 def stop_reply(what: str, call: Call) -> str:
     """Why a call did not finish, with the learner's own line. `what` is Markdown."""
-    reply = f"{what} " + _STOPS.get(call.stopped, f"stopped with {quoted(call.error, 300)}.")
+    reply = f"{what} " + STOPS.get(call.stopped, f"stopped with {quoted(call.error, 300)}.")
     if call.source:
         reply += f"\n\nIt was at line {int(call.line)}: {quoted(call.source, 200)}"
     return reply

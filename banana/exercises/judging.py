@@ -6,12 +6,12 @@ from typing import Any
 from banana.exercises.designs import judge_design
 from banana.exercises.display import Result
 from banana.exercises.functions import cases, judge_calls
-from banana.exercises.guard import Call
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.observing import observe
 from banana.exercises.question import Question, same
 from banana.exercises.reading import Reading, read
 from banana.exercises.values import MALFORMED, pack, unpack
+from banana.guard import Call
 
 _PENNY = Fraction(1, 100)
 

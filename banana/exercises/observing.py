@@ -6,7 +6,7 @@ from time import monotonic
 from types import CodeType
 from typing import Any
 
-from banana.exercises import guard
+from banana import guard
 from banana.exercises.designs import describe
 from banana.exercises.reading import is_blank
 from banana.exercises.values import pack, unpack

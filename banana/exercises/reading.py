@@ -142,14 +142,15 @@ def _shown(value: Fraction, kind: str, digits: str) -> str:
     if kind == "money" and (value * 100).denominator == 1 and abs(value) < 10**15:
         return money(value)
     if digits and "e" not in digits and len(digits) < 25:
-        return digits.replace("-", "−")
+        return re.sub(r"\.\.+", "…", digits).replace("-", "−")
     if max(abs(value.numerator), value.denominator) < 10**9 and not digits:
         return written(value)
     return f"{Decimal(value.numerator) / value.denominator:.6g}".replace("-", "−")
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|(?:(?<!\w)-)?\d+(?:[./]\d+)?|[<>=]", in_digits(text))
+    text = re.sub(r"(?<=[a-z])-(?=[a-z])|^\*+|\*\*(?= |$)", " ", in_digits(text))
+    return re.findall(r"[^\W\d_]+|\d+(?:[./]\d+)?|[-+*/^<>=]", text)
 
 
 def _choice(text: str, choices: list[str]) -> str:

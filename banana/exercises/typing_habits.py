@@ -41,6 +41,7 @@ _NOUNS = re.compile(
     r"on average|(?:a|per|each) (?:go|play|game|round)|times(?= ?$| out| in))\b"
 )
 _SYMBOLS = {
+    r"\.(\d) ?(?:recurring|repeating)\b": r".\1\1\1\1...",
     r"\.(\d*) ?(?:recurring|repeating)\b": r".\1...",
     r"\.(\d*)(\d)\u0307": r".\1\2\2\2\2\2\2\2\2\2...",
     r"\*\*": "^",
@@ -121,7 +122,7 @@ def _amount(text: str) -> str:
     """Take out currency signs, turn pence to pounds, and make a loss negative."""
     text = re.sub(rf"^(\d+) ?(?:{_CURRENCY}) ?(?:and )?(\d\d)(?:{_PENCE})?$", r"\1.\2", text)
     text = re.sub(rf"((?:{_CURRENCY}) ?\d*\.\d\d)p\b", r"\1", text)
-    text = re.sub(rf"({NUMBER})(?:{_PENCE})", lambda m: f"{m[1]}e-2", text)
+    text = re.sub(rf"(?<![\d.])({NUMBER})(?:{_PENCE})", lambda m: f"{m[1]}e-2", text)
     text = re.sub(rf"{_CURRENCY}|{_MONEY_WORDS}", " ", text)
     text, losses = re.subn(_LOSS, " ", text)
     text = re.sub(r"^ *of\b", "", text).strip()

@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake, has_won, winner, winning_outcomes
+from banana.pictures.grid import grid
+from banana.pictures.picture import Picture
 
 RULES = """Two fair dice each have {n} sides. Player 1 wins if neither die is above {L}.
 Otherwise player 2 wins."""
@@ -23,6 +25,11 @@ def leaves_two_faces(n: int, L: int) -> bool:
 
 def player(number: int) -> str:
     return f"Player {number}"
+
+
+def empty_grid(n: int) -> Picture:
+    faces = [str(face) for face in range(1, n + 1)]
+    return grid(faces, faces, [[None] * n] * n, [], text=f"An empty grid of {n} by {n} cells.")
 
 
 def smallest_limit(n: int) -> int:
@@ -145,6 +152,7 @@ EXERCISES = [
         ],
         solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
         "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
+        picture=empty_grid,
     ),
     Exercise(
         "banana-ways",
@@ -198,6 +206,7 @@ EXERCISES = [
         ],
         solution="Each die must show a number from 1 to {L}. That makes a square of "
         "{L} × {L} = {answer} cells. Player 2 has the other {second}.",
+        picture=empty_grid,
     ),
     Exercise(
         "banana-chance",
@@ -268,6 +277,7 @@ EXERCISES = [
         solution="The dice can land in {n} × {n} = {ways} equally likely ways. Player 1 wins in "
         "{L} × {L} = {first} of them. So the chance is {first} out of {ways}, "
         "or about {answer:percent}.",
+        picture=empty_grid,
     ),
     Exercise(
         "banana-explain",
@@ -332,6 +342,7 @@ EXERCISES = [
         ],
         solution="There are {n} × {n} = {ways} ways and player 1 has {L} × {L} = {first}. "
         "Player 2 has the other {second}, so the chance is {second} out of {ways}.",
+        picture=empty_grid,
     ),
     Exercise(
         "banana-smallest-limit",

@@ -5,6 +5,9 @@ from itertools import product
 
 from banana import Exercise, Mistake, has_won, odds, winner, winning_outcomes
 
+RULES = """Two dice have `n` sides. Player 1 wins if neither is above `L`, and player 2 otherwise.
+
+"""
 MOST_SIDES = 20
 GAMES = [(n, L) for n in range(4, MOST_SIDES + 1) for L in range(1, n + 1)]
 ROLLS = sorted(product(range(1, MOST_SIDES + 1), repeat=3), key=max)
@@ -174,9 +177,9 @@ EXERCISES = [
     Exercise(
         "winning_outcomes",
         "function",
-        "Write `winning_outcomes(n, L)`. For two dice with `n` sides, it returns a tuple: the "
-        "number of ways that player 1 wins, then the number that player 2 wins. So "
-        "`winning_outcomes(6, 4)` is `(16, 20)`.",
+        RULES + "Write `winning_outcomes(n, L)`. It returns a tuple: the number of ways that "
+        "player 1 wins, then the number that player 2 wins. So `winning_outcomes(6, 4)` is "
+        "`(16, 20)`.",
         starter="""
         def winning_outcomes(n, L):
             # Go through every pair of rolls, and keep a count for each player.
@@ -283,8 +286,8 @@ EXERCISES = [
     Exercise(
         "code-formula",
         "function",
-        "Write `quick_outcomes(n, L)`. It returns the same tuple as `winning_outcomes`, but uses "
-        "a formula and no loop, so that it works even for dice with a billion sides.",
+        RULES + "Write `quick_outcomes(n, L)`. It returns a tuple of player 1's ways and player "
+        "2's, using a formula and no loop, so that it works even with a billion sides.",
         starter="""
         def quick_outcomes(n, L):
             # No loops here.
@@ -339,8 +342,8 @@ EXERCISES = [
     Exercise(
         "odds",
         "function",
-        "Write `odds(n, L)`. It returns a tuple of two percentages, not rounded: player 1's chance "
-        "of winning, then player 2's. So `odds(6, 4)` is about `(44.44, 55.56)`.",
+        RULES + "Write `odds(n, L)`. It returns a tuple of two percentages, not rounded: player "
+        "1's chance, then player 2's. So `odds(6, 4)` is about `(44.44, 55.56)`.",
         starter="""
         def odds(n, L):
             # Start from the two counts.
@@ -403,7 +406,7 @@ EXERCISES = [
     Exercise(
         "winner",
         "function",
-        "Write `winner(n, L)`. It returns `1` if player 1 has more ways to win, `2` if player 2 "
+        RULES + "Write `winner(n, L)`. It returns `1` if player 1 has more ways, `2` if player 2 "
         "has more, and `0` for a tie. So `winner(6, 4)` is `2`.",
         starter="""
         def winner(n, L):
@@ -465,8 +468,8 @@ EXERCISES = [
     Exercise(
         "code-closest",
         "count",
-        "Two dice each have {n} sides. Which limit `L` brings the two players' counts closest "
-        "together? Let your functions do the searching.",
+        RULES + "When `n` is {n}, which `L` brings the two players' numbers of ways closest "
+        "together? Let a loop do the searching.",
         numbers={"n": 200, "half": lambda n: n * n // 2},
         deal={"n": range(110, 1000, 10)},
         answer=lambda n: min(

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from dis import opmap
 from functools import partial
 from time import monotonic
 from traceback import walk_tb
@@ -19,6 +20,16 @@ from typing import Any, NoReturn
 SECONDS = 3.0
 MOST_PRINTED = 200
 _SPARE_FRAMES = 60
+_JUMP_TO_ITSELF = bytes([opmap["JUMP_BACKWARD"], 1])
+
+STOPS = {
+    "time": "was still running after its time was up, so I stopped it. Look for a loop that never "
+    "ends, or that goes round far too many times.",
+    "input": "waited for someone to type, so I stopped it. Use the values that the function is "
+    "given, instead of input().",
+    "deep": "went on calling itself, so I stopped it. It needs a case that returns without "
+    "another call.",
+}
 
 
 @dataclass
@@ -76,6 +87,8 @@ class _Watch:
     def _enter(self, frame: FrameType) -> None:
         if self.reason:
             return
+        if sys.version_info < (3, 12) and _JUMP_TO_ITSELF in frame.f_code.co_code:
+            frame.f_trace_opcodes = True  # Python 3.11 reports no lines in `while True: pass`
         if (frame.f_globals.get("__name__"), frame.f_code.co_name) == self.forbidden:
             self.reason = "borrowed"
         try:
