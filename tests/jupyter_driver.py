@@ -174,8 +174,19 @@ class Notebook:
         ours = ".jp-Cell-outputArea .jp-OutputArea-output"
         if not self.page.locator(ours).count():
             return []
+        # axe skips the contrast of whatever is clipped, and JupyterLab's body has no height.
+        self.page.add_style_tag(content="body { height: 100vh }")
+        window = self.page.viewport_size
+        tall = self.cells.evaluate_all("cells => cells.reduce((h, c) => h + c.offsetHeight, 500)")
+        self.page.set_viewport_size(window | {"height": tall})
+        self.page.wait_for_function(
+            f"""tall => {{ const view = {PANEL}.content.outerNode;
+                view.scrollTop = 0; return view.clientHeight > tall - 400 }}""",
+            arg=tall,
+        )
         options = {"resultTypes": ["violations"]}
         found = Axe().run(self.page, context={"include": [ours]}, options=options)
+        self.page.set_viewport_size(window)
         return [
             f"{rule['id']}: {node['html'][:160]} ({' '.join(node['failureSummary'].split())[:260]})"
             for rule in found.response["violations"]

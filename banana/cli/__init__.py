@@ -1,7 +1,7 @@
 """The ``banana`` command. Each public module here is one subcommand.
 
 A module gives its help in its docstring, and has ``add_arguments(parser)`` and ``run(args)``.
-One that sets ``PASSES_ON = True`` is handed the options it does not know, as ``args.passed_on``.
+One that wraps another program also has ``split_options(words)``, which fills ``args.passed_on``.
 """
 
 import argparse
@@ -10,16 +10,15 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 
 
-def _parser(wanted: str) -> argparse.ArgumentParser:
+def _parser(modules: dict[str, ModuleType]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="banana", description="The Last Banana, a course on probability and fair games."
     )
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    names = [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
-    for name in [wanted] if wanted in names else names:  # one command need not load the others
-        module = import_module(f"{__name__}.{name}")
+    for name, module in modules.items():
         about = (module.__doc__ or "").strip().replace("``", "")
         command = commands.add_parser(
             name,
@@ -29,7 +28,6 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
             allow_abbrev=False,
         )
         module.add_arguments(command)
-        command.set_defaults(_module=module, _parser=command)
     return parser
 
 
@@ -44,17 +42,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name that the console lacks must not stop us
             stream.reconfigure(errors="backslashreplace")
-    parser = _parser(words[0] if words else "")
-    args, unknown = parser.parse_known_args(words)
-    if args.command is None:
+    names = [module.name for module in iter_modules(__path__) if not module.name.startswith("_")]
+    wanted = [name for name in words[:1] if name in names]  # one command need not load the others
+    modules = {name: import_module(f"{__name__}.{name}") for name in wanted or names}
+    parser = _parser(modules)
+    if not wanted:
         parser.parse_args(words)
         parser.print_help()
         return 0
-    if unknown and not getattr(args._module, "PASSES_ON", False):
-        args._parser.error(f"unrecognised arguments: {' '.join(unknown)}")
-    args.passed_on = unknown
+    command, passed_on = modules[words[0]], []
+    if hasattr(command, "split_options"):
+        words[1:], passed_on = command.split_options(words[1:])
+    args = parser.parse_args(words)
+    args.passed_on = passed_on
     try:
-        return int(args._module.run(args))
+        return int(command.run(args))
     except (ValueError, OSError) as error:
         print(f"banana {args.command}: {_explain(error)}", file=sys.stderr)
         return 1

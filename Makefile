@@ -1,0 +1,41 @@
+# Each target builds what it needs in .venv. Choose the Python with: make test PYTHON=python3.12
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: lab test test-installs lint bench
+
+# Open your own copy of the course. To edit the lessons themselves: make lab FOLDER=notebooks
+lab: $(VENV)/.has-lab
+	"$(BIN)/python" -m banana lab $(if $(FOLDER),"$(FOLDER)") $(ARGS)
+
+test: $(VENV)/.has-test
+	"$(BIN)/python" -m pytest --nbval -n auto --maxprocesses 4 --dist loadscope $(ARGS)
+
+# The wheel and Binder's steps, each in a new environment. Needs Python 3.12 as well.
+test-installs: $(VENV)/.has-test $(VENV)/.has-installs
+	"$(BIN)/python" -m pytest tests/installed -m installs -n 2 --dist loadscope $(ARGS)
+
+lint: $(VENV)/.has-lint
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+bench: $(VENV)/.has-test $(VENV)/.has-bench
+	@failed=0; for script in benchmarks/[!_]*.py; do \
+		echo "$$script"; PATH="$$(cd "$(BIN)" && pwd):$$PATH" python "$$script" || failed=1; \
+	done; exit $$failed
+
+$(VENV)/.made:
+	@"$(PYTHON)" -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "This needs Python 3.11 or later. Name one, like this: make lab PYTHON=python3.12")'
+	"$(PYTHON)" -m venv "$(VENV)"
+	@touch "$@"
+
+$(VENV)/.has-lab: pyproject.toml | $(VENV)/.made
+	"$(BIN)/python" -m pip install --quiet --editable .
+	@touch "$@"
+
+$(VENV)/.has-%: pyproject.toml | $(VENV)/.made
+	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
+	@touch "$@"

@@ -1,0 +1,70 @@
+"""The course, installed far from its checkout."""
+
+import sys
+import urllib.error
+import zipfile
+
+import pytest
+from environments import commit_all, copy_of_project, new_environment, run
+from journeys import FIRST_LESSON, move_the_win_grid, upload_a_large_file
+from jupyter_driver import Notebook, new_page, running_lab
+
+from banana.jupyter import course_files
+
+pytestmark = pytest.mark.installs
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = copy_of_project(tmp_path_factory.mktemp("project"))
+    (folder / "notebooks" / ".ipynb_checkpoints").mkdir()
+    (folder / "notebooks" / ".ipynb_checkpoints" / "work-checkpoint.ipynb").write_bytes(b"{}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(project):
+    run(sys.executable, "-m", "build", "--installer=uv", project)  # by way of the sdist
+    return next(project.glob("dist/*.whl"))
+
+
+@pytest.fixture
+def git_url(project):
+    return f"git+{commit_all(project)}"
+
+
+def test_the_wheel_carries_the_course_and_no_checkpoints(wheel):
+    names = zipfile.ZipFile(wheel).namelist()
+    carried = {n.removeprefix("banana/notebooks/") for n in names if "notebooks/" in n}
+    assert carried == set(course_files())
+    assert FIRST_LESSON in carried
+
+
+def test_an_editable_install_reads_the_checkouts_notebooks(project, tmp_path):
+    programs = new_environment(tmp_path / "env", "--no-deps", "--editable", project)
+    where = "from banana.course import notebooks_folder; print(notebooks_folder())"
+    assert run(programs / "python", "-c", where, cwd=tmp_path).strip() == str(project / "notebooks")
+    assert list(tmp_path.rglob("*.ipynb")) == []
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_banana_lab_opens_the_course_behind_a_token(source, request, tmp_path):
+    programs = new_environment(tmp_path / "env", request.getfixturevalue(source))
+    mine = tmp_path / "my cöurse" / "02-four-functions.ipynb"
+    mine.parent.mkdir()
+    mine.write_bytes(b"my work")
+    with running_lab(tmp_path, command=[programs / "banana", "lab", "my cöurse"]) as lab:
+        page = new_page(lab.browser)
+        page.goto(f"{lab.url}?token={lab.token}")
+        Notebook(page)
+        assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == "00-start-here.ipynb"
+        page.close()
+        notebook = lab.open(FIRST_LESSON).run_all()
+        move_the_win_grid(notebook)
+        upload_a_large_file(notebook)
+        lab.token = ""
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            lab.api("contents")
+    assert mine.read_bytes() == b"my work"
+    assert all((mine.parent / name).is_file() for name in course_files())
