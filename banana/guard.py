@@ -23,8 +23,8 @@ _SPARE_FRAMES = 60
 _JUMP_TO_ITSELF = bytes([opmap["JUMP_BACKWARD"], 1])
 
 STOPS = {
-    "time": "was still running after its time was up, so I stopped it. Look for a loop that never "
-    "ends, or that goes round far too many times.",
+    "time": "took too long, so I stopped it. Look for a loop that never ends, or that goes round "
+    "far too many times.",
     "input": "waited for someone to type, so I stopped it. Use the values that the function is "
     "given, instead of input().",
     "deep": "went on calling itself, so I stopped it. It needs a case that returns without "

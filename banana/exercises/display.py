@@ -51,7 +51,7 @@ class _Box:
         sign, title, colour = self._heading()
         mark = f'<span aria-hidden="true">{sign} </span>' if sign else ""
         body = to_html(self.message).replace("<p>", '<p style="margin:4px 0">')
-        body = body.replace("<pre>", '<pre style="margin:6px 0;white-space:pre-wrap">')
+        body = body.replace("<pre>", '<pre style="margin:6px 0;padding:6px;white-space:pre-wrap">')
         body = body.replace("<table>", '<table style="margin:6px 0;font-size:inherit">')
         body = re.sub(r"<(t[hd])>", r'<\1 style="text-align:left">', body)
         return (

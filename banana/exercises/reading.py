@@ -70,7 +70,7 @@ def read(kind: str, typed: object, choices: Sequence[str] = ()) -> Reading:
         plain = re.sub(r"(?<!\.)[.!?,; ]$|[!? ]+$", "", tidy(text)).strip("'\" ")
         if kind == "choice":
             choice = _choice(plain, list(choices))
-            return Reading("read", f"Read as {quoted(choice, 200)}.", choice, choice)
+            return Reading("read", f"Read as “{choice}”.", choice, choice)
         return _number(plain, kind)
     except Unreadable as error:
         opening = f"I could not read {quoted(text)}." if text else "I could not read that."

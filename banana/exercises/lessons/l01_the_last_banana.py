@@ -220,7 +220,7 @@ EXERCISES = [
             Mistake(
                 "results",
                 lambda n, L: Fraction(L, n),
-                "It looks as if you gave player 1 {L} numbers out of {n}. That works for one die. "
+                "It looks as if you counted {L} numbers out of {n}. That works for one die. "
                 "With two, the larger die is high more often than low, so count pairs of rolls.",
             ),
             Mistake(
