@@ -72,19 +72,19 @@ def pattern_race(first: str, second: str, heads: Fraction = Fraction(1, 2)) -> W
     return Watched(coin(heads=heads), players=[first, second], start="", step=step)
 
 
-def penalties(scoring: Sequence[Fraction], kicks: int, teams: Sequence[str]) -> Watched:
-    """Each team has `kicks` kicks, then one more each for as long as they are level.
+def penalties(scoring: Sequence[Fraction], kicks: int, players: Sequence[str]) -> Watched:
+    """Each player has `kicks` kicks, then one more each for as long as they are level.
 
     Heads is a goal. With no kicks promised, the first goal wins.
     """
 
     def step(state: tuple[int, int], first: str, second: str) -> tuple[int, int] | Win:
         if not kicks and first == "H":
-            return Win(teams[0])
+            return Win(players[0])
         left, lead = max(state[0] - 1, 0), state[1] + (first == "H") - (second == "H")
-        return Win(teams[lead < 0]) if abs(lead) > left else (left, lead)
+        return Win(players[lead < 0]) if abs(lead) > left else (left, lead)
 
-    return Watched(*(coin(heads=p) for p in scoring), players=teams, start=(kicks, 0), step=step)
+    return Watched(*(coin(heads=p) for p in scoring), players=players, start=(kicks, 0), step=step)
 
 
 def toss_twice(heads: Fraction, players: Sequence[str]) -> Game:
