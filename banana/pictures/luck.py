@@ -52,7 +52,8 @@ def luck_picture(found: Evidence) -> Picture:
         where = "outside" if face in outside else "inside"
         said.append(f"{face}: seen {seen:,}, expected {expected}, {where} luck's range of {span}.")
     heads = (
-        label(160, 24, "Seen", 13, _RIGHT)
+        label(14, 24, "Winner" if found._kind == "game" else "Face", 13, _LEFT)
+        + label(160, 24, "Seen", 13, _RIGHT)
         + label(232, 24, "Expected", 13, _RIGHT)
         + label(370, 24, "Luck's range", 13, _RIGHT)
         + label(_MIDDLE, 24, "← fewer · expected · more →", 13)

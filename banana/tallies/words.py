@@ -31,7 +31,9 @@ ABOUT = (
 )
 _HEADING = re.compile(rf"({ROLL}|{MAYBE_ROLL}|{COUNT}|tally|name|timestamp)( ?\d+)?")
 _TOTAL = re.compile(rf"(grand |sub ?)?(totals?|sum|summe|gesamt)( ({TRIAL}|games|count))?( \d+)?")
-_AVERAGE = re.compile(r"(class )?(average|mean|median|mode|range|min(imum)?|max(imum)?)( \d+)*")
+_AVERAGE = re.compile(r"(class )?(average|mean|median|mode|range|minimum|maximum)( \d+)*")
+# A quick first look, since nearly every row of a long file is no summary.
+_SUMMARY_WORD = re.compile("total|sum|gesamt|average|mean|median|mode|range|imum")
 _UNIT = re.compile(r"[-–—%#]|\(\D*\)|\[\D*\]|units?|percent|count|number|pips|dots", re.I)
 _MISSING = re.compile(r"\W*|[#=].*|n/?a|nan|null|[+-]?inf(inity)?|∞", re.I)
 
@@ -55,20 +57,15 @@ def is_units(row: Row) -> bool:
     return all(_UNIT.fullmatch(cell) for cell in row.cells if cell)
 
 
-@lru_cache(maxsize=4096)
 def is_total(cell: str) -> bool:
-    return cell[:1].isalpha() and bool(_TOTAL.fullmatch(fold(cell)))
-
-
-@lru_cache(maxsize=4096)
-def _sums_up(cell: str) -> bool:
-    return cell[:1].isalpha() and (is_total(cell) or bool(_AVERAGE.fullmatch(fold(cell))))
+    return bool(_SUMMARY_WORD.search(cell.lower()) and _TOTAL.fullmatch(fold(cell)))
 
 
 def is_summary(row: Row) -> bool:
     """Whether the row is labelled as a total or an average of the others."""
-    # Max is also somebody's name.
-    return any(_sums_up(cell) and cell.lower() not in ("max", "min") for cell in row.cells)
+    if not _SUMMARY_WORD.search("\n".join(row.cells).lower()):
+        return False
+    return any(is_total(cell) or _AVERAGE.fullmatch(fold(cell)) for cell in row.cells)
 
 
 @lru_cache(maxsize=4096)

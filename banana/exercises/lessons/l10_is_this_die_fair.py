@@ -1,6 +1,7 @@
 """Lesson 10: telling bias from luck."""
 
 from fractions import Fraction
+from math import isqrt
 
 from banana import Exercise, Game, Mistake, die, evidence, spinner, winning_outcomes
 from banana.games.surprise import lopsided_chance
@@ -13,7 +14,7 @@ def luck_range(rolls: int) -> tuple[int, int]:
 
 def counts_with_a_stray(rolls: int, stray: int) -> list[int]:
     """One face under luck's range, with its missing rolls shared unevenly among the rest."""
-    low = luck_range(rolls)[0] - 4
+    low = luck_range(rolls)[0] - isqrt(rolls) // 3
     each, spare = divmod(rolls - low, 5)
     counts = [each + shift for shift in (4, -3, spare - 2, -1, 2)]
     counts.insert(stray - 1, low)
@@ -377,7 +378,7 @@ EXERCISES = [
         "Write `biggest_gap(counts)`. It is given a list with a count for each face. It returns "
         "how far the furthest count is from the count expected of a fair die, whether above or "
         "below. So `biggest_gap([12, 5, 13])` is 5.",
-        starter="def biggest_gap(counts):\n    ...",
+        starter="def biggest_gap(counts):\n    # Work out the expected count first.\n    ...",
         key="def biggest_gap(counts):\n"
         "    expected = sum(counts) / len(counts)\n"
         "    return max(abs(count - expected) for count in counts)",
