@@ -82,9 +82,7 @@ def _exactly(node: ast.Call, source: str, cell: int) -> Call | None:
             id_ = _text([first], source).replace(" ", "")
         case _:
             return None
-    if verb == "start":
-        values = values[-1:]
-    elif len(values) > 1:  # "", 4/9: the answer was typed after the empty quotes
+    if len(values) > 1:  # "", 4/9: the answer was typed after the empty quotes
         values = [value for value in values if _text([value], source)]
     quoted = len(values) == 1 and _is_string(values[0])
     return Call(verb, id_.strip(), _text(values, source), quoted, cell, node.lineno)
@@ -133,8 +131,6 @@ def _loosely(source: str, following: str, cell: int) -> Iterator[Call]:
         text, quoted = _argument(rest)
         line = source.count("\n", 0, match.start()) + 1
         verb = (match["verb"] or "student").lower()
-        if verb == "start":
-            text = text.rpartition("=")[2].strip(QUOTES)
         yield Call(verb, match["id"] or "", text, quoted, cell, line)
 
 

@@ -3,7 +3,7 @@
 from html import escape
 
 from banana.classroom.assignment import Item
-from banana.classroom.page import markdown, page, said
+from banana.classroom.page import asked, markdown, page, said
 from banana.classroom.paper import Paper
 from banana.classroom.results import Script, figure
 from banana.exercises.model import CODE_KINDS
@@ -49,12 +49,11 @@ def _question(paper: Paper, script: Script, item: Item) -> str:
         "teacher": "Your teacher will mark this",
     }[how]
     verdict += "" if points is None else f": {figure(points)} out of {item.points}"
-    parts = [
+    heading = (
         f'<h2 style="margin:0;font-size:1.1rem"><span class="aside">{verdict}</span>'
         f"Question {paper.number[item.id]}</h2>"
-    ]
-    if mark and mark.question:
-        parts.append(markdown(mark.question.text))
+    )
+    parts = []
     if mark and mark.answer:
         parts.append(f"<div><b>Your answer:</b> {said(mark.answer, item.kind in CODE_KINDS)}</div>")
     if mark and mark.reply and how != "right":
@@ -64,4 +63,5 @@ def _question(paper: Paper, script: Script, item: Item) -> str:
     if mark and mark.question:
         solution = markdown(mark.question.solution)
         parts.append(f'<div class="working"><h3>Worked solution</h3>{solution}</div>')
-    return f'<section class="card {how}">{"".join(parts)}</section>'
+    body = asked(mark.question, "".join(parts)) if mark and mark.question else "".join(parts)
+    return f'<section class="card {how}">{heading}{body}</section>'

@@ -14,6 +14,9 @@ _MOST_CELLS = 5_000
 _MOST_TEXT = 2_000_000
 _CODE_IN_TEXT = re.compile(r"Assignment code:? `?([0-9a-z]{8})\b")
 _DEALT_TO = re.compile(r"Numbers dealt to (.{1,200})")
+PACKED = re.compile(
+    r"""(?<=questions=["'])[\w=-]+"""
+)  # may be very long, and is no part of the work
 _ASK_AGAIN = "Ask for the .ipynb file, from File > Download."
 _OTHER_FILES = {
     b"%PDF": "a PDF",
@@ -77,11 +80,13 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             return f"This is {kind}, not a notebook. {_ASK_AGAIN}"
-    text = _decoded(data).strip()
+    text = decoded(data).strip()
     if not text:
         return f"The file is empty. {_ASK_AGAIN}"
     if text.startswith("<"):
         return f"This is a web page, not a notebook. {_ASK_AGAIN}"
+    if '"cell_type"' in text:  # it may have been pasted below a line or two of something else
+        text = text[max(text.find("{"), 0) :]
     if not text.startswith("{"):
         if "me.answer(" not in text or len(text) > _MOST_TEXT:
             return f"This is not a notebook. {_ASK_AGAIN}"
@@ -110,7 +115,7 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     return ""
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     """Notebooks are UTF-8, unless an editor has saved them again."""
     if b"\0" in data[:4] or data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         big = data[:1] in (b"\0", b"\xfe")
@@ -125,6 +130,7 @@ def _decoded(data: bytes) -> str:
 def _tidy(source: object) -> str:
     parts = source if isinstance(source, list) else [source]
     text = "".join(part for part in parts if isinstance(part, str))
+    text = PACKED.sub("", text)
     return re.sub("\r\n?", "\n", text.encode("utf-8", "replace").decode("utf-8")).strip("\n")
 
 

@@ -15,6 +15,7 @@ class Homework:
 
     def printed(self, names: Sequence[str]) -> dict[str, bytes]:
         """A worksheet for each name, or one for all if there are no names, and the key."""
+        names = [_as_typed(name) for name in names]
         pages = {"worksheets": worksheets.worksheets, "key": worksheets.key}
         return {kind: write(self._paper, names).encode("utf-8") for kind, write in pages.items()}
 
@@ -31,3 +32,9 @@ class Homework:
         if self.assignment.checks and any(item.sheets for item in items):
             text += " Your own exercises are not checked, as the notebook holds no answers."
         return text
+
+
+def _as_typed(name: str) -> str:
+    """A gradebook's Diaz, Ana types Ana Diaz, and should get the same numbers on paper."""
+    last, _, first = name.partition(",")
+    return f"{first} {last}".strip()

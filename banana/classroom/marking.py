@@ -78,9 +78,9 @@ class Marking:
             filled = self.roster.filled(scores, assignment.out_of, titles, self.column)
             name = gradebook_name(self.roster)
             files[name] = filled.data
-            notes = [*self.roster.table.notes, f"{name}: {' '.join(filled.notes)}"]
+            notes = [*self.roster.table.notes, f"In {name}, {' '.join(filled.notes)}"]
             if any(row.waiting for row in rows if row.person):
-                notes.append("Its scores leave out the answers that are still for you to mark.")
+                notes[-1] += " It leaves out the answers that you have still to mark."
         pages = _page_names([row for row in rows if _has_feedback(row)])
         for row, name in pages.items():
             files[name] = feedback(self.paper, row).encode("utf-8", "replace")

@@ -4,11 +4,13 @@ from functools import lru_cache
 from html import escape
 
 from banana.exercises.display import to_html
+from banana.exercises.question import Question
+from banana.pictures.picture import Picture
 
 SIGNATURE = '<meta name="generator" content="The Last Banana">'
 
 _STYLE = """
-body{font:16px/1.45 system-ui,sans-serif;color:#1F2328;background:#fff;max-width:56rem;
+body{font:16px/1.45 system-ui,sans-serif;color:#1F2328;background:#fff;max-width:60rem;
  margin:0 auto;padding:1.5rem;overflow-wrap:break-word}
 h1{font-size:1.7rem;margin:0}h2{font-size:1.25rem;margin:1.8rem 0 .5rem}
 h3{font-size:1.05rem;margin:0 0 .3rem}h2,h3{break-after:avoid}p,ul,ol{margin:.4rem 0}
@@ -30,15 +32,17 @@ tr,.card{break-inside:avoid}.figures td,.figures thead th+th{text-align:center}
 .tiles{display:flex;flex-wrap:wrap;gap:.6rem}.tiles b{display:block;font-size:1.5rem}
 .tiles div{flex:1 1 8rem;background:#FFFCF2;border:1px solid #D9D4C5;border-radius:6px;
  padding:.5rem .8rem}
-.bar{display:flex;width:16rem;gap:1px}
+.bar{display:flex;width:13rem;gap:1px}
 .bar span,.chip{background:var(--tone);color:#fff;text-align:center;white-space:nowrap;
  font-size:.85rem;padding:.1rem .3rem;print-color-adjust:exact}
 .bar .teacher,.chip.teacher{color:#000}
 .sheet+.sheet{break-before:page;margin-top:3rem}
 .question{break-inside:avoid;padding:.6rem 0;border-bottom:1px solid #D9D4C5}
-.question h2{font-size:1.05rem;margin:0}.question img{max-height:62mm;width:auto}
+.question h2{font-size:1.05rem;margin:0}figure img{max-height:62mm;width:auto}
+.key{break-inside:auto;border:0}.key table{font-size:.85em}
+td p{margin:0}thead th{white-space:nowrap}
 .asked{display:flex;gap:1rem;align-items:flex-start}.asked>:first-child{flex:1;min-width:0}
-figure{margin:0;max-width:46%;font-size:.85rem}
+figure{margin:0;max-width:46%;font-size:.85rem;print-color-adjust:exact}
 .line{border-bottom:1px dotted #57606a;height:2rem}
 .blank-line{display:inline-block;width:14rem;border-bottom:1px solid #1F2328}
 .reply{margin-top:2.2rem}
@@ -65,6 +69,18 @@ def said(text: str, is_code: bool = False) -> str:
     """A student's own words, as text."""
     text = escape(text if len(text) <= 5000 else text[:5000] + "…")
     return f"<pre><code>{text}</code></pre>" if is_code else f'<span class="said">{text}</span>'
+
+
+@lru_cache(maxsize=1024)
+def _figure(question: Question) -> str:
+    drawn = question.sheet(picture=True)["picture"]
+    return f"<figure>{Picture(**drawn)._repr_html_()}</figure>" if drawn else ""
+
+
+def asked(question: Question, below: str = "") -> str:
+    """The question and whatever follows it, with its picture beside them."""
+    words = markdown(question.text) + below
+    return f'<div class="asked"><div>{words}</div>{_figure(question)}</div>'
 
 
 def table(head: list[str], rows: list[list[str]], style: str = "wide") -> str:

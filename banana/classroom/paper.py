@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
-from banana.classroom.handin import read_hand_in
+from banana.classroom.handin import PACKED, decoded, read_hand_in
 from banana.classroom.intake import MOST_BYTES, Upload
 from banana.exercises import catalogue, dealing
 from banana.exercises.model import Exercise
@@ -92,9 +92,10 @@ def read_paper(data: bytes, name: str, own: Sequence[Exercise] = ()) -> Paper:
     copy = read_hand_in(Upload(name, 0, data))
     start = next((call for call in copy.calls if call.verb == "start"), None)
     version = start and re.search(r"format *= *(\d{1,6})", copy.cells[start.cell].text)
-    if copy.problem or not start or not version:
+    packed = PACKED.search(decoded(data).replace('\\"', '"'))
+    if copy.problem or not start or not version or not packed:
         raise ValueError(f"{name} is not an assignment. Give the notebook that you set, unchanged.")
-    whole = unpack(start.id, int(version[1]), start.text)
+    whole = unpack(start.id, int(version[1]), packed[0])
     present = {call.id for call in copy.calls if call.verb == "answer"}
     kept = {place: item for place, item in enumerate(whole.items, 1) if item.id in present}
     if not kept:

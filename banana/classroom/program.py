@@ -5,14 +5,16 @@ Only those are run, so a broken or endless cell elsewhere costs no marks.
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from banana.classroom.assignment import AT_HAND
 from banana.classroom.calls import Call, parse
 from banana.classroom.handin import HandIn
 
 _STRAIGHT = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
 _OURS = re.compile(r"(?m)^[ \t]*(?:[%!]\w|me\.\w+\().*$")
+_OUR_IMPORT = f"from banana import {', '.join(sorted([*AT_HAND, 'student']))}"
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -24,8 +26,8 @@ class Program(NamedTuple):
 
     @property
     def text(self) -> str:
-        shown = self.statements if self.result.isidentifier() else (*self.statements, self.result)
-        return "\n".join(shown)
+        shown = [text for text in self.statements if text != _OUR_IMPORT]
+        return "\n".join(shown if self.result.isidentifier() else [*shown, self.result])
 
 
 class _Statement(NamedTuple):
@@ -41,7 +43,13 @@ class _Statement(NamedTuple):
 class Programs:
     """A hand-in's code. `given` is the code it came with, which does not count as an attempt."""
 
-    def __init__(self, hand_in: HandIn, given: Collection[str]) -> None:
+    def __init__(
+        self, hand_in: HandIn, given: Collection[str], starters: Mapping[str, str]
+    ) -> None:
+        self.starts = {
+            id: {name for part in _statements(text, 0) for name in part.sets}
+            for id, text in starters.items()
+        }
         self.calls, self.topics = hand_in.calls, hand_in.topics
         self.given = {part.text for text in given for part in _statements(text, 0)}
         cells = hand_in.cells
@@ -60,18 +68,13 @@ class Programs:
             joined -= 1
             self.statements += _statements(text, place)
 
-    def behind(self, call: Call | None, name: str, rivals: Collection[str]) -> Program:
-        """What `call` hands in; or, if that call was deleted, whatever is called `name`.
-
-        `rivals` are other questions that use the same name for something of their own.
-        """
+    def behind(self, call: Call | None, id: str, name: str) -> Program:
+        """What `call` hands in; or, if that call was deleted, whatever is called `name`."""
         result = call.text if call else name
         tree = parse(result)
         wanted = set(_names(tree)) if tree else set()
         end = self._next_question(call)
-        theirs = {cell for cell, id in enumerate(self.topics) if id in rivals}
-        theirs -= {call.cell} if call else set()
-        usable = [p for p in self.statements if p.cell not in theirs or name not in p.sets]
+        usable = [part for part in self.statements if not self._is_for_another(part, id, call)]
         before = [part for part in usable if (part.cell, part.line) < end]
         after = usable[len(before) :]
         # Latest first, but starter code last: a spare copy of it must not undo the student's work.
@@ -87,10 +90,16 @@ class Programs:
                     if part.replaces and needed in part.sets:
                         break
         parts = sorted(chosen, key=lambda part: (part.cell, part.line))
-        own = [part for part in parts if name in part.sets] if result == name else parts
-        tried = any(part.text not in self.given for part in own) or result != name
+        tried = any(part.text not in self.given for part in parts) or result != name
         error = next((part.error for part in parts if part.error), "")
         return Program(tuple(part.text for part in parts), result, tried, error)
+
+    def _is_for_another(self, part: _Statement, id: str, call: Call | None) -> bool:
+        """Two questions may each have a `game` or a `step` of their own."""
+        topic = self.topics[part.cell]
+        if topic == id or (call and call.cell == part.cell):
+            return False
+        return bool(part.sets & self.starts[id] & self.starts.get(topic, set()))
 
     def _is_untouched(self, part: _Statement) -> bool:
         return part.text in self.given and not part.text.startswith(("from ", "import "))

@@ -1,5 +1,6 @@
 """The class report: what needs the teacher, how each question went, and what to teach again."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -22,6 +23,7 @@ _TONES = {
     "blank": ("–", "not answered"),
     "teacher": ("?", "for you to mark"),
 }
+_MISTAKES_IN_FULL = 5
 _HOW_TO_MARK = """
 To add or change a mark, type it in `marks.csv`, in the student's row and the question's column,
 save the file and mark again. A number in `score` overrides the total, `comment` goes on the
@@ -104,8 +106,8 @@ def _questions(paper: Paper, marked: Sequence[Script]) -> str:
             if counts[name]
         )
         given = [points for row in marked if (points := row.points(item.id)) is not None]
-        share = f"{mean(given) / item.points:.0%}" if given and item.kind != "written" else ""
-        share = f"{mean(given) / item.points:.0%}" if given and not counts["teacher"] else share
+        too_soon = not given or (item.kind == "written" and counts["teacher"])
+        share = "" if too_soon else f"{mean(given) / item.points:.0%}"
         label = f'Q{paper.number[item.id]} <span class="quiet">{item.id}</span>'
         rows.append([label, f'<div class="bar">{bar}</div>', share, _lesson(paper, item)])
     legend = " ".join(
@@ -123,26 +125,28 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
             mark = row.marks.get(item.id)
             if mark and mark.mistake and tone(row, item) == "wrong":
                 made[place, mark.mistake].append(row)
-    cards, rare = [], []
+    cards: list[str] = []
+    rare = []
     for (place, label), who in sorted(made.items(), key=lambda pair: (-len(pair[1]), pair[0])):
         item = paper.items[place]
         example = who[0].marks[item.id]
         names = escape("; ".join(row.student for row in who))
-        if len(who) == 1 and len(made) > 6:
-            rare.append([names, f"Q{paper.number[item.id]}", markdown(example.reply)])
+        told = markdown(re.sub(r"^Read as .*?\. ", "", example.reply))
+        if len(cards) >= _MISTAKES_IN_FULL:
+            rare.append([f"Q{paper.number[item.id]}", names, told, _lesson(paper, item)])
             continue
         asked = markdown(example.question.text) if example.question else ""
-        wrote = "" if item.kind in CODE_KINDS else f"<p>Answer given: {said(example.answer)}</p>"
+        wrote = said(example.answer, item.kind in CODE_KINDS)
         cards.append(
             f'<div class="card wrong"><h3>{len(who)} student{"s" * (len(who) > 1)}: '
-            f"{_name(paper, item)}, “{escape(label)}”</h3>{markdown(example.reply)}"
+            f'{_name(paper, item)}, “{escape(label)}”</h3><div class="quiet">{asked}</div>'
+            f"<div><b>{escape(who[0].student)} answered:</b> {wrote}</div>{told}"
             f"<p><b>Go back to:</b> {_lesson(paper, item)}</p>"
-            f'<details><summary>Who, and an example</summary><p class="quiet">{names}</p>'
-            f"{asked}{wrote}</details></div>"
+            f'<p class="quiet">Who: {names}</p></div>'
         )
     if rare:
-        listed = table(["Student", "Question", "What they were told"], rare)
-        cards.append(f"<details><summary>Mistakes made only once</summary>{listed}</details>")
+        listed = table(["Question", "Who", "What they were told", "Go back to"], rare)
+        cards.append(f"<details><summary>{len(rare)} less common</summary>{listed}</details>")
     found = "".join(cards) or "<p>No answer matched a known mistake.</p>"
     return f"<h2>Common mistakes</h2>{found}"
 

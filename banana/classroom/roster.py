@@ -21,7 +21,7 @@ _LAST = (
     *("apellido", "apellidos", "apellido s", "cognome"),
 )
 _NOT_STUDENTS = {"points possible", "student test", "test student", "total", "average", "mean"}
-_CANVAS_TASK = re.compile(r"(.*) \(\d+\)")
+_CANVAS_TASK = re.compile(r".*[(（]\d+[)）]")
 _MOODLE_ID = re.compile(r"(\D{6,40}?|[^\x00-\x7f]{2,5}) ?(\d+)")  # Participant 12, in any language
 
 
@@ -37,6 +37,7 @@ class Roster:
     people: list[Person]
     platform: str = ""
     grade_column: int | None = None  # a Moodle worksheet has just one
+    most_grade: float | None = None
 
     def filled(
         self, scores: Mapping[Person, float], out_of: float, titles: Sequence[str], column: str = ""
@@ -44,7 +45,7 @@ class Roster:
         """The same file with `scores` in one column. No other cell changes."""
         place, is_new = self.column(titles, column)
         heading = as_text(column or titles[0]) if is_new else self._heading(place)
-        notes = [f"Marks are in {'a new' if is_new else 'the'} column, {quoted(heading)}."]
+        notes = [f"the marks are in the {'new ' * is_new}column {quoted(heading)}."]
         changes: dict[tuple[int, int], str | float] = {}
         if is_new and self.header:
             changes[self.header.number, place] = heading
@@ -93,12 +94,11 @@ class Roster:
 
     def _points_possible(self) -> Row | None:
         rows = self.table.rows[:25]
-        return next((row for row in rows if "points possible" in map(fold, row.cells[:2])), None)
+        return next((row for row in rows if "points possible" in map(fold, row.cells)), None)
 
     def _most(self, place: int) -> float | None:
         if place == self.grade_column:
-            first = next(row for row in self.table.rows if row.number == self.people[0].row)
-            return _number(first.cell(place + 1))
+            return self.most_grade
         possible = self._points_possible()
         return _number(possible.cell(place)) if possible else None
 
@@ -114,7 +114,7 @@ def _number(text: str) -> float | None:
 
 def _task(heading: str) -> str:
     """An assignment's own name: Canvas adds its number, and Moodle its type and units."""
-    return fold(re.sub(r"^\w+: | \(\w+\)$", "", heading))
+    return fold(re.sub(r"^\w+: | ?[(（]\w+[)）]$", "", heading))
 
 
 def read_roster(source: Source, name: str | None = None) -> Roster:
@@ -129,30 +129,31 @@ def read_roster(source: Source, name: str | None = None) -> Roster:
 
 
 def _moodle(table: Table) -> Roster | None:
-    """A grading worksheet. Its headings are translated, so it is known by its shape."""
-    rows = [row for row in table.rows if len(row.cells) > 3]
-    start = next((n for n, row in enumerate(rows) if _MOODLE_ID.fullmatch(row.cell(0))), 0)
-    if not start:
+    """A grading worksheet: known by its English headings or, if they are translated, its shape."""
+    rows = [row for row in table.rows if len(row.cells) > 2]
+    header = next((r for r in rows[:20] if {"identifier", "grade"} <= {*map(fold, r.cells)}), None)
+    place = {fold(cell): n for n, cell in enumerate(header.cells if header else ())}
+    ids = place.get("identifier", 0)
+    found = [(row, id_) for row in rows if (id_ := _MOODLE_ID.fullmatch(row.cell(ids)))]
+    if len({id_[1].casefold() for _, id_ in found}) != 1:
         return None
-    header = rows[start - 1]
-    found = [(row, id_) for row in rows[start:] if (id_ := _MOODLE_ID.fullmatch(row.cell(0)))]
-    if len({id_[1].casefold() for _, id_ in found}) > 1 or 2 * len(found) < len(rows) - start:
-        return None
-    headings = [fold(cell) for cell in header.cells]
-    if headings[0] in (*_FULL, *_FIRST, *_LAST):
-        return None
-    if "identifier" in headings and "grade" in headings:
-        grade: int | None = headings.index("grade")
-    else:  # the grade comes just before the maximum, which is the same for everyone
-        columns = range(3, len(headings))
-        same = [n for n in columns if len({_number(row.cell(n)) for row, _ in found}) == 1]
-        same = [n for n in same if _number(found[0][0].cell(n))]
-        grade = next((n - 1 for n in same if n + 1 not in same and n + 1 < len(headings)), None)
-    if grade is None:
-        return None
-    anonymous = grade < 3 and "full name" not in headings
-    people = [Person(row.cell(0 if anonymous else 1), id_[2], row.number) for row, id_ in found]
-    return Roster(table, header, people, "Moodle", grade)
+    students = [row for row, _ in found]
+    if header:
+        name, grade, most = place.get("full name", ids), place["grade"], place.get("maximum grade")
+    else:
+        header = next((row for row in reversed(rows) if row.number < students[0].number), None)
+        if header is None or fold(header.cell(0)) in (*_FULL, *_FIRST, *_LAST):
+            return None
+        # The grade comes just before the maximum, which is the same for everyone.
+        values = [{_number(row.cell(n)) for row in students} for n in range(len(header.cells))]
+        same = [n for n, seen in enumerate(values) if n > 2 and len(seen) == 1 and all(seen)]
+        most = next((n for n in same if n + 1 not in same and n + 1 < len(values)), None)
+        if most is None:
+            return None
+        name, grade = 1, most - 1
+    people = [Person(row.cell(name) or row.cell(ids), id_[2], row.number) for row, id_ in found]
+    maximums = (_number(row.cell(most)) for row in students if most is not None)
+    return Roster(table, header, people, "Moodle", grade, next(filter(None, maximums), None))
 
 
 def _name_columns(row: Row) -> list[int]:

@@ -143,15 +143,14 @@ class Scorer:
             return {}
         marks: dict[str, Mark] = {}
         jobs: list[tuple[Item, Question, Program]] = []
-        programs = Programs(hand_in, self.paper.given)
-        names = {item.id: self.paper.question(item, 0).name for item in items}
+        starters = {item.id: self.paper.question(item, 0).starter for item in items}
+        programs = Programs(hand_in, self.paper.given, starters)
         for item in items:
             question = self._question(item, script.typed)
-            name = names[item.id]
-            rivals = {id for id in names if names[id] == name} - {item.id}
+            name = self.paper.question(item, 0).name
             calls = [call for call in hand_in.typed("answer", item.id) if not call.quoted]
-            tries = [programs.behind(call, name, rivals) for call in calls[-5:]]
-            tries = tries or [programs.behind(None, name, rivals)]
+            tries = [programs.behind(call, item.id, name) for call in calls[-5:]]
+            tries = tries or [programs.behind(None, item.id, name)]
             program = next((each for each in reversed(tries) if each.tried), None)
             if program is None and (elsewhere := self._beside(hand_in, item)):
                 reply = f"No finished `{name}` was found in a code cell."

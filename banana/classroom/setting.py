@@ -129,7 +129,7 @@ def notebook(assignment: Assignment, exercises: Sequence[Exercise]) -> str:
         cells += [
             _cell("markdown", f"## Question {number} ({marks(exercise.points)})"),
             _cell("code", f'me.question("{exercise.id}")'),
-            _cell("code", _answer_cell(exercise, assignment.hints)),
+            _cell("code", _answer_cell(exercise, assignment)),
         ]
     cells.append(_cell("markdown", _GOODBYE))
     contents = {
@@ -165,11 +165,16 @@ def _welcome(assignment: Assignment) -> str:
     )
 
 
-def _answer_cell(exercise: Exercise, hints: bool) -> str:
+def _answer_cell(exercise: Exercise, assignment: Assignment) -> str:
     lines = [f'me.answer("{exercise.id}", "")']
     if exercise.kind in CODE_KINDS:
         question = Question(exercise)
         lines = [question.starter, "", "", f'me.answer("{exercise.id}", {question.name})']
-    if hints and exercise.hints:
+        is_dealt = any(item.id == exercise.id and item.variants > 1 for item in assignment.items)
+        if is_dealt and any(
+            q.starter != question.starter for q in dealing.variants(exercise).values()
+        ):
+            lines.insert(0, "# First change the numbers below to the ones in your own question.")
+    if assignment.hints and exercise.hints:
         lines.append(f'# Stuck? Remove the # from the next line.\n# me.hint("{exercise.id}")')
     return "\n".join(lines)

@@ -78,7 +78,7 @@ class student:
         item = self._item(id)
         text = sheet["text"]
         if item and sheet["starter"] and item.variants > 1 and self._starters_differ(item):
-            text += f"\n\nWith your numbers, the code starts:\n\n```\n{sheet['starter']}\n```"
+            text += f"\n\nWith your numbers, the starting code is:\n\n```\n{sheet['starter']}\n```"
         picture = Picture(**sheet["picture"]) if sheet["picture"] else None
         dealt_to = self._name if item and item.variants > 1 else ""
         return show(Asked("Your question", text, picture, dealt_to))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
 from banana.classroom.assignment import Item
-from banana.classroom.page import markdown, page, said, table
+from banana.classroom.page import asked, markdown, page, said, table
 from banana.classroom.paper import Paper
 from banana.classroom.setting import marks
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question, has_letters
-from banana.pictures.picture import Picture
 
 _LINES = {"written": 4, "function": 6, "design": 5}
 
@@ -38,15 +38,11 @@ def _heading(paper: Paper, item: Item, more: str = "") -> str:
 
 def _to_answer(paper: Paper, item: Item, name: str) -> str:
     question = paper.question_for(item, name)
-    drawn = question.sheet(picture=True)["picture"]
-    picture = f"<figure>{Picture(**drawn)._repr_html_()}</figure>" if drawn else ""
     starter = said(question.starter, is_code=True) if question.starter else ""
     room = '<div class="line"></div>' * _LINES.get(item.kind, 0)
     room = room or '<p class="reply">Answer: <span class="blank-line"></span></p>'
-    return (
-        f'<div class="question">{_heading(paper, item)}<div class="asked">'
-        f"<div>{markdown(question.text)}{starter}{room}</div>{picture}</div></div>"
-    )
+    heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
+    return f'<div class="question">{heading}{asked(question, starter + room)}</div>'
 
 
 def short_key(question: Question) -> str:
@@ -63,8 +59,9 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
     short = [item for item in dealt if item.kind not in (*CODE_KINDS, "written")]
     if names and short:
         body += "<h2>Each student's answers</h2>"
-        for start in range(0, len(short), 6):
-            part = short[start : start + 6]
+        width = ceil(len(short) / ceil(len(short) / 7))
+        for start in range(0, len(short), width):
+            part = short[start : start + width]
             rows = [
                 [escape(name), *(escape(short_key(paper.question_for(i, name))) for i in part)]
                 for name in names
@@ -81,7 +78,7 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
             for mistake, value in question.wrong
         ]
         body += (
-            f'<div class="question">{_heading(paper, item, f"{item.id}, ")}'
+            f'<div class="question key">{_heading(paper, item, f"{item.id}, ")}'
             f'{markdown(question.text)}<div class="working">{markdown(question.solution)}</div>'
             f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
         )

@@ -105,8 +105,8 @@ def test_a_wrong_choice_is_explained(word, reply):
 
 def test_worksheets_and_key_have_each_students_notebook_numbers(tmp_path):
     roster = tmp_path / "class.csv"
-    names = [*NAMES, "<b>Bold</b>"]
-    roster.write_text("\n".join(["Name", *names]), encoding="utf-8")
+    names = [*NAMES, "<b>Bold</b>", "Fay Li"]
+    roster.write_text("\n".join(["Name", *names[:-1], "Li, Fay"]), encoding="utf-8")
     printing = ["--worksheets", tmp_path, "--roster", roster]
     group = Class(tmp_path, "banana-chance", "raffle", *printing, own=OWN)
     sheets = (tmp_path / "homework-worksheets.html").read_text(encoding="utf-8").split("<section")
@@ -142,3 +142,14 @@ def test_a_student_needs_nothing_that_a_browser_lacks(typed):
     absent = ["nbformat", "psutil", "numpy", "matplotlib", "scipy", "subprocess", "ipywidgets"]
     start = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n"
     subprocess.run([sys.executable, "-c", start + code], check=True)
+
+
+def test_a_very_long_first_cell_is_still_read(tmp_path):
+    own = """
+from random import Random
+from banana import Exercise
+Exercise("long", "count", "One? " + Random(1).randbytes(200_000).hex(), answer=1)
+"""
+    group = Class(tmp_path, "long", own=own)
+    group.hand_in(group.copy("Ana").solved())
+    assert group.scores() == [("Ana", "1")]

@@ -155,6 +155,11 @@ def test_a_notebook_saved_again_by_an_editor_is_read(typed, encoding):
     assert typed.scores() == [("Zoë", "2")]
 
 
+def test_a_notebook_pasted_into_a_message_is_read(typed):
+    typed.hand_in(b"My work:\n```json\n" + typed.copy("Ana").solved().bytes() + b"\n```", "note")
+    assert typed.scores() == [("Ana", "2")]
+
+
 def test_a_notebook_exported_as_a_script_is_read(typed):
     cells = [cell["source"] for cell in typed.copy("Ana").solved().cells if "outputs" in cell]
     typed.hand_in("\n\n# In[ ]:\n\n".join(cells), "homework.py")

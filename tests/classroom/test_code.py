@@ -60,6 +60,11 @@ def test_designs_with_one_name_are_kept_apart(coded, done):
     assert coded.read("feedback/Ana.html").count("Not answered") == 3
 
 
+def test_only_a_helper_in_the_starter_may_need_changing(tmp_path):
+    group = Class(tmp_path, "match-code-tennis", "--same-for-all")
+    assert row_for(group, group.copy("Ana").solved())["score"] == "1"
+
+
 def test_a_game_that_cannot_be_made_is_explained(coded):
     row = row_for(
         coded, coded.copy("Ana").answer("for-two", "game = Game(die(6), wins={'A': {7}})")

@@ -167,7 +167,7 @@ def test_names_and_answers_stay_text(typed, name):
     assert page.stem.replace("-", "").isalnum() and page.stem != "CON"
     for text in (page.read_text(encoding="utf-8"), typed.read("report.html")):
         assert "&lt;img src=x&gt;" in text
-        assert not any(tag in text for tag in ("<script", "<img", "<i>"))
+        assert not any(tag in text for tag in ("<script", "<img src", "<i>"))
 
 
 def test_feedback_and_report_name_the_mistake_and_the_lesson(typed):

@@ -42,6 +42,13 @@ def test_a_translated_moodle_worksheet_is_filled_in_on_its_own_scale(typed, caps
     assert "out of 25" in capsys.readouterr().out
 
 
+def test_an_english_moodle_worksheet_may_have_its_columns_moved():
+    text = "Grade,Full name,Maximum Grade,Identifier\n{},Ana Diaz,100.00,Participant 71\n"
+    roster = read_roster(text.format("").encode())
+    assert roster.people == [Person("Ana Diaz", "71", 2)]
+    assert roster.filled({roster.people[0]: 3}, 4, ["Homework"]).data == text.format(75).encode()
+
+
 def test_another_assignments_column_is_never_written_over(typed, capsys):
     typed.hand_in(typed.copy("Ben Okoro").solved())
     roster = typed.write("grades.csv", CANVAS.format(1, 1).replace("Homework", "Essay"))

@@ -38,9 +38,9 @@ class Desk:
         self.question = choice("Question", options, paper.items.index(first), room=70, width=360)
         self.everyone = tick("Show answers already marked, to override them")
         self.page = choice("Page", [1], room=50, width=70)
-        self.asked, self.cards = widgets.HTML(), widgets.GridBox(layout=_GRID)
+        self.asked, self.cards = widgets.HTML(), widgets.GridBox(layout={**_GRID, "margin": "4px"})
         students = [(each.student, place) for place, each in enumerate(rows)]
-        self.student = choice("Student", students, room=70, width=360)
+        self.student = choice("Student", students, room=120, width=320)
         self.details = widgets.VBox()
         for control in (self.question, self.everyone, self.page):
             control.observe(self._deal_cards, "value")
@@ -50,7 +50,8 @@ class Desk:
         about = "<br><b>One student:</b> add a comment, set their total, or say whose file it is."
         self.box = widgets.VBox(
             [
-                row(self.question, self.everyone, self.page),
+                row(self.question, self.page),
+                self.everyone,
                 *(self.asked, self.cards, widgets.HTML(about), self.student, self.details),
             ]
         )
@@ -94,7 +95,7 @@ class Desk:
         automatic: float | None,
         give: Callable[[float | None], None],
     ) -> Any:
-        box, problem = entry(label, figure(given), room=110, width=110), widgets.HTML()
+        box, problem = entry(label, figure(given), room=120, width=110), widgets.HTML()
         box.placeholder = "" if automatic is None else f"{figure(automatic)} (automatic)"
 
         def typed(change: Any) -> None:
@@ -122,14 +123,14 @@ class Desk:
         def give(points: float | None) -> None:
             own.score = points
 
-        whose = entry("Belongs to", own.belongs_to, width=320)
+        whose = entry("Belongs to", own.belongs_to, room=120, width=320)
         if self.people:
             names = ["", *map(self._told, self.people)]
             options = list(dict.fromkeys([*names, own.belongs_to]))
-            whose = choice("Belongs to", options, own.belongs_to, width=320)
+            whose = choice("Belongs to", options, own.belongs_to, room=120, width=320)
         self.details.children = [
             widgets.HTML(said(" ".join(filter(None, [script.path, *script.remarks])))),
-            text_follows(entry("Comment", own.comment, width=560), "comment"),
+            text_follows(entry("Comment", own.comment, room=120, width=560), "comment"),
             self._mark_box(f"Total out of {most}", most, own.score, script.total, give),
             *([text_follows(whose, "belongs_to")] if script.path else []),
         ]

@@ -27,15 +27,17 @@ class MarkForm:
 
     def __init__(self) -> None:
         self.homework = Picker("Your homework", "The .ipynb file that you set.")
-        self.hand_ins = Picker("Hand-ins", "A zip or several files, up to 10 MB.", many=True)
+        self.hand_ins = Picker(
+            "Hand-ins", "The zip as you downloaded it, or several files.", many=True
+        )
         self.roster = Picker("Gradebook", "Optional: a Canvas or Moodle export, or a class list.")
         self.own = Picker("Your exercises", "Only if you set some: their .py file.")
         self.earlier = Picker("Earlier marks", "Optional: marks.csv, to keep marks that you gave.")
-        self.place = entry("Or their folder", room=120, width=430)
-        self.place.placeholder = "Over 10 MB? Drag the zip into the file list and type its name"
-        self.class_name = entry("Class", room=120, width=430)
+        self.place = entry("Or hand-ins in", room=150, width=450)
+        self.place.placeholder = "Over 10 MB? Drag it beside this notebook; type its name"
+        self.class_name = entry("Class", room=150, width=450)
         self.class_name.placeholder = "Optional: keeps two classes with one homework apart"
-        self.column = entry("Gradebook column", room=120, width=430)
+        self.column = entry("Gradebook column", room=150, width=450)
         self.column.placeholder = "Optional: if it is not named after the homework"
         self.bar = widgets.IntProgress(description="Marking", layout={"display": "none"})
         self.problem, self.summary, self.links, self.unsaved = (widgets.HTML() for _ in range(4))
