@@ -30,7 +30,9 @@ def totals() -> Explorer:
             pips=True,
         )
         if not any(claims.rules().values()):
-            return beside(drawing, notice("Nobody can win yet. Press a total to give it away."))
+            return beside(
+                drawing, notice("Nobody can win yet. Press a button to give a total away.")
+            )
         game = Game(dice, wins=claims.rules())
         return beside(
             drawing,
