@@ -105,7 +105,7 @@ def simulation(*, seed: int | None = None) -> Explorer:
     question = choice("Question", list(STORIES), room=140)
     parts = slider("1. Equal parts", 2, MOST_PARTS, 2, room=140)
     hit_parts = slider("Parts that hit", 1, MOST_PARTS - 1, 1, room=140)
-    spins = slider("2. Spins in a trial", 1, MOST_SPINS, 1, room=140)
+    spins = slider("2. Spins", 1, MOST_SPINS, 1, room=140)
     test = choice("3. A success has", list(TESTS), room=140, width=110)
     hits = choice("this many hits", range(MOST_SPINS + 1), 1, room=100, width=60)
     trials = steps("Trials", TRIALS, 100, room=140)

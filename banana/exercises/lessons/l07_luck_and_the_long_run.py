@@ -6,7 +6,7 @@ from itertools import groupby, product
 from banana import Exercise, Game, Mistake, coin, die
 from banana.games.classics import successes
 
-TOSSERS = KOFI, LENA, SAME = ("Kofi", "Lena", "They are equally likely to")
+TOSSERS = KOFI, LENA, SAME = ("Kofi", "Lena", "Neither: their chances are equal")
 RUNS = [10, 20, 30, 40, 50, 80, 100]
 PAIRS = {"two heads": {("H", "H")}, "two tails": {("T", "T")}}
 

@@ -411,7 +411,7 @@ EXERCISES = [
     Exercise(
         "match-code-tennis",
         "design",
-        "In tennis, a game that reaches deuce goes on until one player is **two points ahead**. "
+        "In tennis, play goes on from deuce (a level score) until one player is **two points ahead**. "
         "Asha wins each point with chance {chance}. This `step` ends the game after one point. "
         "Mend it, so that `tennis` plays on from deuce by the real rule.",
         numbers={
