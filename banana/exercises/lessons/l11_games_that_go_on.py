@@ -411,9 +411,9 @@ EXERCISES = [
     Exercise(
         "match-code-tennis",
         "design",
-        "In tennis, play goes on from deuce (a level score) until one player is **two points ahead**. "
-        "Asha wins each point with chance {chance}. This `step` ends the game after one point. "
-        "Mend it, so that `tennis` plays on from deuce by the real rule.",
+        "In tennis, play goes on from deuce (a level score) until one player is **two points "
+        "ahead**. Asha wins each point with chance {chance}. This `step` ends the game after one "
+        "point. Mend it, so that `tennis` plays on from deuce by the real rule.",
         numbers={
             "asha": 3,
             "bruno": 2,
