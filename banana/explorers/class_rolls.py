@@ -8,7 +8,7 @@ from banana.pictures.luck import evidence_picture
 from banana.pictures.picture import Picture, notice, words
 from banana.tables import Table
 from banana.tallies import holds_data, tally_of
-from banana.tallies.columns import ChoiceNeeded
+from banana.tallies.choosing import ChoiceNeeded
 
 _UNCHOSEN = "Choose one"
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable, Sequence
 
 from banana.tables import Source, Table, read_table
 from banana.tallies import words
-from banana.tallies.columns import Choice, plan
+from banana.tallies.choosing import Choice, plan
 from banana.tallies.counting import add_counts, count_rolls
 from banana.tallies.layout import lay_out
 from banana.tallies.words import Face

@@ -27,12 +27,12 @@ def count_rolls(
             times[cell] += 1
             if cell not in first_seen:
                 first_seen[cell] = layout.origin(row, place)
-    if len(columns) == 1 and (total := _unlabelled_total(rows, columns[0])):
+    if len(columns) == 1 and (total := _total_below(layout, rows, columns[0])):
         layout.notes.append(
             f"{layout.table.where(rows[-1])}: {total} is the sum of the rolls above it, "
             "so it was not counted as a roll."
         )
-        del times[total]
+        times -= Counter([total])
     if blank and times:
         layout.notes.append(f"{layout.table.name} has no roll in {row_list(blank)}.")
     meanings = _meanings(layout, times, first_seen, faces)
@@ -48,6 +48,7 @@ def add_counts(
 ) -> Counter[Face]:
     times: dict[str, int] = {}
     first_seen: dict[str, Row] = {}
+    repeats = []
     so_far = last_total = 0
     thousands = _uses_thousands([row.cell(counts) for row in layout.body])
     for row in layout.body:
@@ -65,9 +66,15 @@ def add_counts(
             continue
         if not face:
             raise layout.fault(row, f"the count {count} has no face beside it. Fill in the face.")
+        if face in times and not layout.pooled:
+            repeats.append(row)
         times[face] = times.get(face, 0) + count
         first_seen.setdefault(face, layout.origin(row, column))
         so_far += count
+    if repeats:
+        layout.notes.append(
+            f"{layout.table.name} lists a face again in {row_list(repeats)}. Its counts were added."
+        )
     tally: Counter[Face] = Counter()
     for cell, meaning in _meanings(layout, Counter(list(times)), first_seen, faces).items():
         tally[meaning[0] if len(meaning) == 1 else _joined(cell)] += times[cell]
@@ -121,12 +128,15 @@ def _without_label(row: Row) -> Row:
     return Row(row.number, rest) if is_label and not words.is_value(first) else row
 
 
-def _unlabelled_total(rows: list[Row], column: int) -> str | None:
-    last = words.whole_number(rows[-1].cell(column)) if len(rows) > 5 else None
-    if last is None or last < 13:
+def _total_below(layout: Layout, rows: list[Row], column: int) -> str | None:
+    """A last number that is the sum of the others, with no label on its own row."""
+    last = words.whole_number(rows[-1].cell(column)) if len(rows) > 2 else None
+    if last is None:
         return None
     above = [words.whole_number(row.cell(column)) or 0 for row in rows[:-1]]
-    return rows[-1].cell(column) if last == sum(above) > 2 * max(above) else None
+    stands_out = len(above) > 4 and last > max(12, 2 * max(above))
+    is_total = last == sum(above) and (stands_out or words.is_summary(layout.body[-2]))
+    return rows[-1].cell(column) if is_total else None
 
 
 def _meanings(

@@ -19,6 +19,7 @@ class Layout:
     body: list[Row]
     notes: list[str] = field(default_factory=list)
     turned_from: list[Row] = field(default_factory=list)
+    pooled: bool = False  # whether each face is meant to be listed several times
 
     def origin(self, row: Row, column: int) -> Row:
         """The row of the file that a cell came from."""
@@ -39,7 +40,7 @@ class Layout:
 
 def lay_out(table: Table) -> Layout:
     rows = _split_typed_counts(table.rows)
-    if turned := _turned(table, rows):
+    if turned := _heads_and_tails(table, rows) or _turned(table, rows):
         return turned
     top = rows[: _first_data_row(rows)]
     if len(top) >= min(len(rows), _TOP):
@@ -82,6 +83,17 @@ def _split_typed_counts(rows: list[Row]) -> list[Row]:
         return parts if len(parts) == 2 and all(map(is_heading, parts)) else row.cells
 
     return [Row(row.number, cells(row)) for row in rows]
+
+
+def _heads_and_tails(table: Table, rows: list[Row]) -> Layout | None:
+    """A column for each side of a coin and a row for each person, as one table of counts."""
+    for place, (header, below) in enumerate(pairwise(rows[:_TOP])):
+        sides = [at for at, cell in enumerate(header.cells) if cell.lower() in words.COIN]
+        if len(sides) == 2 and all(words.whole_number(below.cell(at)) is not None for at in sides):
+            lines = [row for row in rows[place + 1 :] if not words.is_summary(row)]
+            body = [Row(r.number, (header.cells[at], r.cell(at))) for r in lines for at in sides]
+            return Layout(table, Row(header.number, ("Face", "Count")), body, pooled=True)
+    return None
 
 
 def _turned(table: Table, rows: list[Row]) -> Layout | None:

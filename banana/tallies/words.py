@@ -9,6 +9,7 @@ from banana.tables import Row, fold, number_readings
 Face = int | str
 
 COIN = {"h": "H", "head": "H", "heads": "H", "t": "T", "tail": "T", "tails": "T"}
+COLOURS = {"red", "blue", "green", "yellow", "orange", "pink", "purple", "black", "white"}
 _SPELT = {
     word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)
 } | {pips: number for number, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from banana.tables import fold, quoted
 from banana.tallies import words
+from banana.tallies.column import SAMPLE, Column, columns_of
 from banana.tallies.layout import Layout
 from banana.tallies.words import says
 
 Choice = str | int
-
-_SAMPLE = 500
 
 
 class Plan(NamedTuple):
@@ -29,57 +27,6 @@ class ChoiceNeeded(ValueError):
         super().__init__(f"{cause} {how}")
         self.cause = cause
         self.plans = plans
-
-
-class Column:
-    def __init__(self, place: int, heading: str, cells: list[str]) -> None:
-        self.place, self.heading, self.cells = place, heading, cells
-
-    def says(self, pattern: str) -> bool:
-        return says(self.heading, pattern)
-
-    @cached_property
-    def numbers(self) -> list[int]:
-        return [n for n in map(words.whole_number, self.cells) if n is not None]
-
-    @cached_property
-    def holds_values(self) -> bool:
-        return sum(map(words.is_value, self.cells)) >= len(self.cells) / 2
-
-    @property
-    def is_distinct(self) -> bool:
-        return len({cell.lower() for cell in self.cells}) == len(self.cells)
-
-    @property
-    def is_coin(self) -> bool:
-        return all(cell.lower() in words.COIN for cell in self.cells)
-
-    @property
-    def numbers_the_rows(self) -> bool:
-        rows = len(self.cells)
-        return rows > 2 and self.numbers in (list(range(1, rows + 1)), list(range(rows)))
-
-    @cached_property
-    def rank(self) -> int:
-        """How surely the heading says "rolls": from 2 down to -1 for "something else"."""
-        if self.says(words.ROLL):
-            return 1 if self.says(rf"({words.TRIAL}) (no|number)|id|time") else 2
-        if self.says(f"{words.ABOUT}|{words.WORKED_OUT}|total|sum"):
-            return -1
-        return 1 if self.says(words.MAYBE_ROLL) else 0
-
-
-def columns_of(layout: Layout) -> list[Column]:
-    """The columns that hold anything, each with a sample of its cells."""
-    filled = {place for row in layout.body for place, cell in enumerate(row.cells) if cell}
-    sample = [row for row in layout.body[:_SAMPLE] if not words.is_summary(row)]
-    cells: dict[int, list[str]] = {place: [] for place in sorted(filled)}
-    for row in sample:
-        for place, cell in enumerate(row.cells):
-            if cell:
-                cells[place].append(cell)
-    long = len(layout.body) > _SAMPLE
-    return [Column(p, layout.heading(p), found) for p, found in cells.items() if found or long]
 
 
 def plan(layout: Layout, column: Choice | Sequence[Choice] | None, counts: Choice | None) -> Plan:
@@ -112,7 +59,7 @@ def _is_lines_of_rolls(layout: Layout) -> bool:
         return False
     if len(rows) == 1:
         return True
-    sample = [[cell for cell in cells[:50] if cell] for cells in rows[:_SAMPLE]]
+    sample = [[cell for cell in cells[:50] if cell] for cells in rows[:SAMPLE]]
     first = Column(0, "", [cells[0] for cells in sample])
     cells = [cell for line in sample for cell in line]
     if max(map(len, sample)) < 3 or (first.numbers_the_rows and len(rows) > 3):
@@ -142,6 +89,7 @@ def _guess(layout: Layout, columns: list[Column]) -> Plan:
     if counted := _count_columns(columns):
         others = [column for column in columns if column not in counted]
         return Plan([_faces_beside(layout, others)], _one_count(layout, counted))
+    _check_for_a_stray_cell(layout, columns)
     useful = [
         c
         for c in columns
@@ -149,16 +97,7 @@ def _guess(layout: Layout, columns: list[Column]) -> Plan:
     ]
     if len(useful) == 2 and (pair := _pair(layout, *useful)):
         return pair
-    headings = layout.header.cells if layout.header else ()
-    each_once = columns[0].is_distinct and (columns[0].numbers_the_rows or columns[0].is_coin)
-    if len(columns) == 1 and each_once and len(columns[0].cells) > 1:
-        if columns[0].says(words.FACE) or any(says(cell, words.COUNT) for cell in headings):
-            raise ValueError(
-                f"{layout.table.name} lists each face once, with no counts. Fill in a column "
-                "called Count. If these really are the rolls, give them the heading Roll."
-            )
-        if len(columns[0].cells) > 5:
-            layout.notes.append(f"{layout.table.name} has each face once. Are its counts missing?")
+    _check_for_lost_counts(layout, columns)
     if len(columns) == 1 and columns[0].rank >= 0:
         return Plan([columns[0].place])
     found = _roll_columns(columns)
@@ -169,7 +108,7 @@ def _guess(layout: Layout, columns: list[Column]) -> Plan:
         )
     side = useful[0]
     beside = [c for c in useful[1:] if c.numbers and c.rank == 0]
-    listed = side.numbers_the_rows or side.says(words.FACE) or side.is_coin
+    listed = side.numbers_the_rows or side.says(words.FACE) or side.names_faces
     listed = listed and found in ([side], beside)
     if len(beside) > 1 and listed and side.is_distinct and side.rank >= 0 and len(side.cells) <= 20:
         raise _rolls_or_counts(layout, beside)
@@ -185,6 +124,33 @@ def _guess(layout: Layout, columns: list[Column]) -> Plan:
             _plans(layout, found, "column"),
         )
     return Plan([column.place for column in found])
+
+
+def _check_for_a_stray_cell(layout: Layout, columns: list[Column]) -> None:
+    if layout.header or len(columns) != 2 or not columns[0].holds_values:
+        return
+    first, second = columns
+    if second.cells and second.holds_values and len(second.cells) < len(first.cells) / 2:
+        row = next(row for row in layout.body if row.cell(second.place))
+        raise layout.fault(
+            row, "this row has two values, and most have one. Give each roll a row of its own."
+        )
+
+
+def _check_for_lost_counts(layout: Layout, columns: list[Column]) -> None:
+    """Each face just once is a table whose counts were never filled in, not a list of rolls."""
+    first, *others = columns
+    listed = first.numbers_the_rows or first.names_faces or first.says(words.FACE)
+    if not (listed and first.is_distinct and all(c.says(words.WORKED_OUT) for c in others)):
+        return
+    headings = layout.header.cells if layout.header else ()
+    if others or any(says(heading, words.COUNT) for heading in headings):
+        raise ValueError(
+            f"{layout.table.name} lists each face once, with no counts. "
+            "Fill in how often each came up, in a column called Count."
+        )
+    if len(first.cells) > 5 and not first.says(words.TRIAL):
+        layout.notes.append(f"{layout.table.name} has each face once. Are its counts missing?")
 
 
 def _count_columns(columns: list[Column]) -> list[Column]:
@@ -234,7 +200,7 @@ def _pair(layout: Layout, first: Column, second: Column) -> Plan | None:
     if not second.numbers or len(second.numbers) < len(second.cells) / 2:
         return None
     as_counts = Plan([first.place], [second.place])
-    if first.is_coin or (
+    if first.names_faces or (
         first.says(words.FACE) and (second.rank <= 0 or second.says(words.MAYBE_COUNT))
     ):
         return as_counts
@@ -257,7 +223,7 @@ def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:
     label = layout.label(found[0].place)
     pooled = ' To pool them, use column="all" or counts="all".' if len(found) > 1 else ""
     return ChoiceNeeded(
-        f"In {layout.table.name}, column {_labels(layout, found)} could hold rolls, "
+        f"{layout.table.name}: column {_labels(layout, found)} could hold rolls, "
         "or how often each face came up.",
         f"Use the heading Roll or Count, or choose with column={label} or counts={label}.{pooled}",
         _plans(layout, found, "counts")
