@@ -13,8 +13,9 @@ _SCRIPT = files(__package__).joinpath("_labels.js").read_text(encoding="utf-8")
 _STYLE = """<style>
 .banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
 .banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
-.banana-controls .noUi-handle:focus-visible { outline: 3px solid var(--jp-ui-font-color1) }
-.banana-controls .widget-label { min-width: max-content }
+.banana-controls :is(.noUi-handle, button.jupyter-button:enabled):focus-visible {
+  outline: 3px solid var(--jp-ui-font-color1); outline-offset: -1px }
+.banana-controls .widget-label { min-width: max-content; flex-shrink: 0 }
 .banana-controls .noUi-handle { border: 2px solid var(--jp-ui-font-color2) }
 .banana-explorer .widget-html-content { line-height: 1.4; min-width: 0 }
 </style>"""
