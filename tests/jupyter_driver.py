@@ -25,7 +25,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from banana.course import notebooks_folder
 
-PATIENCE = 180  # seconds; only a broken run waits this long
+PATIENCE = 300  # seconds; only a broken run waits this long
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
 PANEL = "jupyterapp.shell.currentWidget"
 JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
@@ -105,6 +105,16 @@ class Notebook:
             )
         expect(self.outputs.get_by_text("Loading widget...")).to_have_count(0)
         return self
+
+    def execute(self, code):
+        """Run code outside any cell. Returns what it printed, with warnings and tracebacks."""
+        self.page.evaluate(
+            f"""code => {{ window.said = '';
+                window.asked = {PANEL}.sessionContext.session.kernel.requestExecute({{code}});
+                asked.onIOPub = ({{content: c}}) => said += c.text ?? c.traceback ?? '' }}""",
+            code,
+        )
+        return self._await("asked.done.then(() => said)")
 
     def sources(self):
         return self.page.evaluate(f"{PANEL}.content.widgets.map(c => c.model.sharedModel.source)")

@@ -45,12 +45,13 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="module")
 def dockerfile(repository):
     user = ("--user-id=1000", "--user-name=jovyan")
-    return run(sys.executable, "-m", "repo2docker", "--no-build", *user, repository)
+    text = run(sys.executable, "-m", "repo2docker", "--no-build", *user, repository)
+    return text.replace("-2d", "-").replace("-2e", ".")  # as it escapes its own files' names
 
 
 @pytest.fixture(scope="module")
 def base_versions(dockerfile):
-    lock = re.search(r"environment\.py-[\d.]+-linux-\w+\.lock", dockerfile.replace("-2e", "."))
+    lock = re.search(r"environment\.py-[\d.]+-linux-\w+\.lock", dockerfile)
     text = files("repo2docker").joinpath("buildpacks/conda", lock[0]).read_text(encoding="utf-8")
     return {name: re.search(rf"/{name}-(\d[^-]*)-", text)[1] for name in BASE}
 
@@ -75,7 +76,7 @@ def lab_server(repository, programs):
 def test_repo2docker_runs_our_steps_on_python_3_12_with_the_repository_in_place(dockerfile):
     after_copy = dockerfile.partition(" src/ ${REPO_DIR}/\n")[2]
     assert re.findall(r"^RUN (.*)$", after_copy, re.MULTILINE) == OUR_STEPS
-    assert "py-3.12-" in dockerfile.replace("-2e", ".")
+    assert "py-3.12-" in dockerfile
 
 
 def test_our_requirements_leave_binders_versions_alone(programs, base_versions):

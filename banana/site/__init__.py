@@ -1,0 +1,1 @@
+"""The course as a static JupyterLite site. `on_demand` and `startup` run in the browser."""

@@ -1,0 +1,147 @@
+"""A learner's and a teacher's whole path through the static site."""
+
+import json
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from hand_ins import Class
+from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips
+from jupyter_driver import PANEL, Notebook, chromium, new_page
+from playwright.sync_api import expect
+from static_site import distribution_with_numpy, serving, visit
+from workbooks import workbook
+
+from banana import Game, die, jupyter
+from banana.cli import main
+from banana.site import downloads
+
+# More games than plain Python will play, so it shows that NumPy came, and that 32 bits are enough.
+LONG_RUN = """from banana import Game, die
+print(Game(die(6), wins={"A": {1, 2}}, otherwise="B").play(3_000_000, seed=1).tally["A"])"""
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """A site built with no npm, while a second server stands in for Pyodide's usual address."""
+    root = tmp_path_factory.mktemp("school")
+    homework = Class(root / "class", "01", "odds")
+    pyodide, out = distribution_with_numpy(root / "pyodide"), root / "www" / "maths"
+    with serving(pyodide) as usual, serving(out.parent) as server:
+        with pytest.MonkeyPatch.context() as patch:
+            if (downloads.CACHE / "wheels").is_dir():
+                shutil.copytree(downloads.CACHE / "wheels", root / "cache" / "wheels")
+            patch.setattr(downloads, "CACHE", root / "cache")
+            patch.setattr(downloads, "USUAL_ADDRESS", usual.url)
+            patch.setattr(downloads, "_from_npm", lambda: None)
+            assert main(["site", "--out", str(out), "--assignment", str(homework.homework)]) == 0
+        with chromium() as browser:
+            parts = {"homework": homework, "pyodide": pyodide, "out": out, "usual": usual}
+            yield SimpleNamespace(browser=browser, url=f"{server.url}maths/", **parts)
+
+
+@pytest.fixture
+def page(school):
+    school.usual.asked.clear()
+    with new_page(school.browser).context as context:
+        yield context.pages[0]
+
+
+def wait_for_autosave(page, name, text):
+    for _ in range(600):
+        stored = page.evaluate("name => jupyterapp.serviceManager.contents.get(name)", name)
+        if text in json.dumps(stored) and not page.evaluate(f"{PANEL}.context.model.dirty"):
+            return
+        page.wait_for_timeout(200)
+    pytest.fail("The notebook was never saved")
+
+
+def test_a_lesson_from_the_front_page_to_a_reload(school, page):
+    page.goto(school.url)
+    page.locator(f'.jp-MarkdownCell a[href*="{FIRST_LESSON}"]').first.click()
+    page.wait_for_function(f"{PANEL}.context.path === '{FIRST_LESSON}'")
+    notebook = Notebook(page)
+    cell = slip_and_get_tips(notebook)
+    move_the_win_grid(notebook.run_all())
+    expect(notebook.run(cell, 'check("banana-chance", "16/36")')).to_contain_text("Right")
+    wait_for_autosave(page, FIRST_LESSON, "16/36")
+    notebook = visit(page, school.url, FIRST_LESSON)
+    assert notebook.sources()[cell] == 'check("banana-chance", "16/36")'
+    expect(notebook.output(cell)).to_contain_text("Right")
+    assert school.usual.asked == []
+
+
+def test_an_assignment_is_dealt_done_downloaded_and_marked(school, page):
+    homework, name = school.homework, "Zoë O'Neill"
+    mine = homework.copy(name).solved("banana-ways").answer("banana-ways", "999")
+    notebook = visit(page, school.url, "homework.ipynb")
+    for place, cell in enumerate(mine.cells):
+        notebook.set_text(place, cell["source"])
+    assert notebook.run_all().errors() == []
+    question = mine.question("banana-other-dice")
+    assert question.text != homework.copy("Ben").question("banana-other-dice").text
+    shown = notebook.output('question("banana-other-dice")').inner_text()
+    assert question.text.replace("*", "").split() == shown.split()[-len(question.text.split()) :]
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="File").click()
+        page.get_by_role("menuitem", name="Download").click()
+    download.value.save_as(homework.inbox / download.value.suggested_filename)
+    unmarked = sum(item.points for item in homework.paper.items if item.kind == "written")
+    score = homework.paper.assignment.out_of - unmarked - 1
+    assert homework.scores() == [(name, str(score))]
+
+
+def test_what_a_browser_lacks_does_not_stop_a_learner(school, page):
+    notebook = visit(page, school.url, FIRST_LESSON)
+    for body in ("while True: pass", "while n:\n        try: n += 1\n        except: pass"):
+        endless = f"from banana import check\ndef odds(n, L):\n    {body}\ncheck('odds', odds)"
+        expect(notebook.run("from banana import", endless)).to_contain_text("so I stopped it")
+    table = workbook({"Rolls": [["face", "count"], [1, 4], [2, 3_000_000_000]]})
+    read = f"import banana\nopen('a.xlsx', 'wb').write({table!r})\n"
+    assert "3000000000" in notebook.execute(read + "print(banana.read_tally('a.xlsx')[2])")
+    assert school.usual.asked == []
+    assert "SciPy could not be loaded" in notebook.execute("import scipy")
+    notebook.wait_idle()
+
+
+def test_numpy_comes_from_the_usual_address_only_when_needed(school, page):
+    notebook = visit(page, school.url, FIRST_LESSON)
+    assert school.usual.asked == []
+    here = Game(die(6), wins={"A": {1, 2}}, otherwise="B").play(3_000_000, seed=1).tally["A"]
+    assert abs(int(notebook.execute(LONG_RUN)) - here) < 10_000
+    assert [asked.partition("-")[0] for asked in school.usual.asked] == [
+        "HEAD /numpy",
+        "GET /numpy",
+    ]
+
+
+def test_a_newer_site_with_its_own_numpy_keeps_saved_work(school, page, tmp_path, monkeypatch):
+    out = shutil.copytree(school.out, school.out.with_name("renewed"))
+    url = school.url.replace("/maths/", "/renewed/")
+    notebook = visit(page, url, FIRST_LESSON)
+    notebook.set_text(0, "My own notes")
+    wait_for_autosave(page, FIRST_LESSON, "My own notes")
+
+    newer = json.loads(jupyter.course_files()[FIRST_LESSON].read_bytes())
+    newer["cells"][0]["source"] = "The newer lesson"
+    (tmp_path / FIRST_LESSON).write_text(json.dumps(newer), encoding="utf-8")
+    monkeypatch.setattr(jupyter, "notebooks_folder", lambda: tmp_path)
+    assert main(["site", "--out", str(out), "--pyodide", str(school.pyodide)]) == 0
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")  # days go by
+
+    notebook = visit(page, url, FIRST_LESSON)
+    assert notebook.sources()[0] == "My own notes"
+    assert abs(int(notebook.execute(LONG_RUN)) - 1_000_000) < 10_000
+    assert school.usual.asked == []
+
+    notebook.command("application:close")
+    page.locator(".jp-DirListing-item", has_text=FIRST_LESSON).click(button="right")
+    page.get_by_role("menuitem", name="Rename").click()
+    page.locator(".jp-DirListing-editor").fill("mine.ipynb")
+    page.keyboard.press("Enter")
+    wait_for = page.locator(".jp-DirListing-item", has_text="mine.ipynb")
+    expect(wait_for).to_be_visible()
+    page.locator(".jp-DirListing-item", has_text=FIRST_LESSON).dblclick()
+    expect(page.get_by_text("The newer lesson").last).to_be_visible()
+    kept = page.evaluate("jupyterapp.serviceManager.contents.get('mine.ipynb', {content: true})")
+    assert "My own notes" in json.dumps(kept)
