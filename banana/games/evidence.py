@@ -136,10 +136,10 @@ class Evidence(Shown):
         try:
             p = self.p_value
         except ImportError:
-            outside = listed(self._outside()) or "none"
+            strays = listed(self._outside()) or "none"
             return [
                 "No verdict: the test needs SciPy, which could not be loaded here.",
-                f"Go by the ranges instead. Counts outside luck's range: {outside}.",
+                f"Go by the ranges instead. Counts outside luck's range: {strays}.",
             ]
         claim = "of bias" if self._is_even() else "against these chances"
         luck = f"Luck alone gives results at least this far from the expected ones {self._often()}."

@@ -215,11 +215,6 @@ EXERCISES = [
                 lambda before: before,
                 "That was the median before the slip. Put the new answers in order.",
             ),
-            Mistake(
-                "halfway",
-                lambda written: Fraction(min(written) + max(written), 2),
-                "That is halfway between the two ends. The median has two answers on each side.",
-            ),
         ],
         hints=["Where does {slip} go when they are in order?", "Find the third of the five."],
         solution="In order they are now {written}. The median moves only from {before} to "
