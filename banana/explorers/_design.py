@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
+from math import ceil
 from typing import Any, NamedTuple
 
 from banana.explorers._design_words import LARGEST, Result, write_amount
 from banana.games import Bet, Device, Game, coin, die, spinner
-from banana.pictures.levels import pounds
 
-# What to read from two dice: its name, how to work it out, and the same in Python.
+# What to read from two dice: how to work it out, and the same in Python.
 READINGS: dict[str, tuple[Callable[[int, int], int], str]] = {
     "total": (lambda a, b: a + b, "a + b"),
     "larger number": (max, "max(a, b)"),
@@ -138,12 +138,16 @@ class Design:
         )
 
     def _new_cost(self, bet: Bet) -> "Design":
-        if not _can_be_paid(bet.fair_cost):
-            raise ValueError(
-                f"The fair cost is {pounds(bet.fair_cost)}, but it is not a whole number of pence. "
-                "Try changing a prize instead."
-            )
-        return replace(self, cost=bet.fair_cost)
+        if _can_be_paid(bet.fair_cost):
+            return replace(self, cost=bet.fair_cost)
+        # Nobody can pay part of a penny, so nudge each prize until it is worth whole pence.
+        rules, cost = [], Fraction(0)
+        for rule in self.rules:
+            chance = Fraction(sum(self.equipment.ways[r] for r in rule.results), bet.total_ways)
+            step = Fraction(chance.denominator, 100)
+            rules.append(rule._replace(worth=ceil(rule.worth / step) * step))
+            cost += rules[-1].worth * chance
+        return replace(self, rules=rules, cost=cost)
 
     def _new_prize(self, bet: Bet) -> "Design":
         result = self.equipment.result

@@ -23,7 +23,8 @@ KINDS = {"game": "A game to win", "bet": "A bet with prizes"}
 _TWO_DICE = {f"Two dice: {noun}": noun for noun in _design.READINGS}
 _PLAYERS = (("Ana", "2-7"), ("Ben", "8-12"), ("", ""), ("", ""))
 _PRIZES = (("18", "2, 12"), ("3", "7"), ("", ""), ("", ""))
-_ROOM = 78
+_LETTERS = "ABCD"
+_ROOM = 80
 
 
 class Boxes(NamedTuple):
@@ -54,7 +55,7 @@ class Form:
                 entry(f"Prize {n} is paid on", results, room=126, width=200),
                 entry(f"Prize {n} (£)", prize, room=_ROOM, width=100),
             )
-            for n, (prize, results) in enumerate(_PRIZES, 1)
+            for n, (prize, results) in zip(_LETTERS, _PRIZES, strict=True)
         ]
         self._game = widgets.VBox([row(b.name, b.results, b.worth) for b in self._players])
         self._bet = widgets.VBox([self._cost, *(row(b.worth, b.results) for b in self._prizes)])
@@ -126,7 +127,7 @@ class Form:
             typed, given = tidy(boxes.results.value), tidy((boxes.name or boxes.worth).value)
             if not typed and not given:
                 continue
-            name = f"Prize {at + 1}" if self.is_bet else given or f"Player {at + 1}"
+            name = f"Prize {_LETTERS[at]}" if self.is_bet else given or f"Player {at + 1}"
             is_rest = typed.casefold().rstrip(".") in set(REST) - names
             chosen = set() if is_rest else read_results(typed, results, f"{name} {verb}")
             if not chosen and not is_rest:

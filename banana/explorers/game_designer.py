@@ -68,11 +68,12 @@ class _Designer:
         made, seed = design.made, self._luck.seed
         if self._played:
             news.append(_last_play(design, self._played, seed))
+        verdict = words(f"Verdict: {made.verdict.partition(':')[0].lower()}", strong=True)
         if self._steps.value:
-            parts = [made.evaluate(self._played or TRIAL, seed).picture()]
+            parts = [verdict, made.evaluate(self._played or TRIAL, seed).picture()]
         else:
             score = [made.play(self._played, seed).picture()] if self._played else []
-            parts = [*score, made.picture()]
+            parts = [*score, verdict, made.picture()]
         return stack(*news, *parts, *self._results(), _to_copy(design.python))
 
     def _changed_to(self, python: str) -> None:
@@ -119,6 +120,8 @@ class _Designer:
         self._changed_to(new.python)
         self._before = before
         said = [f"{box.description}: {box.value}" for box in changes if box.value != before[box]]
+        if how == "cost" and new.rules != old.rules:
+            said.append("The fair cost needed part of a penny, so the prizes were rounded up too.")
         self._news = [words("Repaired", strong=True), *map(words, said)]
 
     def _restore(self) -> None:

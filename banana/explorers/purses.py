@@ -37,7 +37,7 @@ def _purse(leads: list[float], stake: int) -> list[int]:
 
 def purses(*, seed: int | None = None) -> Explorer:
     """Ten players' purses at £1 a toss, and with the same tosses at a larger stake."""
-    luck, chart = Luck(seed), Chart(height=310)
+    luck, chart = Luck(seed), Chart(height=310, left=84)
     stake = steps("Large stake", [(pounds(s), s) for s in STAKES], 100, room=84)
     tosses = steps("Tosses", TOSSES, 100, room=84)
     toss = Bet(coin(), prize={"H": 1, "T": -1})

@@ -58,10 +58,7 @@ def still_ahead() -> Explorer:
         after = some(plays.value, "play")
         return stack(
             words(f"Chance of being ahead after {after}: {percent(ahead)}", strong=True),
-            words(
-                f"Each play costs £1. The expected net gain is {pounds(each)} a play, "
-                f"and {pounds(expected)} in all."
-            ),
+            words(f"Expected net gain: {pounds(each)} on each £1, or {pounds(expected)} in all."),
             drawing,
         )
 

@@ -47,7 +47,7 @@ def test_the_stall_loses_twenty_pence_a_go_and_being_ahead_gets_rarer():
     panel = Panel(explore.still_ahead())
     assert "after 1 play: 40%" in panel.text
     assert "after 1,000 plays: under 0.1%" in panel.set("Plays", 1000).text
-    assert "−£0.20 a play, and −£200 in all" in panel.text
+    assert "−£0.20 on each £1, or −£200 in all" in panel.text
 
 
 @pytest.mark.parametrize("name", BETS)

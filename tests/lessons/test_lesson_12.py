@@ -70,7 +70,7 @@ def test_a_bet_made_by_form_passes_its_question_once_repaired():
     form = Designer("bet").set("Cost", "£5")
     assert check("design-bet", form.pasted).mistake == "too-mean"
     assert check("design-bet", form.press("Change a prize").pasted).correct is True
-    assert form["Prize 1"].value == "81"
+    assert form["Prize A"].value == "81"
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_the_python_makes_what_the_form_shows(device, first, ways):
     game = Designer().fill({"Play with": device, "1 wins on": first, "2 wins on": "the rest"})
     assert tuple(game.pasted.ways.values()) == ways
     assert game.pasted.picture().text in game.text
-    bet = Designer("bet").fill({"Play with": device, "1 is paid": first, "2 is paid": "rest"})
-    bet.set("Prize 2", "40p")
+    bet = Designer("bet").fill({"Play with": device, "A is paid": first, "B is paid": "rest"})
+    bet.set("Prize B", "40p")
     assert bet.pasted.ways == {18: ways[0], Fraction(2, 5): ways[1]}
     assert bet.pasted.picture().text in bet.text
 
@@ -122,9 +122,15 @@ def test_a_repair_that_cannot_be_made_says_so_and_changes_nothing():
     )
     assert "Try another repair" in form.press("Share").text
     assert form.pasted.ways == {"Ana": 1, "Ben": 4}
-    bet = Designer("bet").set("Prize 1", "1")
-    assert "not a whole number of pence" in bet.press("Change the cost").text
-    assert bet.pasted.cost == 2
+    bet = Designer("bet").set("Cost", "0")
+    assert "No one prize can be changed" in bet.press("Change a prize").text
+    assert list(bet.pasted.prizes) == [0, 3, 18]
+
+
+def test_a_fair_cost_is_never_part_of_a_penny():
+    form = Designer("bet").set("Prize A", "1").press("Change the cost")
+    assert form.pasted.is_fair and "rounded up" in form.text
+    assert [form[box].value for box in ("Cost", "Prize A", "Prize B")] == ["0.56", "1.08", "3"]
 
 
 def test_plays_follow_the_rules_and_are_the_trial_of_step_six():
@@ -155,8 +161,8 @@ def test_plays_follow_the_rules_and_are_the_trial_of_step_six():
         ("game", {"1 scores": "0"}, "more than 0"),
         ("game", {"Play with": "A spinner", "Equal parts": "red"}, "2 to 24 equal parts"),
         ("bet", {"Cost": "-1"}, "The cost needs an amount of 0 or more"),
-        ("bet", {"Prize 1": "9" * 20}, "Prize 1 can be at most"),
-        ("bet", {"2 is paid": "even"}, "Prize 1 and Prize 2 are both paid on 2"),
+        ("bet", {"Prize A": "9" * 20}, "Prize A can be at most"),
+        ("bet", {"B is paid": "even"}, "Prize A and Prize B are both paid on 2"),
     ],
 )
 def test_a_slip_is_named_and_gives_no_python(kind, boxes, says):
