@@ -72,9 +72,16 @@ class Device(Shown):
         if self.kind == "coin":
             return f"a coin that lands H with chance {self.chances['H']!r}"
         shown = list(islice(self._ways.items(), 13))
-        faces = listed(f"{f}" if n == 1 else f"{f} ({some(n, 'way')})" for f, n in shown)
+        faces = listed(f"{face}{self._size_text(ways)}" for face, ways in shown)
         drawn = f", drawing {self.draws} without putting back" if self.draws > 1 else ""
         return f"a {self.kind} with {faces}{drawn}"
+
+    def _size_text(self, ways: int) -> str:
+        if self.kind != "spinner":
+            return "" if ways == 1 else f" ({some(ways, 'way')})"
+        if self.total_ways == len(self._ways) and ways == 1:
+            return ""
+        return f" ({ways}°)" if self.total_ways == 360 else f" ({Exact(ways, self.total_ways)!r})"
 
     @cached_property
     def _ways(self) -> dict[Any, int]:

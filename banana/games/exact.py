@@ -1,7 +1,7 @@
 """Exact numbers: reading what was typed, and writing it so that a learner can read it."""
 
 from collections.abc import Iterable
-from decimal import Context, Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from math import gcd, isclose, isfinite, lcm
 from numbers import Rational, Real
@@ -92,7 +92,8 @@ def decimal(value: Fraction | int, digits: int = 4) -> str:
         digits = max(digits, len(str(abs(int(value)))) + 2)
     # Shorten huge numbers first: turning them into decimal digits is slow.
     spare = max(0, min(value.numerator.bit_length(), value.denominator.bit_length()) - 200)
-    rounded = Context(prec=digits).divide(value.numerator >> spare, value.denominator >> spare)
+    context = Context(prec=digits, rounding=ROUND_HALF_UP)
+    rounded = context.divide(value.numerator >> spare, value.denominator >> spare)
     about = "" if Fraction(rounded) == value else "about "
     if rounded and not -7 < rounded.adjusted() < 12:
         front, power = f"{rounded:.{digits - 1}e}".split("e")
@@ -127,10 +128,19 @@ def amount(value: Fraction | int, signed: bool = False) -> str:
     return f"{sign}{size} ({rounded})" if size < 10**4 and size.denominator < 10**4 else rounded
 
 
+def to_places(value: Fraction | int, places: int) -> str:
+    """Rounded as at school: a half goes away from zero, where Python's goes to an even digit."""
+    top, bottom = abs(value.numerator) * 10**places, value.denominator
+    digits = (2 * top + bottom) // (2 * bottom)
+    whole, rest = divmod(digits, 10**places)
+    sign = "−" if value < 0 and digits else ""
+    return f"{sign}{whole:,}.{rest:0{places}}" if places else f"{sign}{whole:,}"
+
+
 def percent(chance: Fraction) -> str:
     """Never rounded to 0% or 100% unless it is impossible or certain."""
     if 0 < chance < Fraction(1, 1000):
         return "under 0.1%"
     if Fraction(999, 1000) < chance < 1:
         return "over 99.9%"
-    return f"{float(chance):.1%}".replace(".0%", "%")
+    return to_places(Fraction(chance) * 100, 1).removesuffix(".0") + "%"

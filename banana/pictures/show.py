@@ -101,7 +101,7 @@ def _run(run: Run) -> Picture:
         shares = run.shares.values()
         tally = scores(
             [
-                Score(name, f"{seen} ({share}; the chance is {chance})", length, at)
+                Score(name, f"{_times(seen)} ({share}; the chance is {chance})", length, at)
                 for at, ((name, seen, share, chance), length) in enumerate(
                     zip(rows, shares, strict=True)
                 )
@@ -129,6 +129,11 @@ def _evaluation(evaluation: Evaluation) -> Picture:
         if number == 3 and (drawing := ways_picture(evaluation.game)):
             parts.append(drawing)
     return stack(*parts)
+
+
+def _times(seen: str) -> str:
+    """Beside a face, a bare count would read as a ratio: "6: 11"."""
+    return "once" if seen == "1" else f"{seen} times"
 
 
 def _sentence(text: str, game: Game) -> str:

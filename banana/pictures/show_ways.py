@@ -1,10 +1,11 @@
 """Choosing and filling the picture of a game's ways: a strip, a spinner, a grid or a tree."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from banana.games import Bet, Device, Game
-from banana.games.exact import amount, count, exact
+from banana.games.exact import amount, count, exact, to_places
 from banana.games.sayable import features
 from banana.games.space import Space, Way
 from banana.last_banana import _whole
@@ -72,8 +73,8 @@ def _colouring(game: Game | Bet) -> _Colouring:
     prizes = {way: exact("A prize", prize) for way, prize in zip(space, game._prizes, strict=True)}
     paying = {prize: place for place, prize in enumerate(p for p in game.ways if p)}
     if 0 < len(paying) <= 6:
-        names = [f"Prize {amount(prize)}" for prize in paying]
-        return _Colouring(names, {way: paying.get(p) for way, p in prizes.items()}, "No prize")
+        names = [f"Pays {amount(prize)}" for prize in paying]
+        return _Colouring(names, {way: paying.get(p) for way, p in prizes.items()}, "Pays nothing")
     sides = {way: None if p == game.cost else int(p < game.cost) for way, p in prizes.items()}
     return _Colouring(["The player gains", "The organiser gains"], sides, "Neither gains")
 
@@ -95,7 +96,7 @@ def _one_device(device: Device, colouring: _Colouring) -> Picture | None:
         return wheel(parts, names, nobody=nobody)
     # A tile has room for "5/36", but not for a long fraction.
     long = device.total_ways > 10**5
-    notes = [f"{part.size / device.total_ways:.2%}" for part in parts if long]
+    notes = [f"{to_places(Fraction(100 * p.size, device.total_ways), 2)}%" for p in parts if long]
     return strip(parts, names, notes=notes, nobody=nobody, pips=device.kind == "die")
 
 

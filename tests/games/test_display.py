@@ -1,10 +1,12 @@
 import re
+from fractions import Fraction
 from xml.etree import ElementTree
 
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from banana import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
+from banana.games.exact import decimal, percent, to_places
 
 D6, NAME = die(6), "<b>&"
 COUNTERS = bag({"red": 3, "blue": 2}, draw=2)
@@ -33,7 +35,7 @@ def same(*faces):
         (two(D6, D6, D6, rule=same), "With 216 ways, this is too big to draw."),
         (two(sum_of(D6, 1000), rule=3500), "about 1.42 × 10^778 ways"),
         (Game(D6, wins={"A": 1, "B": 2}), "3: Nobody: play again"),
-        (Bet(D6, prize={6: 3}, cost=1), "5: No prize, 6: Prize 3."),
+        (Bet(D6, prize={6: 3}, cost=1), "5: Pays nothing, 6: Pays 3."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -44,6 +46,32 @@ def test_the_picture_suits_the_game(shown, says):
 def test_a_contest_between_dice_shows_both_faces():
     html = two(die([4, 4, 0]), die([3, 3]), rule=lambda a, b: a > b).picture().html
     assert ">4,3<" in html
+
+
+@pytest.mark.parametrize(
+    ("sectors", "caption"),
+    [
+        ({"red": 180, "blue": 179, "green": 1}, "red (180°), blue (179°) and green (1°)"),
+        ({"red": 0.75, "blue": 0.25}, "red (3/4) and blue (1/4)"),
+        (["red", "blue", "red"], "red (2/3) and blue (1/3)"),
+        (["red", "blue"], "red and blue"),
+    ],
+)
+def test_a_spinner_is_captioned_in_degrees_or_chances(sectors, caption):
+    assert spinner(sectors).picture().text.endswith(f"A spinner with {caption}.")
+
+
+def test_a_half_is_rounded_up_as_at_school():
+    chances = [Fraction(5, 16), Fraction(1, 16), Fraction(1, 80), Fraction(1, 2), 0, 1]
+    assert [*map(percent, chances)] == ["31.3%", "6.3%", "1.3%", "50%", "0%", "100%"]
+    assert decimal(Fraction(5, 16), 3) == "about 0.313"
+    assert [to_places(Fraction(n, 8), 2) for n in (-1, 1, 8004)] == ["−0.13", "0.13", "1,000.50"]
+    assert [to_places(Fraction(n, 10), 0) for n in (-4, 25)] == ["0", "3"]
+
+
+def test_a_tally_of_faces_does_not_read_as_a_ratio():
+    assert "7: 3 times (100%" in die([7]).play(3).picture().text
+    assert "7: once (100%" in die([7]).play(1).picture().text
 
 
 def test_trees():
