@@ -48,23 +48,26 @@ class MatchTable:
             button("Clear", self._clear),
         )
 
-    def picture(self, draw_rounds: Callable[[list[Way], str], Picture]) -> Picture:
+    def picture(
+        self, draw_rounds: Callable[[list[Way], str], Picture], *, reveal: bool = True
+    ) -> Picture:
         match = self.match
         assert match is not None
         rows = [
             Score(player, chance_text(c) if c.denominator < 10**4 else percent(c), c, place)
             for place, (player, c) in enumerate(match.chances.items())
         ]
-        exact = stack(words("The exact chances", strong=True), scores(rows), words(match.verdict))
+        chances = [words("The exact chances", strong=True), scores(rows), words(match.verdict)]
+        exact = chances if reveal else []
         if not self._last:
-            return stack(exact, words("Press Play once to watch a game."))
+            return stack(*exact, words("Press Play once to watch a game."))
         played = self._wins.total()
         tally = ", ".join(
             f"{player} {self._wins[player]:,} ({percent(Fraction(self._wins[player], played))})"
             for player in match.players
         )
         return stack(
-            exact,
+            *exact,
             words(f"{self._last[1]} won the last game", strong=True),
             draw_rounds(*self._last),
             words(f"Wins in {some(played, 'game')}: {tally}."),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from banana.explorers._kit import Explorer, steps
 from banana.games.classics import toss_twice
-from banana.games.exact import percent
+from banana.games.exact import percent, to_places
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture, beside, words
 from banana.pictures.scores import Score, scores
@@ -42,7 +42,7 @@ def bent_coin() -> Explorer:
             words(game.verdict, strong=True),
             words(
                 f"A pair of tosses decides nothing {percent(1 - decided)} of the time. "
-                f"On average it takes {float(2 / decided):.1f} tosses to get a winner."
+                f"On average it takes {to_places(2 / decided, 1)} tosses to get a winner."
             ),
         )
 

@@ -34,7 +34,10 @@ def fair_scores(*, seed: int | None = None) -> Explorer:
         chances = successes(Fraction(1, 2), played)
         lopsided = sum((c for n, c in chances.items() if is_lopsided(n)), Fraction(0))
         score = f"{most}:{played - most}"
-        fact = f"A fair game ends {score} or wider, either way, {percent(lopsided)} of the time."
+        fact = (
+            f"{played} fair games end {score} or wider, either way, "
+            f"{percent(lopsided)} of the time."
+        )
         bars = distribution(
             chances,
             f"The chance of each score in {played} fair games. Scores near level are likeliest.",
@@ -44,7 +47,10 @@ def fair_scores(*, seed: int | None = None) -> Explorer:
         )
         seen = sum(map(is_lopsided, wins))
         return stack(
-            words(f"{PAIRS} pairs of friends each played {played} games. Lopsided scores: {seen}."),
+            words(
+                f"{PAIRS} pairs of friends each played {played} games. "
+                f"In {seen} of the pairs, someone won at least {share.value}% of them."
+            ),
             trail([("", tiles)]),
             words(fact, strong=True),
             bars,

@@ -1,10 +1,10 @@
 """In a race to roll the top number, how much is it worth to go first?"""
 
-from banana.explorers._kit import Explorer, slider
+from banana.explorers._kit import Explorer, slider, tick
 from banana.explorers._match_table import MatchTable
 from banana.games.classics import Watched, first_to_roll
 from banana.games.space import Way
-from banana.pictures.picture import Picture
+from banana.pictures.picture import Picture, stack, words
 from banana.pictures.svg import Part
 from banana.pictures.trail import trail
 
@@ -18,10 +18,16 @@ def _match(sides: int, players: int) -> Watched:
 def first_to_six(*, seed: int | None = None) -> Explorer:
     """Two to four players roll in turn, until one of them gets the die's highest number."""
     sides, players = slider("Sides", 2, 20, 6, room=60), slider("Players", 2, 4, 2, room=60)
+    reveal = tick("Show the exact chances")
     table = MatchTable(_match, sides, players, seed=seed)
 
     def rolls(rounds: list[Way], _winner: str) -> Picture:
         tiles = [Part(str(roll), 1, at % players.value) for at, (roll,) in enumerate(rounds)]
         return trail([("Rolls", tiles)])
 
-    return Explorer(lambda: table.picture(rolls), [sides, players], table.buttons())
+    def draw() -> Picture:
+        order = ", then ".join(PLAYERS[: players.value])
+        rules = words(f"The turns go {order}. The first to roll {sides.value} wins.")
+        return stack(rules, table.picture(rolls, reveal=reveal.value))
+
+    return Explorer(draw, [sides, players], [table.buttons(), reveal])

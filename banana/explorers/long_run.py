@@ -1,10 +1,11 @@
 """What settles down when a fair game is played for a long time, and what does not?"""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 
-from banana.explorers._kit import Explorer, steps, tick
+from banana.explorers._kit import Explorer, choice, steps, tick
 from banana.explorers._luck import Luck
 from banana.games import coin
 from banana.games.exact import percent
@@ -12,6 +13,9 @@ from banana.pictures.charts import Chart, Line, lines
 from banana.pictures.picture import Picture, stack, table, words
 from banana.published import KERRICH_COIN
 
+Coins = dict[str, list[tuple[int, int]]]  # each coin's (tosses, heads) so far
+
+YOURS, ACROSS = "Your coin", "Games so far"
 GAMES = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
 CREDIT = "The real coin was tossed by John Kerrich. The dots are his counts, as reported by others."
 
@@ -28,20 +32,40 @@ def average_gaps() -> list[float]:
     return gaps
 
 
-def _lines(name: str, counts: list[tuple[int, int]], dots: bool) -> tuple[Line, Line]:
-    """The share of heads and the gap, from (tosses, heads) pairs."""
-    games = [tosses for tosses, _ in counts]
-    return (
-        Line(name, games, [heads / tosses for tosses, heads in counts], dots),
-        Line(name, games, [abs(2 * heads - tosses) for tosses, heads in counts], dots),
+def _share_chart(coins: Coins, played: int, chart: Chart) -> Picture:
+    drawn = _lines(coins, lambda tosses, heads: heads / tosses)
+    drawn.insert(1, Line("The chance", (1, played), (0.5, 0.5)))
+    text = f"The share of heads over {played:,} games, beside the chance of 50%."
+    return lines(
+        drawn, text, ACROSS, "Share of heads", percent=True, y_range=(-0.03, 1.03), chart=chart
     )
 
 
+def _gap_chart(coins: Coins, played: int, chart: Chart) -> Picture:
+    drawn = _lines(coins, lambda tosses, heads: abs(2 * heads - tosses))
+    average = average_gaps()[:played]
+    drawn.insert(1, Line("Average gap", range(1, played + 1), average))
+    top = max(5, *(max(line.ys) for line in drawn))  # from 5 up, the scale is in whole numbers
+    text = f"The gap between the counts. After {played:,} games it averages {average[-1]:.1f}."
+    return lines(
+        drawn, text, ACROSS, "Gap in counts", y_range=(-0.03 * top, 1.05 * top), chart=chart
+    )
+
+
+def _lines(coins: Coins, height: Callable[[int, int], float]) -> list[Line]:
+    return [
+        Line(name, [n for n, _ in counts], [*starmap(height, counts)], dots=name != YOURS)
+        for name, counts in coins.items()
+    ]
+
+
 def long_run(*, seed: int | None = None) -> Explorer:
-    """Heads against tails: the share of heads, and the gap between the two counts."""
+    """Heads against tails: the share of heads, or the gap between the two counts."""
     games = steps("Games", GAMES, 20, room=56)
+    views = {"Share of heads": _share_chart, "Gap in counts": _gap_chart}
+    view = choice("Show", list(views), room=56)
     real = tick("Add Kerrich's real coin")
-    luck, share_chart, gap_chart = Luck(seed), Chart(220), Chart(220)
+    luck, chart = Luck(seed), Chart(300)
 
     def toss() -> list[tuple[int, int]]:
         order = coin().play(GAMES[-1], luck.seed).order
@@ -49,37 +73,18 @@ def long_run(*, seed: int | None = None) -> Explorer:
 
     def draw() -> Picture:
         played = games.value
-        coins = {"Your coin": luck.keep("counts", toss)[:played]}
+        coins = {YOURS: luck.keep("counts", toss)[:played]}
         if real.value:
             coins["Kerrich's coin"] = [count for count in KERRICH_COIN if count[0] <= played]
-        drawn = [_lines(name, counts, name != "Your coin") for name, counts in coins.items()]
         rows = []
         for name, counts in coins.items():
             heads = counts[-1][1]
             tails, share = played - heads, percent(Fraction(heads, played))
             rows.append((name, f"{heads:,}", f"{tails:,}", share, abs(heads - tails)))
-        average = average_gaps()[:played]
-        chance = Line("The chance", (1, played), (0.5, 0.5))
-        drawn.insert(1, (chance, Line("Average gap", range(1, played + 1), average)))
-        shares = lines(
-            [share for share, _ in drawn],
-            f"The share of heads over {played:,} games, beside the chance of 50%.",
-            "Games so far",
-            "Share of heads",
-            percent=True,
-            y_range=(-0.03, 1.03),
-            chart=share_chart,
-        )
-        gaps = lines(
-            [gap for _, gap in drawn],
-            f"The gap between the counts. After {played:,} games it averages {average[-1]:.1f}.",
-            "Games so far",
-            "Gap in counts",
-            chart=gap_chart,
-        )
         figures = table(
             (f"After {played:,} games", "Heads", "Tails", "Share of heads", "Gap"), rows
         )
-        return stack(figures, shares, gaps, *[words(CREDIT)] * real.value)
+        drawing = views[view.value](coins, played, chart)
+        return stack(figures, drawing, *[words(CREDIT)] * real.value)
 
-    return Explorer(draw, games, luck.button(), real)
+    return Explorer(draw, [games, view], [luck.button(), real])

@@ -4,7 +4,7 @@ from fractions import Fraction
 from operator import eq, ge, le
 from typing import NamedTuple
 
-from banana.explorers._kit import Explorer, choice, row, slider, steps
+from banana.explorers._kit import Explorer, choice, row, slider, steps, tick
 from banana.explorers._luck import Luck
 from banana.games import die
 from banana.games.classics import successes
@@ -109,6 +109,7 @@ def simulation(*, seed: int | None = None) -> Explorer:
     test = choice("3. A success has", list(TESTS), room=140, width=110)
     hits = choice("this many hits", range(MOST_SPINS + 1), 1, room=100, width=60)
     trials = steps("Trials", TRIALS, 100, room=140)
+    reveal = tick("Show the exact answer")
     luck = Luck(seed)
 
     def spin_all() -> bytes:
@@ -137,17 +138,15 @@ def simulation(*, seed: int | None = None) -> Explorer:
         ]
         share, chance = Fraction(sum(passed), len(passed)), design.chance
         seen = f"{sum(passed):,} of {len(passed):,} trials ({percent(share)})"
+        results = [Score("Simulated", seen, share, 1)]
+        if reveal.value:
+            results.append(Score("Exact, for your design", percent(chance), chance, 2))
         return stack(
             words(asked, strong=True),
             *([_review(design, story)] if story else []),
             trail(rows, ["Hit"], nobody="Miss"),
-            scores(
-                [
-                    Score("Simulated", seen, share, 1),
-                    Score("Exact, for your design", percent(chance), chance, 2),
-                ]
-            ),
+            scores(results),
         )
 
-    controls = [question, parts, hit_parts, spins, row(test, hits), row(trials, luck.button())]
-    return Explorer(draw, controls)
+    controls = [question, parts, hit_parts, spins, row(test, hits), trials]
+    return Explorer(draw, [*controls, row(luck.button(), reveal)])

@@ -23,7 +23,7 @@ def stopped_match() -> Explorer:
         ways = ["".join(way) for way in product("AB", repeat=rounds)]
         rows = [
             (
-                f"A wins {won}",
+                f"Asha wins {won}",
                 [Part(way, 1, int(won < first.value)) for way in ways if way.count("A") == won],
             )
             for won in range(rounds, -1, -1)
@@ -35,8 +35,8 @@ def stopped_match() -> Explorer:
         ]
         return stack(
             words(
-                f"At most {some(rounds, 'more round')} would settle it. "
-                "A is a round won by Asha, and B is a round won by Bruno."
+                f"At most {some(rounds, 'more game')} would settle it. "
+                "A is a game won by Asha, and B is a game won by Bruno."
             ),
             trail(rows),
             words("Who would win the match", strong=True),

@@ -26,14 +26,14 @@ def streaks(*, seed: int | None = None) -> Explorer:
         tosses = luck.keep("tosses", lambda: "".join(run.order))
         after = luck.keep(heads, lambda: run.after_streak("H", heads))
         rows = [
-            (f"Toss {at.start() + 1:,}", [*[Part("H")] * heads, Part(at[0], 1, "HT".index(at[0]))])
-            for at in islice(finditer(f"(?<=H{{{heads}}}).", tosses), SHOWN)
+            (f"Toss {at.end():,}", [*[Part("H")] * heads, Part(at[1], 1, "HT".index(at[1]))])
+            for at in islice(finditer(f"H{{{heads}}}(.)", tosses), SHOWN)  # no two overlap
         ]
         streak = f"{heads} heads in a row" if heads > 1 else "a head"
         return stack(
             words(
                 f"In {TOSSES:,} tosses, {sum(after.values()):,} came straight after {streak}. "
-                f"Here are the first {SHOWN}, in colour."
+                f"Here are {SHOWN} of them, in colour."
             ),
             trail(rows),
             words(f"What came after {streak}", strong=True),

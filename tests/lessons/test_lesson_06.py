@@ -76,6 +76,21 @@ def test_the_frequency_tree_counts_120_games():
     assert "Mina: about 40 of 120 games" in text
 
 
+def test_given_at_least_one_red_a_fifth_are_two_reds():
+    games = {o.faces: 120 * o.chance for o in two_socks(2, 2, "AB").outcomes}
+    assert sum(n for socks, n in games.items() if "red" in socks) == 100
+    assert games["red", "red"] == games["blue", "blue"] == 20
+
+
+@pytest.mark.parametrize("divide", [F, lambda top, bottom: top / bottom])
+def test_match_chance_may_return_a_fraction_or_a_float(divide):
+    def match_chance(red, blue):
+        return divide(red * (red - 1) + blue * (blue - 1), (red + blue) * (red + blue - 1))
+
+    assert check("tree-code-match", match_chance).correct
+    assert "should give `0.333" in check("tree-code-match", lambda red, blue: 0.5).message
+
+
 def test_one_sock_of_each_colour_never_matches():
     assert "Mina: 0\n" in Panel(explore.tree()).set("Red", 1).set("Blue", 1).text
 

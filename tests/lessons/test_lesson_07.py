@@ -1,6 +1,7 @@
 import re
 import sys
 from fractions import Fraction as F
+from itertools import pairwise
 
 import pytest
 from controls import Panel
@@ -43,7 +44,7 @@ def test_7_3_or_wider_is_commoner_than_5_5():
     assert successes(F(1, 2), 10)[5] == F(252, 1024)
     first = [int(wins) for wins in re.findall(r"(\d+):\d+", panel.text.splitlines()[1])]
     assert len(first) == 14
-    assert f"Lopsided scores: {sum(abs(wins - 5) >= 2 for wins in first)}." in panel.text
+    assert f"In {sum(abs(wins - 5) >= 2 for wins in first)} of the pairs" in panel.text
     assert "140:60 or wider, either way, under 0.1%" in panel.set("Games", 200).text
 
 
@@ -63,11 +64,23 @@ def test_the_long_run_shows_kerrichs_coin_with_credit():
     assert share == pytest.approx(50, abs=1.5)
 
 
+def test_the_long_run_draws_one_chart_of_the_same_tosses():
+    panel = Panel(explore.long_run(seed=1)).set("Games", 100)
+    figures = re.search("Your coin .*", panel.text)[0]
+    assert "beside the chance of 50%" in panel.text
+    assert panel.view.value.count("<img") == 1
+    panel.set("Show", "Gap in counts")
+    assert "averages 8.0" in panel.text and figures in panel.text
+    assert panel.view.value.count("<img") == 1
+
+
 @pytest.mark.parametrize("length", [5, 6])
 def test_after_a_streak_a_head_is_still_a_half(length):
     text = Panel(explore.streaks(seed=1)).set("in a row", length).text
     assert float(re.search(r"Another head: .*\(([\d.]+)%", text)[1]) == pytest.approx(50, abs=2.5)
     assert len(re.findall(rf": (?:H ){{{length}}}[HT]\n", text)) == 5
+    tosses = [int(n.replace(",", "")) for n in re.findall(r"Toss ([\d,]+):", text)]
+    assert all(later - earlier > length for earlier, later in pairwise(tosses))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +109,8 @@ def test_a_design_is_led_step_by_step_to_the_exact_answer():
     assert "Step 2" in design(panel, 4, 1, 4, "at least", 3)
     assert "Step 3" in design(panel, 4, 1, 5, "exactly", 3)
     text = design(panel, 4, 1, 5, "at least", 3)
-    assert "fits the question" in text and "your design: 10.4%" in text
+    assert "fits the question" in text and "Exact" not in text
+    assert "your design: 10.4%" in panel.set("Show the exact", True).text
     assert float(re.search(r"trials \(([\d.]+)%", text)[1]) == pytest.approx(10.4, abs=1)
 
 

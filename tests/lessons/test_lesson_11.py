@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import pytest
 from controls import Panel
 
-from banana import check, explore
+from banana import Game, check, die, explore
 from banana.exercises.lessons.l11_games_that_go_on import ends_on, tennis
 from banana.explorers.coin_race import PATTERNS
 from banana.games.classics import first_to_roll, pattern_race, penalties, toss_twice
@@ -19,7 +19,8 @@ def shown(panel, title):
 
 def test_the_starter_has_6_11_and_playing_agrees():
     panel = Panel(explore.first_to_six(seed=1))
-    assert "Asha: 6/11" in panel.text
+    assert "6/11" not in panel.text
+    assert "Asha: 6/11" in panel.set("Show the exact", True).text
     assert ends_on(6, 2) == F(5, 36)
     for _ in range(30):
         panel.press("Play 100")
@@ -27,6 +28,12 @@ def test_the_starter_has_6_11_and_playing_agrees():
     assert float(share) == pytest.approx(600 / 11, abs=2.5)
     assert "Wins in" not in panel.set("Players", 3).text
     assert list(first_to_roll(6, 6, [*"ABC"]).chances.values()) == [F(36, 91), F(30, 91), F(25, 91)]
+
+
+def test_one_round_has_6_ways_against_5():
+    rules = {"Asha": lambda a, b: a == 6, "Bruno": lambda a, b: a < 6 and b == 6}
+    game = Game(die(6), die(6), wins=rules)
+    assert (game.ways, game.replayed_ways) == ({"Asha": 6, "Bruno": 5}, 25)
 
 
 def test_a_watched_game_stops_at_the_first_six():
@@ -39,13 +46,15 @@ def test_a_watched_game_stops_at_the_first_six():
 
 
 def test_pascal_and_fermat_give_11_16():
-    assert "Asha: 11 of 16 ways, or 11/16" in Panel(explore.stopped_match()).text
+    text = Panel(explore.stopped_match()).text
+    assert "Asha: 11 of 16 ways, or 11/16" in text
+    assert "Bruno: 5 of 16 ways, or 5/16 (31.3%)" in text
 
 
 @pytest.mark.parametrize(("first", "second"), list(product(range(1, 4), range(1, 5))))
 def test_the_listed_ways_agree_with_the_match(first, second):
     text = Panel(explore.stopped_match()).set("Asha", first).set("Bruno", second).text
-    ways = " ".join(re.findall(r"^A wins \d: (.*)", text, re.M)).split()
+    ways = " ".join(re.findall(r"^Asha wins \d: (.*)", text, re.M)).split()
     assert f"Asha: {sum(way.count('A') >= first for way in ways)} of {len(ways)} ways" in text
 
 
@@ -78,6 +87,10 @@ def test_kicking_first_only_helps_when_the_first_goal_wins():
     assert all("Asha: 1/2" in panel.set("Rules", kicks).text for kicks in (1, 5))
     better = [penalties((F(3, 4), F(9, 10)), kicks, ["A", "B"]).chances["B"] for kicks in (0, 1, 5)]
     assert better == sorted(better)
+
+
+def test_sudden_death_at_three_quarters_against_two_thirds():
+    assert penalties((F(3, 4), F(2, 3)), 1, ["A", "B"]).chances["A"] == F(3, 5)
 
 
 def test_five_kicks_each_agrees_with_taking_all_ten():

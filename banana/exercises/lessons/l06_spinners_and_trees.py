@@ -6,6 +6,7 @@ from itertools import product
 from math import gcd
 
 from banana import Exercise, Game, Mistake, bag, die, spinner
+from banana.exercises.lessons.l01_the_last_banana import empty_grid
 from banana.games import Device
 from banana.games.classics import two_socks
 
@@ -255,6 +256,11 @@ EXERCISES = [
                 lambda red, total: Fraction(red - 1, total - 1),
                 "That is the second branch. Multiply by the chance of getting that far.",
             ),
+            Mistake(
+                "either-colour",
+                match_chance,
+                "That is the chance that they match. Leave out the path with two blues.",
+            ),
         ],
         hints=[
             "Suppose that the first counter is red. What is in the bag now?",
@@ -318,6 +324,11 @@ EXERCISES = [
                 "dry-only",
                 lambda dry_late: dry_late,
                 "Those are the late days when it is dry. Add the late days when it is wet.",
+            ),
+            Mistake(
+                "wet-days",
+                lambda wet_days: wet_days,
+                "That is how many days are wet. Now find the late days, both wet and dry.",
             ),
             Mistake(
                 "no-split",
@@ -386,6 +397,11 @@ EXERCISES = [
                 lambda both, left, k, low: Fraction(both + 1, left) if 2 * k >= low else None,
                 "Did you count the double {k} twice? It is only one cell.",
             ),
+            Mistake(
+                "exactly-one",
+                lambda both, left, k, low: Fraction(both - 1, left) if 2 * k >= low else None,
+                "Did you leave out the double {k}? “At least one” allows two.",
+            ),
         ],
         hints=[
             "Draw the grid of totals. Cross out every cell below {low}.",
@@ -393,6 +409,7 @@ EXERCISES = [
         ],
         solution="The total is {low} or more in {left} cells, and the rest are ruled out. A die "
         "shows {k} in {both} of those {left}.",
+        picture=empty_grid,
     ),
     Exercise(
         "tree-given-match",
@@ -412,7 +429,7 @@ EXERCISES = [
             Mistake(
                 "ignores-clue",
                 lambda reds, ways: Fraction(reds, ways),
-                "That is the chance of two reds with no clue. The clue rules out the odd pairs.",
+                "That is the chance of two reds with no clue. The clue rules out one of each.",
             ),
             Mistake(
                 "one-sock",
@@ -445,8 +462,8 @@ EXERCISES = [
     Exercise(
         "tree-code-match",
         "function",
-        "A bag holds `red` red socks and `blue` blue socks. Write `match_chance(red, blue)`. It "
-        "returns the chance that two socks match, when the first is not put back. So "
+        "Write `match_chance(red, blue)`. It is given the numbers of red and blue socks in a bag. "
+        "It returns the chance that two socks match, when the first is not put back. So "
         "`match_chance(3, 2)` is `0.4`.",
         starter="""
         def match_chance(red, blue):
@@ -461,7 +478,7 @@ EXERCISES = [
             return two_reds + two_blues
         """,
         inputs=sorted(product(range(1, 9), repeat=2), key=lambda socks: (1 in socks, sum(socks))),
-        answer=match_chance,
+        answer=lambda red, blue: float(match_chance(red, blue)),
         mistakes=[
             Mistake(
                 "put-back",

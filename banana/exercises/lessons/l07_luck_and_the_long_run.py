@@ -187,8 +187,8 @@ EXERCISES = [
                 lambda n, times: Fraction(1, n) ** times,
                 "That was the chance of the rolls so far. The question is about the next one.",
             ),
-            Mistake("due", 0, "The other numbers are not due. Has the die lost a face?"),
-            Mistake("hot", 1, "A fair die does not get hot. It still has all of its other faces."),
+            Mistake("due", 0, "That would make a {face} impossible. Has the die lost a face?"),
+            Mistake("hot", 1, "A streak does not change a fair die. It still has its other faces."),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
@@ -205,19 +205,23 @@ EXERCISES = [
     Exercise(
         "luck-explain",
         "written",
-        "A fair coin lands heads {times} times in a row. A friend says: “Heads and tails even out "
-        "in the long run, so a tail is more likely now.” Explain what is wrong.",
-        numbers={"times": 6},
-        deal={"times": range(4, 11)},
-        answer="The coin has no memory, so the chance of a tail is still 1/2. It is the share of "
-        "heads that settles, not the counts. The {times} extra heads are not paid back. They just "
-        "matter less and less among all the later tosses.",
+        "A fair coin lands {side}s {times} times in a row. A friend says: “Heads and tails even "
+        "out in the long run, so a {due} is more likely now.” Explain what is wrong.",
+        numbers={
+            "times": 6,
+            "side": "head",
+            "due": lambda side: "tail" if side == "head" else "head",
+        },
+        deal={"times": range(4, 11), "side": ["head", "tail"]},
+        answer="The coin has no memory, so the chance of a {due} is still 1/2. It is the share of "
+        "{side}s that settles, not the counts. The {times} extra {side}s are not paid back. They "
+        "just matter less and less among all the later tosses.",
         hints=[
             "Could the earlier tosses have changed the coin?",
-            "How much do {times} extra heads matter in 10 tosses? How much in 10,000?",
+            "How much do {times} extra {side}s matter in 20 tosses? How much in 10,000?",
         ],
         solution="A good answer says that the tosses are independent, and that the share can "
-        "settle without any extra tails.",
+        "settle without any extra {due}s.",
     ),
     Exercise(
         "luck-head-start",
@@ -368,9 +372,13 @@ EXERCISES = [
         """,
         key="""
         def longest_streak(tosses):
-            best = streak = 0
+            best = 0
+            streak = 0
             for toss in tosses:
-                streak = streak + 1 if toss == "H" else 0
+                if toss == "H":
+                    streak += 1
+                else:
+                    streak = 0
                 best = max(best, streak)
             return best
         """,

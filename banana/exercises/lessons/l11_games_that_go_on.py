@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 from itertools import combinations
+from math import lcm
 
 from banana import Exercise, Match, Mistake, Win, die, spinner
+from banana.exercises.lessons.l01_the_last_banana import empty_grid
 from banana.games.classics import first_to_roll, higher_roll, pattern_race, penalties, unfinished
 
 PLAYERS = ("Asha", "Bruno", "Cleo")
@@ -11,6 +13,7 @@ BENDS = [Fraction(text) for text in ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "
 SKILLS = [
     Fraction(text) for text in ("1/2", "2/3", "3/4", "2/5", "3/5", "4/5", "5/6", "7/10", "9/10")
 ]
+SO_MANY = ("none", "one", "two", "all")
 THREE_FACES = [faces for faces in combinations(range(1, 10), 3) if 13 <= sum(faces) <= 17]
 
 DEUCE = """
@@ -43,8 +46,13 @@ def deuce(*body: str) -> str:
 
 def win_by(lead: int) -> str:
     return deuce(
-        'lead = lead + 1 if point == "Asha" else lead - 1',
-        f"return Win(point) if abs(lead) == {lead} else lead",
+        'if point == "Asha":',
+        "    lead += 1",
+        "else:",
+        "    lead -= 1",
+        f"if lead == {lead} or lead == -{lead}:",
+        "    return Win(point)",
+        "return lead",
     )
 
 
@@ -84,6 +92,16 @@ EXERCISES = [
                 "extra-miss",
                 lambda answer, miss: answer * miss,
                 "You have one miss too many. The last of the {roll} rolls is the hit.",
+            ),
+            Mistake(
+                "all-miss",
+                lambda miss, roll: miss**roll,
+                "That is the chance of missing every time. Roll {roll} must be a hit.",
+            ),
+            Mistake(
+                "or-fewer",
+                lambda miss, roll: 1 - miss**roll,
+                "That is the chance of {roll} rolls or fewer. Leave out the games that end sooner.",
             ),
             Mistake(
                 "misses-only",
@@ -150,6 +168,7 @@ EXERCISES = [
         solution="In one turn each, Asha wins in {hits} × {n} = {hers} ways. Bruno needs her to "
         "miss, so he has {misses} × {hits} = {his}. The other ways start the game again. Her "
         "chance is {hers} out of {hers} + {his}.",
+        picture=empty_grid,
     ),
     Exercise(
         "match-three-players",
@@ -200,9 +219,9 @@ EXERCISES = [
     Exercise(
         "match-stopped",
         "count",
-        "Asha and Bruno play a fair game. The first to win {target} rounds gets {sweets} sweets. "
-        "They have to stop when Asha has won {hers} and Bruno {his}. If they share the sweets by "
-        "their chances of winning, how many does Asha get?",
+        "Asha and Bruno play a match of fair games. The first to win {target} games gets {sweets} "
+        "sweets. They have to stop when Asha has won {hers} and Bruno {his}. If they share the "
+        "sweets by their chances of winning the match, how many does Asha get?",
         numbers={
             "target": 5,
             "hers": 4,
@@ -229,13 +248,13 @@ EXERCISES = [
             Mistake(
                 "by-needs",
                 lambda sweets, needs: Fraction(sweets * needs[1], sum(needs)),
-                "It looks as if you shared by the wins that each needs, or counted short and long "
-                "endings alike. List every way for {rounds} whole rounds.",
+                "Did you share by the wins that each needs? Or count a short ending the same as a "
+                "long one? List every way that {rounds} more games could go, playing them all.",
             ),
             Mistake(
                 "half-each",
                 lambda sweets: sweets // 2,
-                "Each round is fair, but Asha is closer to winning the match.",
+                "Each game is fair, but Asha is closer to winning the match.",
             ),
             Mistake(
                 "leader-takes-all",
@@ -250,10 +269,10 @@ EXERCISES = [
         ],
         hints=[
             "How many more wins does each player need?",
-            "At most {rounds} more rounds would settle it. List all the ways that those could go.",
+            "At most {rounds} more games would settle it. List all the ways that those could go.",
         ],
         solution=lambda needs, rounds, chance, sweets, answer: (
-            f"Asha needs {needs[0]} more and Bruno {needs[1]}, so {rounds} rounds would settle it. "
+            f"Asha needs {needs[0]} more and Bruno {needs[1]}, so {rounds} games would settle it. "
             f"They can go {2**rounds} ways, and Asha wins the match in {chance * 2**rounds} of "
             f"them. Her share is {chance} × {sweets} = {answer}."
         ),
@@ -277,7 +296,7 @@ EXERCISES = [
             Mistake(
                 "one-go",
                 lambda p: p,
-                "That compares the two patterns in one go of fresh tosses. In a race they overlap. "
+                "That would be right if they started afresh after each try. But the tosses run on. "
                 "Once a {other} has appeared, which pattern must be finished first?",
             ),
             Mistake(
@@ -316,6 +335,7 @@ EXERCISES = [
             "q": Fraction(3, 5),
             "hers": lambda p, q: p * (1 - q),
             "his": lambda p, q: (1 - p) * q,
+            "rounds": lambda hers, his: lcm(hers.denominator, his.denominator),
         },
         deal={"p": SKILLS, "q": SKILLS},
         answer=lambda p, q: penalties((p, q), 1, PLAYERS[:2]).chances["Asha"],
@@ -348,9 +368,11 @@ EXERCISES = [
             "Draw the tree for one kick each. Which two paths end the shoot-out?",
             "Asha's path has chance {hers}. Find Bruno's, then her share of the two together.",
         ],
-        solution=lambda p, q, hers, his, answer: (
+        solution=lambda p, q, hers, his, rounds: (
             f"Asha wins a round with chance {p} × {1 - q} = {hers}, and Bruno with {1 - p} × {q} = "
-            f"{his}. Other rounds are played again. Her share is {hers} ÷ {hers + his} = {answer}."
+            f"{his}. So in {rounds} rounds, expect her to win {hers * rounds} and him "
+            f"{his * rounds}. The rest are played again. Her chance is {hers * rounds} out of "
+            f"{hers * rounds} + {his * rounds}."
         ),
     ),
     Exercise(
@@ -403,9 +425,10 @@ EXERCISES = [
             "Each die has three equally likely numbers, so a 3 by 3 grid is enough.",
             "For each of Asha's numbers, count how many of Bruno's it beats.",
         ],
-        solution=lambda beaten: (
-            f"Asha's numbers, {{first}}, beat {{beaten}} of Bruno's three numbers. That makes "
-            f"{sum(beaten)} of the 9 equally likely pairs."
+        solution=lambda first, beaten: (
+            f"Asha's {first[0]} beats {SO_MANY[beaten[0]]} of Bruno's three numbers. Her "
+            f"{first[1]} beats {SO_MANY[beaten[1]]}, and her {first[2]} beats "
+            f"{SO_MANY[beaten[2]]}. That makes {sum(beaten)} of the 9 equally likely pairs."
         ),
     ),
     Exercise(
