@@ -109,6 +109,17 @@ _SLIPS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
 }
 
 
+# What Python's commonest complaints mean, by how they start.
+_ERRORS = {
+    "NameError": "Check the spelling, capital letters included. If another cell makes that name, "
+    "run that cell first.",
+    "UnboundLocalError": "Give that variable a starting value inside your function, above the "
+    "line that uses it.",
+    "TypeError: cannot unpack non-iterable NoneType": "A function that you call gave `None`. "
+    "Finish that one and run its cell first.",
+}
+
+
 def _diagnoses(question: Question, calls: list[Call]) -> Iterator[tuple[str, str]]:
     pairs = list(zip(calls, cases(question.exercise), strict=False))
     failing = [(call, wanted) for call, (_, wanted) in pairs if not agrees(call.value, wanted)]
@@ -157,10 +168,12 @@ def judge_calls(question: Question, calls: list[Call]) -> Result:
         should = f"It should give {quoted(repr(wanted), 200)}."
         if call.stopped:
             label = {"time": "endless", "deep": "endless", "input": "input"}.get(call.stopped)
-            message = f"{stop_reply(shown, call)}\n\n{should}"
+            advice = [text for start, text in _ERRORS.items() if str(call.error).startswith(start)]
+            message = "\n\n".join([stop_reply(shown, call), *advice, should])
             return Result("wrong", message, mistake=label or "error")
         finished = [call for call in calls if not call.stopped]
-        label, reply = next(_diagnoses(question, finished), (None, "Follow that call by hand."))
+        by_hand = "Follow your code on paper with those values, one line at a time."
+        label, reply = next(_diagnoses(question, finished), (None, by_hand))
         message = f"{shown} gave {quoted(repr(call.value), 200)}. {should}\n\n{reply}"
         return Result("wrong", message, mistake=label)
     if len(calls) != len(expected):

@@ -28,7 +28,7 @@ def judge(question: Question, answer: object) -> Result:
         message = "An explanation needs a person to judge it, so it is not marked here."
         return Result("written", message, read=reading.shown)
     status, reply, label = _verdict(question, reading)
-    opening = reading.message if kind == "choice" else f"Read as {reading.shown}."
+    opening = reading.message if kind == "choice" else f"Read as {reading.said}."
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
 
 
@@ -79,7 +79,7 @@ def _general_reply(question: Question, reading: Reading, enough: bool) -> tuple[
         return "Check the units. A plain number means pounds; put p after pence.", "units"
     if reading.shown.endswith("%") and abs(value * 100 - answer) * 2 <= reading.step * 100:
         return "Check your % sign. To make a decimal a percentage, multiply by 100.", "units"
-    return "That is not it. Go through your working one step at a time.", None
+    return "Read the question again, then go through your working one step at a time.", None
 
 
 def task(question: Question) -> dict[str, Any]:

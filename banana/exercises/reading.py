@@ -33,7 +33,8 @@ _ALSO = {"true": "yes", "y": "yes", "false": "no", "n": "no"}
 class Reading:
     """`status` is "read", "blank" or "unreadable". `shown` is plain text, `message` Markdown.
 
-    A number that may have been rounded has the size of its last place in `step`.
+    A number that may have been rounded has the size of its last place in `step`. `said` is
+    `shown`, after the learner's own fraction if that was not in its lowest terms.
     """
 
     status: str
@@ -43,6 +44,7 @@ class Reading:
     step: Fraction = Fraction(0)
     figures: int = 0
     runs_on: bool = False
+    said: str = ""
 
 
 def is_blank(typed: object) -> bool:
@@ -135,7 +137,9 @@ def _one_number(text: str, kind: str) -> Reading:
 
     shown = _shown(value, kind, text.replace(" ", "") if lone else "")
     tip = " If you rounded it, give more digits." if step and figures == 1 else ""
-    return Reading("read", f"Read as {shown}.{tip}", shown, value, step, figures, runs_on)
+    as_typed = text.replace(" ", "").replace("|", "/") if is_fraction and len(text) < 25 else shown
+    said = shown if as_typed == shown else f"{as_typed}, which is {shown}"
+    return Reading("read", f"Read as {said}.{tip}", shown, value, step, figures, runs_on, said)
 
 
 def _shown(value: Fraction, kind: str, digits: str) -> str:
@@ -175,6 +179,9 @@ def _choice(text: str, choices: list[str]) -> str:
             for choice, words in options.items()
             if said <= set(words) and bool(said & _DENIALS) == bool(_DENIALS & set(words))
         ]
+    if typed in (["yes"], ["no"]) and sum(words[:1] == typed for words in options.values()) > 1:
+        how = "the letter" if letters else "more of the words"
+        raise Unreadable(f"More than one choice says “{typed[0]}”. Type {how} of your choice.")
     if len(found) != 1 or not typed:
         raise Unreadable
     return found[0]

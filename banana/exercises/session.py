@@ -14,14 +14,21 @@ _hints_seen: Counter[str] = Counter()
 
 
 def _question(id: str | Exercise) -> Question:
-    return Question(id if isinstance(id, Exercise) else catalogue.find(id))
+    try:
+        return Question(id if isinstance(id, Exercise) else catalogue.find(id))
+    except ValueError as error:
+        cause = str(error)
+    raise ValueError(
+        f"{cause} The first pair of quotes names the question, and your answer goes in the "
+        "second. If you typed in the first, choose Undo in the Edit menu."
+    )
 
 
 def check(id: str | Exercise, answer: object = None, *_unquoted: object) -> Result:
     """Check your answer to an exercise.
 
     >>> check("banana-chance", "16 out of 36")
-    Right. Read as 4/9.
+    Right. Read as 16/36, which is 4/9.
     """
     question = _question(id)
     id = question.exercise.id
@@ -44,18 +51,19 @@ def hint(id: str | Exercise, *_answer: object) -> Note:
     question = _question(id)
     id, hints = question.exercise.id, question.hints
     last = "Still stuck? Change `hint` to `solution` to see the working."
-    back = "To answer, change it back to `check`."
+    back = " To answer, change it back to `check`." if _answer else ""
     if not hints:
-        return show(Note("No hints", f"{last} {back}"))
+        return show(Note("No hints", last + back))
     seen = _hints_seen[id] = min(_hints_seen[id] + 1, len(hints))
     so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
     onward = last if seen == len(hints) else "Run this again for another hint."
-    return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, f"{onward} {back}"])))
+    return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, onward + back])))
 
 
 def solution(id: str | Exercise, *_answer: object) -> Note:
     """See an exercise worked out."""
-    return show(Note("Solution", _question(id).solution))
+    back = "\n\nNow change `solution` back to `check`, so that your answer counts as done."
+    return show(Note("Solution", _question(id).solution + (back if _answer else "")))
 
 
 def summary(lesson: str | int) -> Note:

@@ -38,7 +38,8 @@ _OPENING = re.compile(
 _NOUNS = re.compile(
     r"(?<![a-z])(?:ways?|outcomes?|cells?|pairs?|games?|plays?|rounds?|rolls?|toss(?:es)?|spins?|"
     r"throws?|goes|wins|points?|faces?|sides?|heads|tails|sixes|people|tickets?|chances?|"
-    r"on average|(?:a|per|each) (?:go|play|game|round)|times(?= ?$| out| in))\b"
+    r"tiles?|squares?|parts?|lines?|on average|each$|times(?= ?$| out| in)|"
+    r"(?:an?|per|each) (?:go|play|game|round|turn|spin|roll|toss|throw|ticket|player))\b"
 )
 _SYMBOLS = {
     r"\.(\d) ?(?:recurring|repeating)\b": r".\1\1\1\1...",
@@ -103,6 +104,8 @@ def _separators(number: re.Match[str], kind: str) -> str:
     digits = number[0]
     is_percent = number.string[number.end() :].lstrip().startswith("%")
     either = r"[1-9]\d{0,2}[.,]\d{3}" if kind == "count" else r"[1-9]\d{0,2},\d{3}"
+    if re.fullmatch(either, digits) and kind == "money":  # no price has three decimals
+        return digits.replace(",", "")
     if re.fullmatch(either, digits) and not is_percent:
         whole, rest = re.split("[.,]", digits)
         small = f"{whole}.{rest}".rstrip("0").rstrip(".")

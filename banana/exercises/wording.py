@@ -39,13 +39,15 @@ def money(value: Fraction) -> str:
     """
     >>> money(Fraction(3)), money(Fraction(-9, 10)), money(Fraction(-17, 216))
     ('£3', '−£0.90', '−£0.079')
+    >>> money(Fraction(2100))
+    '£2,100'
     """
     size = abs(value)
     if (size * 100).denominator == 1:
         digits = decimal(size, 0 if size.denominator == 1 else 2)
     else:
         digits = _short(size, 3) if size < Fraction(1, 10) else decimal(size, 2)
-    return f"{'−' if value < 0 else ''}£{digits}"
+    return f"{'−' if value < 0 else ''}£{Decimal(digits):,f}"
 
 
 def written(value: Any, style: str = "") -> str:
