@@ -9,7 +9,7 @@ FACES = range(1, 7)
 
 def bands() -> Explorer:
     """The 36 ways before they are shared out, with one value of the larger die picked out."""
-    larger = choice("Colour the cells that show", list(FACES), 3, width=70)
+    larger = choice("Colour the tiles that show", list(FACES), 3, width=70)
     faces = [str(face) for face in FACES]
 
     def draw() -> Picture:
@@ -23,7 +23,7 @@ def bands() -> Explorer:
             cell=lambda row, column: max(row, column) + 1,
             pips=True,
             text=f"A grid of 6 by 6 ways. The larger die is {larger.value} in the first "
-            f"{larger.value} cells of row {larger.value} and of column {larger.value}.",
+            f"{larger.value} tiles of row {larger.value} and of column {larger.value}.",
         )
 
     return Explorer(draw, larger)

@@ -12,7 +12,7 @@ from banana.pictures.scores import Score, scores
 def more_dice() -> Explorer:
     """Player 1's chance with one die, two dice and so on up to k."""
     sides, limit = sides_and_limit(most=20)
-    dice = slider("k (dice)", 1, 8, 3, room=66)
+    dice = slider("k (dice)", 1, 8, 3, room=72)
 
     def draw() -> Picture:
         n, L, k = sides.value, limit.value, dice.value

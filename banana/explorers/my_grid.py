@@ -81,7 +81,7 @@ def _picture(n: int, L: int, calls: Calls) -> Picture:
     found = list(owners.values())
     tally = counts([("Player 1", found.count(0)), ("Player 2", found.count(1))], n * n)
     if first is None:
-        return beside(picture, words(f"✓ All {n * n} cells are right", strong=True), tally)
-    heading = f"✗ {len(wrong)} of {n * n} cells {'is' if len(wrong) == 1 else 'are'} wrong"
-    ringed = words(f"Look at the ringed cell. {_story(first, L, calls[first])}")
+        return beside(picture, words(f"✓ All {n * n} tiles are right", strong=True), tally)
+    heading = f"✗ {len(wrong)} of {n * n} tiles {'is' if len(wrong) == 1 else 'are'} wrong"
+    ringed = words(f"Look at the ringed tile. {_story(first, L, calls[first])}")
     return beside(picture, words(heading, strong=True), ringed, tally)

@@ -28,7 +28,7 @@ def repairs(game: str = "die") -> Explorer:
     dice = [die(6)] * _DICE[game]
     ways = product(*(device.faces for device in dice))
     claims = Claims({way: ",".join(map(str, way)) for way in ways}, PLAYERS)
-    points = {name: slider(f"{name}'s points", 1, 10, 1, room=100) for name in PLAYERS}
+    points = {name: slider(f"{name}'s points", 1, 10, 1, room=104) for name in PLAYERS}
     found: set[str] = set()
 
     def first_rules() -> None:

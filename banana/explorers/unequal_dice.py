@@ -12,9 +12,9 @@ MOST_SIDES = 20
 
 def unequal_dice() -> Explorer:
     """The grid of ways, with a slider for each die and one for the limit."""
-    first = slider("First die's sides", 4, MOST_SIDES, 6, room=140)
-    second = slider("Second die's sides", 4, MOST_SIDES, 7, room=140)
-    limit = slider("L (limit)", 1, 6, 4, room=140)
+    first = slider("First die's sides", 4, MOST_SIDES, 6, room=144)
+    second = slider("Second die's sides", 4, MOST_SIDES, 7, room=144)
+    limit = slider("L (limit)", 1, 6, 4, room=144)
     for sides in (first, second):
         sides.observe(lambda _: limit.set_trait("max", min(first.value, second.value)), "value")
 

@@ -234,8 +234,8 @@ def test_a_bet_that_only_returns_its_cost_is_trivial():
 @pytest.mark.parametrize(
     ("body", "shows"),
     [
-        ("return max(a, b) <= L", "All 36 cells are right"),
-        ("return a <= L or b <= L", "16 of 36 cells are wrong"),
+        ("return max(a, b) <= L", "All 36 tiles are right"),
+        ("return a <= L or b <= L", "16 of 36 tiles are wrong"),
         ("return a < L and b < L", "rolls of 1 and 4 and L = 4, your function gave False"),
         ("...", "returns nothing yet"),
         ("return '<b>'", "It must return True or False"),
@@ -250,8 +250,8 @@ def test_the_learners_function_colours_the_grid(body, shows):
 
 def test_the_grid_follows_its_sliders():
     panel = Panel(explore.my_grid(lambda a, b, L: max(a, b) <= 4))
-    assert "All 400 cells" in panel.set("n (", 20).text
-    assert "9 of 400 cells are wrong" in panel.set("L (", 5).text
+    assert "All 400 tiles" in panel.set("n (", 20).text
+    assert "9 of 400 tiles are wrong" in panel.set("L (", 5).text
 
 
 def test_the_grid_waits_for_an_endless_function_only_once(impatient):

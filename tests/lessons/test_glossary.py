@@ -12,10 +12,16 @@ def prose(name):
 
 
 ENTRIES = re.findall(r"^\*\*(.+?)\.?\*\*.*?\]\((.+?)\)", prose("glossary.ipynb"), re.MULTILINE)
+CORE = """probability, outcome, sample space, event, fair game, unfair game,
+theoretical probability, experimental probability, expected frequency, expected value,
+expected net gain, independent events, probability tree, random variation, law of large numbers,
+gambler's fallacy"""
 
 
-def test_the_glossary_has_all_sixteen_terms():
-    assert len(dict(ENTRIES)) == 16
+def test_the_glossary_has_each_core_term_once():
+    terms = [term.lower() for term, _ in ENTRIES]
+    assert len(terms) == len(set(terms))
+    assert set(re.split(r",\s", CORE)) <= set(terms)
 
 
 @pytest.mark.parametrize(("term", "lesson"), ENTRIES)

@@ -1,10 +1,26 @@
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from controls import Panel
 
-from banana import explore
+from banana import check, explore, winning_outcomes
 from banana.explorers.who_leads import standings
+
+
+def test_sixteen_ways_against_twenty_and_the_bands_that_make_them():
+    assert winning_outcomes(6, 4) == (16, 20)
+    assert [Fraction(ways, 36) for ways in winning_outcomes(6, 4)] == [
+        Fraction(4, 9),
+        Fraction(5, 9),
+    ]
+    squares = [0, *(winning_outcomes(6, L)[0] for L in range(1, 7))]
+    assert [big - small for small, big in pairwise(squares)] == [1, 3, 5, 7, 9, 11]
+    assert "first 6 tiles of row 6" in Panel(explore.bands()).set("Colour", 6).text
+
+
+def test_four_numbers_against_two_gets_its_own_reply():
+    assert check("banana-chance", "2/3").mistake == "results"
 
 
 def test_a_few_games_mislead_and_a_class_of_games_does_not():

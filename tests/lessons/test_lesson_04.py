@@ -58,8 +58,8 @@ def test_totals_and_the_rounds_that_are_played_again():
         ("list-coins", "3/4"),
         ("list-honest-die", "B"),
         ("list-total", "4"),
-        ("list-doubles", "30/36"),
-        ("list-replay", "6/7"),
+        ("list-doubles", "56/64"),
+        ("list-replay", "4/7"),
     ],
 )
 def test_the_lessons_answers(id, answer):

@@ -85,9 +85,9 @@ def test_two_fours_running_is_worth_nothing():
         ("fix-again", "6"),
         ("fix-doubles", "5"),
         ("fix-sense", "C"),
-        ("fix-banana-points", "25"),
-        ("fix-three-players", "2"),
-        ("fix-spinner", "1"),
+        ("fix-banana-points", "15"),
+        ("fix-three-players", "6"),
+        ("fix-spinner", "4"),
         ("fix-offer", "2/6"),
     ],
 )

@@ -29,7 +29,7 @@ def player(number: int) -> str:
 
 def empty_grid(n: int) -> Picture:
     faces = [str(face) for face in range(1, n + 1)]
-    return grid(faces, faces, [[None] * n] * n, [], text=f"An empty grid of {n} by {n} cells.")
+    return grid(faces, faces, [[None] * n] * n, [], text=f"An empty grid of {n} by {n} tiles.")
 
 
 def smallest_limit(n: int) -> int:
@@ -100,7 +100,7 @@ EXERCISES = [
         ],
         hints=[
             "Suppose that the red die shows 1. In how many ways can the blue die land?",
-            "Draw a grid: a row for each red face, a column for each blue face. Count the cells.",
+            "Draw a grid: a row for each red face, a column for each blue face. Count the tiles.",
         ],
         solution="Each of the {n} red faces goes with each of the {n} blue faces: "
         "{n} × {n} = {answer} ways.",
@@ -118,12 +118,12 @@ EXERCISES = [
             Mistake(
                 "double-twice",
                 lambda k: 2 * k,
-                "You counted the double twice. It is one cell, at the corner of the band.",
+                "You counted the double twice. It is one tile, at the corner of the band.",
             ),
             Mistake(
                 "no-doubles",
                 lambda k: 2 * k - 2,
-                "You left out the double, the cell at the corner of the band.",
+                "You left out the double, the tile at the corner of the band.",
             ),
             Mistake(
                 "unordered",
@@ -147,7 +147,7 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Find the cells whose larger number is {k}. They make a band shaped like an L.",
+            "Find the tiles whose larger number is {k}. They make a band with two arms.",
             "Count one arm of the band, then the other. Take care at the corner.",
         ],
         solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
@@ -177,7 +177,7 @@ EXERCISES = [
             Mistake(
                 "unordered",
                 lambda L: L * (L + 1) // 2,
-                "1 then 2 and 2 then 1 are different cells of the grid. Count them both.",
+                "1 then 2 and 2 then 1 are different tiles of the grid. Count them both.",
             ),
             Mistake(
                 "no-doubles",
@@ -195,17 +195,22 @@ EXERCISES = [
                 "You counted the ways with at least one low die. Player 1 needs both to be low.",
             ),
             Mistake(
+                "one-die",
+                lambda n, L: L * n,
+                "Those are the ways where the first die is low. The other die must be low too.",
+            ),
+            Mistake(
                 "swapped",
                 lambda second: second,
-                "Those are player 2's ways. Count the cells where both dice are low.",
+                "Those are player 2's ways. Count the tiles where both dice are low.",
             ),
         ],
         hints=[
-            "Find the cells of the grid where neither die is above {L}. What shape do they make?",
-            "They make a square. How many rows has it, and how many cells are in each row?",
+            "Find the tiles of the grid where neither die is above {L}. What shape do they make?",
+            "They make a square. How many rows does it have, and how many tiles are in each row?",
         ],
         solution="Each die must show a number from 1 to {L}. That makes a square of "
-        "{L} × {L} = {answer} cells. Player 2 has the other {second}.",
+        "{L} × {L} = {answer} tiles. Player 2 has the other {second}.",
         picture=empty_grid,
     ),
     Exercise(
@@ -232,7 +237,7 @@ EXERCISES = [
                 "unordered",
                 lambda n, L: Fraction(L * (L + 1), n * (n + 1)),
                 "It looks as if you counted 1 then 2 and 2 then 1 as one way. Imagine a red die "
-                "and a blue die: they are two ways, with a cell each in the grid.",
+                "and a blue die: they are two ways, with a tile each in the grid.",
             ),
             Mistake(
                 "overlap-twice",
@@ -265,14 +270,14 @@ EXERCISES = [
             Mistake(
                 "odds",
                 lambda first, second: Fraction(first, second),
-                "You compared player 1's ways with player 2's. That gives the odds. "
+                "You compared player 1's ways with player 2's. "
                 "A chance compares them with all the ways.",
             ),
         ],
         hints=[
-            "Every cell of the grid is equally likely. How many cells are there?",
-            "Now count the cells where neither die is above {L}.",
-            "The chance is player 1's cells out of all the cells. Type it as a fraction.",
+            "Every tile of the grid is equally likely. How many tiles are there?",
+            "Now count the tiles where neither die is above {L}.",
+            "The chance is player 1's tiles out of all the tiles. Type it as a fraction.",
         ],
         solution="The dice can land in {n} × {n} = {ways} equally likely ways. Player 1 wins in "
         "{L} × {L} = {first} of them. So the chance is {first} out of {ways}, "
@@ -338,7 +343,7 @@ EXERCISES = [
         ],
         hints=[
             "Player 1's square is easier to count. Start with that.",
-            "Take player 1's ways from all the ways. Give what is left out of all the ways.",
+            "Player 2 has all the other ways. What fraction of the whole grid is that?",
         ],
         solution="There are {n} × {n} = {ways} ways and player 1 has {L} × {L} = {first}. "
         "Player 2 has the other {second}, so the chance is {second} out of {ways}.",
@@ -381,8 +386,8 @@ EXERCISES = [
             "Player 1 has L × L ways. Try some limits, or move the slider for L.",
         ],
         solution=lambda n, answer: (
-            f"There are {n * n} ways. L = {answer - 1} gives player 1 {(answer - 1) ** 2} of them, "
-            f"which is less than half. L = {answer} gives {answer**2}, which is more than half."
+            f"There are {n * n} ways. With L = {answer - 1}, player 1 has {(answer - 1) ** 2}: "
+            f"less than half. With L = {answer}, player 1 has {answer**2}: more than half."
         ),
     ),
     Exercise(
@@ -418,7 +423,7 @@ EXERCISES = [
         ],
         hints=[
             "Play {games} games several times over. Is the same player always ahead?",
-            "Do a few games change the number of cells that each player has?",
+            "Do a few games change the number of tiles that each player has?",
         ],
         solution="Player 1 has 16 of the 36 ways, whatever happened before. Even so, after 20 "
         "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "

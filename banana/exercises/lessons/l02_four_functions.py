@@ -111,6 +111,11 @@ EXERCISES = [
                 "each roll needs a comparison of its own.",
             ),
             Mistake(
+                "ampersand",
+                lambda a, b, L: a <= L & b <= L,
+                "In Python, `&` is not the same as `and`. Write the word.",
+            ),
+            Mistake(
                 "total",
                 lambda a, b, L: a + b <= L,
                 "You added the rolls. Compare each of them with `L` instead.",
@@ -263,6 +268,22 @@ EXERCISES = [
                 "Your second number counts all the ways. It should count only player 2's.",
             ),
             Mistake(
+                "fixed-sides",
+                lambda n, L: counted(range(1, 7), lambda a, b: max(a, b) <= L),
+                "Your loops always use dice with 6 sides. Use `n`, so that they fit every game.",
+            ),
+            Mistake(
+                "never-adds",
+                lambda n, L: (1, int(n > L)),
+                "Your counts never get past 1. To add to a count, write `+= 1`, not `=+ 1`.",
+            ),
+            Mistake(
+                "always-wins",
+                lambda n, L: (n * n, 0),
+                "Player 1 gets every way. If you use `has_won`, give it its values in brackets: "
+                "`has_won(roll1, roll2, L)`.",
+            ),
+            Mistake(
                 "returns-early",
                 lambda n, L: (1, 0),
                 "Your function stops after the first pair. Is `return` inside a loop? "
@@ -279,7 +300,7 @@ EXERCISES = [
             "For each pair, add 1 to the count of the player who wins it.",
             "After both loops have finished, return the two counts with a comma between them.",
         ],
-        solution="The loops visit each cell of the grid once. If you have written `has_won`, the "
+        solution="The loops visit each tile of the grid once. If you have written `has_won`, the "
         "`if` line can call it.",
         points=2,
     ),
@@ -324,7 +345,7 @@ EXERCISES = [
             Mistake(
                 "results",
                 lambda n, L: (L, n - L),
-                "Those are the faces of one die. Count the cells of the grid.",
+                "Those are the faces of one die. Count the tiles of the grid.",
             ),
             Mistake(
                 "total-second",
@@ -333,10 +354,10 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Player 1's cells make a square. How long is its side?",
+            "Player 1's tiles make a square. How long is its side?",
             "The whole grid is a square too, and player 2 has what is left of it.",
         ],
-        solution="Player 1's square has L² cells. The grid has n², so player 2 has n² − L².",
+        solution="Player 1's square has L² tiles. The grid has n², so player 2 has n² − L².",
         points=2,
     ),
     Exercise(

@@ -92,7 +92,7 @@ EXERCISES = [
         ],
         hints=[
             "First find how many ways there are in all.",
-            "The grid has {n} rows of {n} cells, and each player needs half of the cells.",
+            "The grid has {n} rows of {n} tiles, and each player needs half of the tiles.",
         ],
         solution="There are {n} × {n} = {ways} ways, and half of {ways} is {answer}.",
     ),
@@ -230,6 +230,11 @@ EXERCISES = [
                 "You gave both dice {b} sides. One of them is smaller.",
             ),
             Mistake(
+                "one-die",
+                lambda a, L: Fraction(L, a),
+                "That is the chance that the smaller die is low. The other must be low too.",
+            ),
+            Mistake(
                 "adds",
                 lambda a, b, L: Fraction(2 * L, a + b),
                 "You added the faces of the two dice. Multiply to count the ways.",
@@ -247,7 +252,7 @@ EXERCISES = [
         ],
         hints=[
             "Picture the grid. How many rows and columns does it have?",
-            "Player 1 still has a square of {L} by {L} cells. What share of the grid is that?",
+            "Player 1 still has a square of {L} by {L} tiles. What share of the grid is that?",
         ],
         solution="There are {a} × {b} = {ways} ways, and player 1 has {L} × {L} = {first}. "
         "So the chance is {first} out of {ways}.",
@@ -274,7 +279,7 @@ EXERCISES = [
             Mistake(
                 "ways-for-sides",
                 lambda ways: ways,
-                "That is how many cells the grid needs. It has {a} rows, so how many columns?",
+                "That is how many tiles the grid needs. It has {a} rows, so how many columns?",
             ),
             Mistake(
                 "one-players-ways",
@@ -284,7 +289,7 @@ EXERCISES = [
         ],
         hints=[
             "Count player 1's ways. Player 2 needs just as many.",
-            "The grid needs {ways} cells in all, and it has {a} rows.",
+            "The grid needs {ways} tiles in all, and it has {a} rows.",
         ],
         solution="Player 1 has {L} × {L} = {first} ways, so a tie needs {ways} in all. "
         "{ways} ÷ {a} = {answer}.",
@@ -394,7 +399,7 @@ EXERCISES = [
                 "never",
                 lambda a, b, L: False,
                 "Your function never finds a tie. Equal dice never tie, but unequal dice can: "
-                "use both `a` and `b`.",
+                "use both `a` and `b`. And for a power write `**`, not `^`.",
             ),
         ],
         hints=[

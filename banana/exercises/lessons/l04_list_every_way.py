@@ -197,6 +197,11 @@ EXERCISES = [
                 "for every order.",
             ),
             Mistake(
+                "adds",
+                lambda test, number: 1 if (test, number) == ("at least", 1) else None,
+                "That would make it certain. Can the coins land with no {side} at all?",
+            ),
+            Mistake(
                 "opposite",
                 lambda answer, results, coins: (
                     None if 1 - answer in (answer, Fraction(results, 2**coins)) else 1 - answer
@@ -310,9 +315,9 @@ EXERCISES = [
     Exercise(
         "list-doubles",
         "chance",
-        "Two fair dice each have {n} sides. A double is when both show the same number. What is "
+        "Two fair dice each have {n} sides. In a double, both show the same number. What is "
         "the probability of **not** rolling a double?",
-        numbers={"n": 6, "ways": lambda n: n * n, "others": lambda n: n * n - n},
+        numbers={"n": 8, "ways": lambda n: n * n, "others": lambda n: n * n - n},
         deal={"n": range(4, 37)},
         answer=lambda n: Game(die(n), die(n), wins={"same": operator.eq}, otherwise="not").chances[
             "not"
@@ -336,7 +341,7 @@ EXERCISES = [
             Mistake(
                 "double-twice",
                 lambda n: Fraction(n - 2, n),
-                "You counted each double twice. A double is just one cell of the grid.",
+                "You counted each double twice. A double is just one tile of the grid.",
             ),
             Mistake(
                 "fifty-fifty",
@@ -357,8 +362,8 @@ EXERCISES = [
         "{lena}. On any other total they roll again, until someone wins. What is the probability "
         "that Kofi wins in the end?",
         numbers={
-            "kofi": 7,
-            "lena": 2,
+            "kofi": 5,
+            "lena": 10,
             "game": lambda kofi, lena: Game(TWO_DICE, wins={"Kofi": kofi, "Lena": lena}),
             "his": lambda game: game.ways["Kofi"],
             "hers": lambda game: game.ways["Lena"],

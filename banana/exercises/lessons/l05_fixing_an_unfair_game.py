@@ -90,8 +90,8 @@ EXERCISES = [
             "Count Raj's faces. Isla must end with the same number.",
             "Isla starts with {k} faces and keeps {his}.",
         ],
-        solution="Raj has {his} faces, so Isla keeps {his}. The other {k} − {his} = {answer} "
-        "become “play again”.",
+        solution="Raj has {his} faces, so Isla keeps {his}. That leaves {k} − {his} = {answer} "
+        "for “play again”.",
     ),
     Exercise(
         "fix-doubles",
@@ -184,7 +184,7 @@ EXERCISES = [
         numbers={
             "n": 6,
             "L": 4,
-            "points": 20,
+            "points": 12,
             "first": lambda n, L: winning_outcomes(n, L)[0],
             "second": lambda n, L: winning_outcomes(n, L)[1],
             "each": lambda second, points: second * points,
@@ -245,7 +245,7 @@ EXERCISES = [
         "count",
         "A fair die has {n} sides, and {players} players want equal chances. They share out as "
         "many faces as they can, and play again on any left over. How many faces does each get?",
-        numbers={"players": 3, "n": 6},
+        numbers={"players": 3, "n": 20},
         deal={"players": range(3, 8), "n": [6, 8, 10, 12, 14, 16, 18, 20, 24, 30]},
         where=lambda n, players: n >= 2 * players - 2,
         answer=lambda n, players: n // players,
@@ -282,9 +282,9 @@ EXERCISES = [
         "may be given to another player. What is the smallest number of parts that must become "
         "“spin again” to make the chances equal?",
         numbers={
-            "a": 2,
-            "b": 1,
-            "c": 1,
+            "a": 5,
+            "b": 3,
+            "c": 2,
             "parts": lambda a, b, c: a + b + c,
             "fewest": lambda a, b, c: min(a, b, c),
             "kept": lambda fewest: 3 * fewest,
