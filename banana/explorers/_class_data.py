@@ -1,7 +1,6 @@
 """The box to type a class's data into, and the button to upload it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import Any
 
 import ipywidgets as widgets
@@ -9,12 +8,6 @@ import ipywidgets as widgets
 from banana.explorers._kit import choice
 from banana.pictures.picture import Picture, notice, stack, words
 from banana.tables import Table, read_sheets
-
-
-def load_scipy() -> None:
-    """The static site can fetch SciPy only while a cell runs, and not when a button is pressed."""
-    with suppress(ImportError):
-        import scipy.stats  # noqa: F401
 
 
 class Picker:

@@ -1,6 +1,6 @@
 """Do the class's own rolls show any bias?"""
 
-from banana.explorers._class_data import DataBox, Picker, load_scipy
+from banana.explorers._class_data import DataBox, Picker
 from banana.explorers._kit import Explorer, choice
 from banana.games import Device, coin, die
 from banana.games.evidence import evidence
@@ -17,7 +17,6 @@ def class_rolls(device: Device | None = None) -> Explorer:
     """Rolls or counts, typed or uploaded, against a fair die or coin, or against `device`."""
     if device is not None and not isinstance(device, Device):
         raise TypeError('Give a die, coin or spinner, as in class_rolls(spinner(["red", "blue"])).')
-    load_scipy()
     devices = {"Your own device": device} if device else {}
     devices |= {f"A die with {n} sides": die(n) for n in (6, 4, 8, 10, 12, 20)}
     devices["A coin (H or T)"] = coin()

@@ -4,7 +4,6 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from banana.explorers._class_data import load_scipy
 from banana.explorers._kit import Explorer, button
 from banana.games import die
 from banana.games.evidence import evidence
@@ -53,7 +52,6 @@ class _Mystery:
 
 def mystery_die(*, seed: int | None = None) -> Explorer:
     """A die that may be loaded, to roll until the evidence is enough."""
-    load_scipy()
     mystery = _Mystery(seed)
     return Explorer(
         mystery.picture,

@@ -42,7 +42,13 @@ def evidence(
             'evidence({"H": 14, "T": 6}, coin()).'
         )
     chances = _chances(device)
-    observed = _observed(_counts(tally), chances, device)
+    try:
+        observed = _observed(_counts(tally), chances, device)
+    except ValueError as error:
+        if isinstance(tally, list | tuple) and len(tally) == len(chances):
+            example = f"{{{next(iter(chances))!r}: {tally[0]!r}, ...}}"
+            raise ValueError(f"{error} If these are counts, label them: {example}.") from None
+        raise
     if sum(observed.values()) > MOST_TRIALS:
         raise ValueError(f"The limit is {MOST_TRIALS:,} trials in one tally.")
     return Evidence(observed, chances, device.kind if isinstance(device, Device) else "game")
@@ -143,6 +149,8 @@ class Evidence(Shown):
             ]
         claim = "of bias" if self._is_even() else "against these chances"
         luck = f"Luck alone gives results at least this far from the expected ones {self._often()}."
+        if p > 1 - 1e-9:
+            luck = "The counts are about as close to the expected ones as they can be."
         outside, again = self._outside(), f"Test again with new {self._nouns()}."
         if p < surprise.LEVEL and not outside:
             luck += " No count is outside its range, but together they stray a long way."
@@ -152,7 +160,8 @@ class Evidence(Shown):
             return [f"Some evidence {claim}.", luck, again]
         headline = f"Too few {self._nouns()} to tell." if self.too_few else f"No evidence {claim}."
         if outside:
-            return [headline, luck, f"But {listed(outside)} strayed outside luck's range.", again]
+            stray = f"But the count is outside luck's range for {listed(outside)}."
+            return [headline, luck, stray, again]
         return [headline, luck, self._could_hide()]
 
     def _is_even(self) -> bool:
@@ -161,7 +170,7 @@ class Evidence(Shown):
     def _often(self) -> str:
         p = self.p_value
         if p >= _STRONG:
-            return "every time" if p > 1 - 1e-9 else f"{percent(Fraction(p))} of the time"
+            return f"{percent(Fraction(p))} of the time"
         rarest = "a million" if p < 1e-6 else "1,000"
         return f"less than once in {rarest} tries"
 
@@ -203,7 +212,9 @@ def _counts(tally: Any) -> dict[Any, int]:
         )
     counts = {}
     for face, given in (tally if hasattr(tally, "items") else Counter(tally)).items():
-        number = exact(f"The count for {face!r}", given)
+        number = None if isinstance(given, str) else exact(f"The count for {face!r}", given)
+        if number is None:
+            raise TypeError(f"The count for {face!r} must be a number, without quote marks.")
         if number < 0 or number.denominator > 1:
             raise ValueError(
                 f"The count for {face!r} must be a whole number, 0 or more, not {given}."

@@ -88,7 +88,9 @@ def _find(layout: Layout, choice: Choice, columns: list[Column]) -> int:
 def _guess(layout: Layout, columns: list[Column]) -> Plan:
     if counted := _count_columns(columns):
         others = [column for column in columns if column not in counted]
-        return Plan([_faces_beside(layout, others)], _one_count(layout, counted))
+        # A table of counts may stand beside the longer list of rolls that it sums up.
+        level = [c for c in others if c.rank > 0 and len(c.cells) == len(counted[0].cells)]
+        return Plan([_faces_beside(layout, level or others)], _one_count(layout, counted))
     _check_for_a_stray_cell(layout, columns)
     useful = [
         c
@@ -98,9 +100,13 @@ def _guess(layout: Layout, columns: list[Column]) -> Plan:
     if len(useful) == 2 and (pair := _pair(layout, *useful)):
         return pair
     _check_for_lost_counts(layout, columns)
-    if len(columns) == 1 and columns[0].rank >= 0:
-        return Plan([columns[0].place])
-    found = _roll_columns(columns)
+    found = columns if len(columns) == 1 and columns[0].rank >= 0 else _roll_columns(columns)
+    if len(found) == 1 and words.counted_face(found[0].heading) is not None:
+        label = layout.label(found[0].place)
+        raise ValueError(
+            f"{layout.table.name}: column {label} counts just one face. Add a column for each of "
+            f"the other faces, or choose column={label} to tally its numbers as they are."
+        )
     if not found:
         raise ValueError(
             f"{layout.table.name} has no column that looks like rolls. Give that column the "
@@ -141,7 +147,10 @@ def _check_for_lost_counts(layout: Layout, columns: list[Column]) -> None:
     """Each face just once is a table whose counts were never filled in, not a list of rolls."""
     first, *others = columns
     listed = first.numbers_the_rows or first.names_faces or first.says(words.FACE)
-    if not (listed and first.is_distinct and all(c.says(words.WORKED_OUT) for c in others)):
+    unread = first.numbers_the_rows and first.rank > 0 and not _roll_columns(others)
+    if not (
+        listed and first.is_distinct and (unread or all(c.says(words.WORKED_OUT) for c in others))
+    ):
         return
     headings = layout.header.cells if layout.header else ()
     if others or any(says(heading, words.COUNT) for heading in headings):
@@ -159,7 +168,14 @@ def _count_columns(columns: list[Column]) -> list[Column]:
         for column in columns
         if column.says(words.COUNT) and not column.says(words.WORKED_OUT)
         if not all("%" in cell for cell in column.cells)
-    ]
+    ] or _tally_marks(columns)
+
+
+def _tally_marks(columns: list[Column]) -> list[Column]:
+    """Marks are the counts, unless numbers follow them."""
+    last = columns[-1]
+    named = last.says("tally|tallies|marks") or (len(columns) == 2 and not last.heading)
+    return [last] if named and last.cells and all(map(words.strokes, last.cells)) else []
 
 
 def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
@@ -198,6 +214,8 @@ def _pair(layout: Layout, first: Column, second: Column) -> Plan | None:
     if not first.is_distinct or first.rank < 0 or (second.rank < 0 and not second.says("totals?")):
         return None
     if not second.numbers or len(second.numbers) < len(second.cells) / 2:
+        return None
+    if all(says(cell, words.TRIAL) for cell in first.cells):
         return None
     as_counts = Plan([first.place], [second.place])
     if first.names_faces or (

@@ -1,5 +1,6 @@
 """What one column seems to hold, going by its heading and its first cells."""
 
+import re
 from functools import cached_property
 
 from banana.tallies import words
@@ -7,6 +8,9 @@ from banana.tallies.layout import Layout
 from banana.tallies.words import says
 
 SAMPLE = 500
+_ONE_OF_SEVERAL = re.compile(
+    r"(group|team|pair|class|pupil|student|person) (\d+[a-z]?|[a-z])", re.I
+)
 
 
 class Column:
@@ -40,6 +44,10 @@ class Column:
     @cached_property
     def rank(self) -> int:
         """How surely the heading says "rolls": from 2 down to -1 for "something else"."""
+        if words.is_quiz_extra(self.heading):
+            return -1
+        if _ONE_OF_SEVERAL.fullmatch(self.heading):
+            return 0
         if self.says(words.ROLL):
             return 1 if self.says(rf"({words.TRIAL}) (no|number)|id|time") else 2
         if self.says(f"{words.ABOUT}|{words.WORKED_OUT}|total|sum"):

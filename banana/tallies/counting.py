@@ -1,7 +1,9 @@
 """Counting the faces in the chosen columns, and naming the row of any bad value."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Hashable
+from functools import lru_cache
 
 from banana.tables import Row, number_readings, quoted
 from banana.tallies import words
@@ -48,15 +50,21 @@ def add_counts(
 ) -> Counter[Face]:
     times: dict[str, int] = {}
     first_seen: dict[str, Row] = {}
-    repeats = []
+    repeats, beside = [], []
     so_far = last_total = 0
-    thousands = _uses_thousands([row.cell(counts) for row in layout.body])
+    cells = [row.cell(counts) for row in layout.body]
+    thousands = _uses_thousands(cells)
+    in_marks = sum(map(bool, map(words.strokes, cells))) > len(cells) / 2
     for row in layout.body:
-        face = row.cell(column)
+        face = _face_in(row.cell(column))
+        if not face and not row.cell(counts) and not words.is_summary(row):
+            beside.append(row)
+            continue
         is_total = any(map(words.is_total, row.cells))
         if words.is_summary(row) and not (is_total and words.is_value(row.cell(counts))):
             continue
-        count = read_count(layout, row, counts, thousands)
+        marks = words.strokes(row.cell(counts)) if in_marks else None
+        count = marks or read_count(layout, row, counts, thousands)
         if is_total or (not face and row is layout.body[-1] and count == so_far):
             if count not in (so_far, so_far - last_total):
                 raise layout.fault(
@@ -71,6 +79,8 @@ def add_counts(
         times[face] = times.get(face, 0) + count
         first_seen.setdefault(face, layout.origin(row, column))
         so_far += count
+    if beside:
+        layout.notes.append(f"{layout.table.name} has no face or count in {row_list(beside)}.")
     if repeats:
         layout.notes.append(
             f"{layout.table.name} lists a face again in {row_list(repeats)}. Its counts were added."
@@ -100,6 +110,13 @@ def row_list(rows: list[Row]) -> str:
     numbers = ", ".join(str(row.number) for row in rows[:8])
     more = f" and {len(rows) - 8} more" if len(rows) > 8 else ""
     return f"row{'s' if len(rows) > 1 else ''} {numbers}{more}"
+
+
+@lru_cache(maxsize=4096)
+def _face_in(label: str) -> str:
+    """Beside a count, "Sixes", "6s" and "Face 6" are all the face 6."""
+    numbered = re.fullmatch(r"(?:face|side|number) (\d+)", label, re.I)
+    return numbered[1] if numbered else str(words.counted_face(label) or label)
 
 
 def _joined(cell: str) -> str:
@@ -179,9 +196,8 @@ def _is_symbol(cell: str) -> bool:
 
 def _word_faces(cell: str) -> tuple[Face, ...]:
     """A word is one face. A typed line of them, known by its repeats or numbers, is several."""
-    label, colon, after = cell.partition(":")
-    if colon and not words.is_value(label) and len(words.values_in(after.strip())) > 1:
-        return words.values_in(after.strip())
+    if re.fullmatch("[rbgy]{4,}", cell, re.I):  # the initials of colours, run together
+        return tuple(cell.upper())
     parts = cell.replace(",", " ").split()
     lowered = [part.lower() for part in parts]
     if len(parts) > 2 and (len(set(lowered)) < len(parts) or sum(map(words.is_value, parts)) > 1):

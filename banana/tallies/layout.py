@@ -1,15 +1,14 @@
 """Where the data sits in a table: under which header, and which way up."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from banana.tables import Row, Table, quoted
 from banana.tallies import words
+from banana.tallies.typed import as_cells
 from banana.tallies.words import is_heading, is_value, says
 
 _TOP = 30  # how far down a header may be
-_LABEL_AND_COUNT = re.compile(r"(.+?)(?: ?[:=] ?| - | )(\d+)")
 
 
 @dataclass
@@ -39,8 +38,8 @@ class Layout:
 
 
 def lay_out(table: Table) -> Layout:
-    rows = _split_typed_counts(table.rows)
-    if turned := _heads_and_tails(table, rows) or _turned(table, rows):
+    rows = as_cells(table.rows)
+    if turned := _column_for_each_face(table, rows) or _turned(table, rows):
         return turned
     top = rows[: _first_data_row(rows)]
     if len(top) >= min(len(rows), _TOP):
@@ -62,36 +61,15 @@ def _filled(row: Row) -> list[str]:
     return [cell for cell in row.cells if cell]
 
 
-def _split_typed_counts(rows: list[Row]) -> list[Row]:
-    """Give two cells to lines such as "red 12" or "1: 12", if each has its own label."""
-    if len(rows) > 200 or any(len(row.cells) > 1 for row in rows):
-        return rows
-    pairs = {row: _LABEL_AND_COUNT.fullmatch(row.cells[0]) for row in rows}
-    found = [pair for pair in pairs.values() if pair]
-    labels = {pair[1].lower() for pair in found}
-    lists = any(len(words.values_in(label)) > 1 for label in labels)
-    numbers_repeat = all(is_value(label) for label in labels)  # pairs of dice: a later question
-    if lists or len(found) < max(2, len(rows) / 2):
-        return rows
-    if len(labels) < len(found) and not numbers_repeat:
-        return rows
-
-    def cells(row: Row) -> tuple[str, ...]:
-        if pair := pairs[row]:
-            return pair.groups()
-        parts = tuple(row.cells[0].split())
-        return parts if len(parts) == 2 and all(map(is_heading, parts)) else row.cells
-
-    return [Row(row.number, cells(row)) for row in rows]
-
-
-def _heads_and_tails(table: Table, rows: list[Row]) -> Layout | None:
-    """A column for each side of a coin and a row for each person, as one table of counts."""
+def _column_for_each_face(table: Table, rows: list[Row]) -> Layout | None:
+    """Headings such as Heads or Sixes, and a row for each person, as one table of counts."""
     for place, (header, below) in enumerate(pairwise(rows[:_TOP])):
-        sides = [at for at, cell in enumerate(header.cells) if cell.lower() in words.COIN]
-        if len(sides) == 2 and all(words.whole_number(below.cell(at)) is not None for at in sides):
+        named = enumerate(map(words.counted_face, header.cells[:200]))
+        faces = {at: str(face) for at, face in named if face is not None}
+        counts = [below.cell(at) for at in faces if below.cell(at)]
+        if len(faces) > 1 and counts and None not in map(words.whole_number, counts):
             lines = [row for row in rows[place + 1 :] if not words.is_summary(row)]
-            body = [Row(r.number, (header.cells[at], r.cell(at))) for r in lines for at in sides]
+            body = [Row(r.number, (face, r.cell(at))) for r in lines for at, face in faces.items()]
             return Layout(table, Row(header.number, ("Face", "Count")), body, pooled=True)
     return None
 
@@ -107,6 +85,8 @@ def _turned(table: Table, rows: list[Row]) -> Layout | None:
         return None
     margin = min(row.cells.index(_filled(row)[0]) for row in lines)
     grid = [row.cells[margin:] for row in lines]
+    if len(grid) > 2 and width > 5:
+        grid = _with_labels(grid, lines)
     labels = [line[0] for line in grid]
     numbers = all(is_value(cell) for line in grid[1:] for cell in line[1:2])
     named = not any(map(is_value, labels))
@@ -122,6 +102,19 @@ def _turned(table: Table, rows: list[Row]) -> Layout | None:
         for place in range(max(map(len, grid)))
     )
     return Layout(table, header, [row for row in body if any(row.cells)], turned_from=lines)
+
+
+def _with_labels(grid: list[tuple[str, ...]], lines: list[Row]) -> list[tuple[str, ...]]:
+    """Name the lines under a row of faces, where they have only a number or no label at all."""
+    bare = _counts_up(grid[0])
+    if not (bare or (_counts_up(grid[0][1:]) and not is_value(grid[0][0]))):
+        return grid
+    if bare:
+        grid = [("", *line) for line in grid]
+    return [grid[0]] + [
+        (f"Line {row.number}", *line[1:]) if not line[0] or is_value(line[0]) else line
+        for row, line in zip(lines[1:], grid[1:], strict=True)
+    ]
 
 
 def _counts_up(cells: tuple[str, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,14 @@ from banana.tallies.counting import row_list
 _PHRASES = {fold(phrase).replace(" ", ""): phrase for phrase in SURVEY}
 _PHRASES["almostcertain"] = "Almost certainly"
 _AROUND_A_PHRASE = re.compile(r"""["“”‘’'\[\]():?]| [-–] |^\d+[.)] """)
+_QUESTION = re.compile(
+    r"^what (do you mean by|(\w+ )?(is|does))( the (word|phrase))? | (mean|stand for)( to you)?$"
+)
+_TYPED = re.compile(r"([^\W\d]\D*?)(?: ?[:=] ?| [-–] | )([\d.][\d.% ]*)")
+_ABOUT_A_PERSON = re.compile(
+    f"{words.ABOUT}|total|score|points|average|mean|median|number|start|completion|modified|last"
+    "|first|what|which|how|old|is|are|s|in|of|you|your|years|form|set|candidate"
+)
 _PERCENT = re.compile(r"\s*(%|％|per ?cent)$|^%", re.I)
 
 
@@ -36,16 +45,29 @@ def phrase_in(heading: str) -> str | None:
     >>> phrase_in("ALMOST CERTAIN"), phrase_in('What is "likely"? (%)'), phrase_in("Not likely")
     ('Almost certainly', 'Likely', None)
     """
-    parts = (fold(part).replace(" ", "") for part in _AROUND_A_PHRASE.split(heading))
+    if words.is_quiz_extra(heading):
+        return None
+    pieces = _AROUND_A_PHRASE.split(heading)
+    parts = (_QUESTION.sub("", fold(piece)).replace(" ", "") for piece in pieces)
     return next((_PHRASES[part] for part in parts if part in _PHRASES), None)
 
 
 def holds_survey(table: Table) -> bool:
-    return any(phrase_in(cell) for row in table.rows[:30] for cell in row.cells[:200])
+    return any(phrase_in(cell) for row in table.rows[:30] for cell in _parted(row).cells[:200])
+
+
+def _parted(row: Row) -> Row:
+    """Give a typed line, such as "Likely: 70 80, 65", a cell for the phrase and each answer."""
+    typed = _TYPED.fullmatch(row.cells[0])
+    if not typed or any(map(phrase_in, row.cells[1:])):
+        return row
+    return Row(row.number, (typed[1], *re.findall(r"[\d.]+ ?%|[\d.]+", typed[2]), *row.cells[1:]))
 
 
 def survey_of(table: Table) -> Survey:
     """Read a column for each phrase and a row for each person, or a row for each phrase."""
+    if any(phrase_in(typed.cells[0]) for row in table.rows[:30] if (typed := _parted(row)) != row):
+        table = replace(table, rows=[_parted(row) for row in table.rows])
     top = table.rows[:30]
     header = max(top, key=lambda row: len({phrase_in(cell) for cell in row.cells[:200]} - {None}))
     across = {phrase_in(cell) for cell in header.cells} - {None}
@@ -100,7 +122,7 @@ def _phrases_across(table: Table, header: Row) -> _Lines:
     columns: dict[int, str] = {}
     for place, heading in enumerate(header.cells):
         cells = [row.cell(place) for row in body[:500] if row.cell(place)]
-        numbers = sum(bool(number_readings(_PERCENT.sub("", cell))) for cell in cells)
+        numbers = sum(_read(heading, cell) is not None for cell in cells)
         if phrase := phrase_in(heading):
             if phrase in columns.values():
                 raise ValueError(
@@ -120,8 +142,9 @@ def _phrases_across(table: Table, header: Row) -> _Lines:
 
 def _is_own_phrase(heading: str) -> bool:
     """A class may add phrases, such as "No way", but a form also adds columns, such as Age."""
-    about = f"{words.ABOUT}|total|score|points|average|mean|number".replace("|no|", "|")
-    return len(fold(heading)) > 2 and not words.says(heading, about)
+    folded = fold(heading).replace("e mail", "email")
+    about = all(word.isdigit() or _ABOUT_A_PERSON.fullmatch(word) for word in folded.split())
+    return len(folded) > 2 and not about and not words.is_quiz_extra(heading)
 
 
 def _phrases_down(table: Table, first: Row, side: int) -> _Lines:

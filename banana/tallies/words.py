@@ -30,11 +30,18 @@ ABOUT = (
     r"|student|pupil|person|respondent|team|pair|trial|attempt|index|row|no|notes?|comments?"
     r"|remarks"
 )
+_PLURALS = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
+_COUNTED = re.compile(
+    rf"((how many|number of|no of|total) )?(?P<face>heads|tails|{'|'.join(_PLURALS)}|\d+ ?s)"
+    rf"( (did|do) you \w+| ({TRIAL})| count)?"
+)
 _HEADING = re.compile(rf"({ROLL}|{MAYBE_ROLL}|{COUNT}|tally|name|timestamp)( ?\d+)?")
 _TOTAL = re.compile(rf"(grand |sub ?)?(totals?|sum|summe|gesamt)( ({TRIAL}|games|count))?( \d+)?")
-_AVERAGE = re.compile(r"(class )?(average|mean|median|mode|range|minimum|maximum)( \d+)*")
+_AVERAGE = re.compile(
+    r"(class )?(average|mean|median|mode|range|minimum|maximum|\w+ quartile)( \d+)*"
+)
 # A quick first look, since nearly every row of a long file is no summary.
-_SUMMARY_WORD = re.compile("total|sum|gesamt|average|mean|median|mode|range|imum")
+_SUMMARY_WORD = re.compile("total|sum|gesamt|average|mean|median|mode|range|imum|quartile")
 _UNIT = re.compile(r"[-–—%#]|\(\D*\)|\[\D*\]|units?|percent|count|number|pips|dots", re.I)
 _MISSING = re.compile(r"\W*|[#=].*|n/?a|nan|null|[+-]?inf(inity)?|∞", re.I)
 
@@ -47,6 +54,30 @@ def says(heading: str, pattern: str) -> bool:
 def is_heading(cell: str) -> bool:
     """Whether the cell is a usual heading and nothing more."""
     return len(cell) < 40 and bool(_HEADING.fullmatch(fold(cell)))
+
+
+def counted_face(heading: str) -> Face | None:
+    """The face that a heading or label gives the count of.
+
+    >>> [counted_face(text) for text in ("How many 6s did you roll?", "Twos", "H", "Roll 1")]
+    [6, 2, 'H', None]
+    """
+    text = fold(heading) if len(heading) < 60 else ""
+    if found := _COUNTED.fullmatch(text):
+        text = found["face"]
+        return COIN.get(text) or _PLURALS.get(text) or int(text.rstrip("s "))
+    return COIN.get(text)
+
+
+def is_quiz_extra(heading: str) -> bool:
+    """Microsoft Forms puts these two columns beside every question of a quiz."""
+    return heading.startswith(("Points - ", "Feedback - "))
+
+
+def strokes(cell: str) -> int | None:
+    """The number that tally marks stand for."""
+    marks = cell.replace(" ", "").replace("卌", "|||||")
+    return len(marks) if re.fullmatch(r"[|/\\Il]+", marks) else None
 
 
 def is_missing(cell: str) -> bool:
@@ -93,7 +124,10 @@ def values_in(cell: str) -> tuple[Face, ...]:
     if " " not in text and number_readings(text):
         number = whole_number(text)
         return () if number is None else (number,)
-    parts = [part for part in re.split(r"[\s;]+|,\s" if " " in text else "[,;]", text) if part]
+    if re.fullmatch(r"\d\d?(-\d\d?){3,}", text):  # any fewer could be a date or a score
+        text = text.replace("-", " ")
+    between = r",? and |[\s;]+|,\s" if " " in text else "[,;]"
+    parts = [part for part in re.split(between, text) if part]
     if parts == [text]:
         return ()
     inner = [values_in(part) for part in parts]

@@ -94,7 +94,7 @@ def test_verdicts_never_call_a_device_fair(tally, device, start):
 
 
 def test_the_verdict_explains_when_the_ranges_seem_to_disagree_with_it():
-    assert "But 1 strayed" in evidence(faces(8, 26, 19, 22, 21, 24), die(6)).verdict
+    assert "outside luck's range for 1" in evidence(faces(8, 26, 19, 22, 21, 24), die(6)).verdict
     assert "together they stray" in evidence(faces(12, 28, 12, 28, 12, 28), die(6)).verdict
 
 
@@ -148,3 +148,13 @@ def test_the_picture_keeps_text_as_text_and_shows_the_worst_of_many_faces():
     text = evidence({77: 30}, die(100)).picture().text
     assert "20 of 100 results" in text
     assert "77: seen 30, expected 0.3, outside" in text
+
+
+def test_a_bare_list_of_counts_is_told_how_to_label_them():
+    with pytest.raises(ValueError, match=r"label them: \{1: 8, "):
+        evidence([8, 11, 7, 10, 9, 15], die(6))
+
+
+def test_counts_that_could_not_be_closer_are_called_close_and_not_fair():
+    verdict = evidence({"H": 500, "T": 500}, coin()).verdict
+    assert "as close to the expected ones" in verdict and "could still be hiding" in verdict

@@ -24,6 +24,11 @@ def table(text):
         "Likely,Almost no chance / %,% / 70,0.5 / 62.5,2",
         "Phrase,Ana,Ben,Median / Likely,70,62.5,66 / Almost no chance,0.5,2,1",
         "Phrase,Answer / Likely,70 / Almost no chance,.5 / Likely,62.5 / Almost no chance,2",
+        "likely 70 62.5 / almost no chance .5 2",
+        "Likely: 70, 62.5 / Almost no chance - 0.5%, 2%",
+        "How old are you?,What does likely mean to you?,Almost no chance / 12,70,.5 / 13,62.5,2",
+        "Student ref,Likely,Points - Likely,Almost no chance / 4711,70,0,.5 / 4712,62.5,0,2",
+        "Likely,Almost no chance / 70,.5 / 62.5,2 / Lower quartile,64,1",
     ],
 )
 def test_survey_shapes(text):
@@ -75,6 +80,10 @@ def test_survey_faults(text, message):
         "Pair,Player 2,Player 1,Games / 1,11,9,20 / 2,8,12,20",
         "Player 1,Player 2,Player 1 wins,Player 2 wins / A,B,9,11 / C,D,12,8",
         "Pair,First,Second / 1,9,11 / 2,12,8",
+        "9-11, 12-8",
+        "Ana 9 Ben 11 / Cy 12, Di 8",
+        "Player 1: 9 / Player 2: 11 / Player 1: 12 / Player 2: 8",
+        "player 1 9 player 2 11 / P2 8, P1 12",
     ],
 )
 def test_pooled_games(text):
@@ -93,6 +102,17 @@ def test_a_list_of_winners(text):
     assert wins_of(table(text)) == ([(1, 2)], [])
 
 
+def test_an_unlabelled_total_is_not_counted_again():
+    wins, notes = wins_of(table("9 11 / 12 8 / 21 19"))
+    assert wins == [(9, 11), (12, 8)]
+    assert "row 3 is the sum" in notes[0]
+
+
+def test_a_phrase_of_the_class_may_hold_a_word_such_as_time():
+    answers = survey_of(table("Likely,Most of the time,Start time / 70,80,9")).answers
+    assert answers == {"Likely": [70], "Most of the time": [80]}
+
+
 def test_a_mistyped_first_line_is_owned_up_to():
     wins, notes = wins_of(table("9x 11 / 12 8"))
     assert wins == [(12, 8)]
@@ -106,6 +126,8 @@ def test_a_mistyped_first_line_is_owned_up_to():
         ("9 11 / 3 12 8", "row 2: this line needs two numbers"),
         ("Player 1,Player 2 / 9,-1", 'row 2: "-1" is not a count'),
         ("Player 1,Player 2", "no games"),
+        ("Player 1: 9", "needs a score for player 2"),
+        ("Player 1: 9 / Player 2: 11 / 12 8", "row 3"),
     ],
 )
 def test_faults_in_pooled_games(text, message):
