@@ -31,6 +31,15 @@ def test_the_lessons_table_is_wolfs():
     assert list(map(int, printed)) == list(published.WOLF_THROWS.values())
 
 
+def test_bartoss_heads():
+    seen = Panel(explore.famous_rolls()).set("Record", "Bartoš's coins").text
+    assert "350,757" in seen and "175,420" in seen
+
+
+def test_a_wrong_gap_is_corrected_with_a_plain_number():
+    assert "should give `4`" in repr(check("bias-biggest-gap", lambda counts: 0))
+
+
 def test_weldons_share():
     assert published.WELDON_FACES == 26_306 * 12
     assert f"{published.WELDON_FIVES_AND_SIXES / published.WELDON_FACES:.2%}" == "33.77%"

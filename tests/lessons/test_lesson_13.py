@@ -47,3 +47,8 @@ def test_the_last_phrase_points_to_the_survey():
 )
 def test_answers(id, answer):
     assert check(f"words-{id}", answer).correct
+
+
+@pytest.mark.parametrize(("id", "mean"), [("median", "69"), ("one-slip", "23")])
+def test_giving_the_mean_is_named(id, mean):
+    assert "That is the mean" in repr(check(f"words-{id}", mean))

@@ -33,16 +33,17 @@ def loaded_chance(high: Fraction) -> Fraction:
     return Game(loaded, loaded, wins={1: {("low", "low")}}, otherwise=2).chances[1]
 
 
-def biggest_gap(counts: list[int]) -> Fraction:
-    return max(abs(count - Fraction(sum(counts), len(counts))) for count in counts)
+def biggest_gap(counts: list[int]) -> float:
+    gap = max(abs(count - Fraction(sum(counts), len(counts))) for count in counts)
+    return int(gap) if gap.denominator == 1 else float(gap)
 
 
 EXERCISES = [
     Exercise(
         "bias-simulated",
         "chance",
-        "A computer spins a fair red and blue spinner 20 times, and does that {tries} times over. "
-        "In {red} of the tries, red gets 13 or more. In another {blue}, blue gets 13 or more. "
+        "A computer spins a fair red and blue spinner 20 times, and calls that one try. It makes "
+        "{tries} tries. In {red} of them, red gets 13 or more. In another {blue}, blue does. "
         "Use this to estimate the chance of a score of 13 to 7 or further apart, either way.",
         numbers={"tries": 200, "red": 24, "blue": 30, "both": lambda red, blue: red + blue},
         deal=[
@@ -182,6 +183,7 @@ EXERCISES = [
                 lambda counts: counts.index(max(counts)) + 1,
                 "That face came up most, but some face has to. Is its count outside the range?",
             ),
+            Mistake("none", 0, "Look at both ends of the range. Can a count be too low?"),
             Mistake(
                 "count-for-face",
                 lambda counts: min(counts),
@@ -206,11 +208,11 @@ EXERCISES = [
         deal={"rolls": range(60, 370, 10)},
         choices=[
             "The die is fair",
-            "Any bias was too small for this many rolls to show",
+            "The die may be fair, or may have a bias",
             "Every face came up equally often",
             "More rolls would give the same verdict",
         ],
-        answer="Any bias was too small for this many rolls to show",
+        answer="The die may be fair, or may have a bias",
         mistakes=[
             Mistake(
                 "no-evidence-means-fair",
@@ -260,6 +262,7 @@ EXERCISES = [
                 lambda dice: Fraction(dice, 5),
                 "1 in 20 is not 20%. It is one die in every 20.",
             ),
+            Mistake("group-size", 20, "20 is the size of each lot. How many lots of 20 are there?"),
             Mistake("just-one", 1, "That is the number for 20 dice. This factory tests {dice}."),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],

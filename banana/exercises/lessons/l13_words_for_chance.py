@@ -76,7 +76,7 @@ EXERCISES = [
         "They say {said}. What is the median?",
         numbers={
             "middle": 70,
-            "low": 40,
+            "low": 38,
             "said": lambda middle, low: [
                 middle + 10,
                 low,
@@ -88,7 +88,8 @@ EXERCISES = [
             ],
             "ordered": lambda said: sorted(said),
         },
-        deal={"middle": range(62, 80), "low": [35, 40, 50]},
+        deal={"middle": range(62, 80), "low": range(30, 51)},
+        where=lambda said: sum(said) % 7 == 0,  # so that the mean can be typed, and named
         answer=lambda said: median(said),
         mistakes=[
             Mistake(
@@ -137,7 +138,7 @@ EXERCISES = [
             Mistake(
                 "answer-for-share",
                 lambda people: round(Fraction(65 * people, 100)),
-                "65% is an answer that somebody gave. It is not a share of the people.",
+                "65% is where the answers are cut. It is not a share of the people.",
             ),
         ],
         hints=[
@@ -165,6 +166,7 @@ EXERCISES = [
             "close": ["Better than even", "Chances are slight", "About even"],
             "wide": ["Improbable", "We doubt", "Probably not", "Unlikely"],
         },
+        where=lambda high, close, wide: width(close) < width(high) < width(wide),
         choices=[
             lambda phrases: phrases[0],
             lambda phrases: phrases[1],
@@ -190,12 +192,19 @@ EXERCISES = [
         "words-one-slip",
         "count",
         "Five people say how many times in 100 something happens if it has “almost no chance”. "
-        "They mean to write {meant}. By mistake, the first one writes {slip} instead of {first}. "
+        "They want to write {meant}. By mistake, the first one writes {slip} instead of {first}. "
         "What is the median now?",
         numbers={
             "first": 1,
             "fourth": 4,
-            "meant": lambda first, fourth: [first, first + 1, first + 2, fourth, fourth + 4],
+            # The last one makes the mean whole, so that it can be typed, and named.
+            "meant": lambda first, fourth: [
+                first,
+                first + 1,
+                first + 2,
+                fourth,
+                fourth + 2 + (-first - 2 * fourth) % 5,
+            ],
             "slip": lambda first: 100 - first,
             "written": lambda meant, slip: [*meant[1:], slip],
             "before": lambda meant: median(meant),
@@ -218,8 +227,8 @@ EXERCISES = [
         ],
         hints=["Where does {slip} go when they are in order?", "Find the third of the five."],
         solution="In order they are now {written}. The median moves only from {before} to "
-        "{answer}, while the mean jumps to {mean:decimal}. So the median is the better guide when "
-        "a few answers are wild.",
+        "{answer}, while the mean (the total shared between five) jumps to {mean:decimal}. "
+        "So the median is the better guide when a few answers are wild.",
     ),
     Exercise(
         "words-for-a-game",
@@ -251,6 +260,15 @@ EXERCISES = [
                     named[right], named[nearest_phrase(1 - chance)]
                 ),
                 "That fits player 2's chance. Count the ways where both dice are low.",
+            ),
+            Mistake(
+                "one-way",
+                lambda named, right, n, L, chance: (
+                    None
+                    if SCALE[0] in (right, *map(nearest_phrase, (Fraction(L, n), 1 - chance)))
+                    else named[SCALE[0]]
+                ),
+                "That is too low. Player 1 has a whole square of ways, not just one or two.",
             ),
         ],
         hints=[
@@ -296,7 +314,7 @@ EXERCISES = [
             "He has his lunch on {second}% of those days.",
         ],
         solution="Multiply along the path of the tree: {first}% × {second}% = {answer:percent}. "
-        "Two likely things together need not be likely.",
+        "Both together are less likely than either one alone.",
     ),
     Exercise(
         "words-explain",
