@@ -73,19 +73,24 @@ def refuse(path: Path) -> None:
 
 
 def main() -> None:
-    for name, rows, save, read in (
-        ("a column of rolls, CSV", column, as_csv, read_tally),
-        ("a form's export, CSV", form, as_csv, read_tally),
-        ("a form's export, xlsx", form, as_xlsx, read_tally),
-        ("a survey of 17 phrases, CSV", survey, as_csv, read_survey),
+    # Tracing memory slows reading fivefold, so the slow workbook is traced at a fifth of the size.
+    for name, rows, save, read, repeats, shrink in (
+        ("a column of rolls, CSV", column, as_csv, read_tally, 3, 1),
+        ("a form's export, CSV", form, as_csv, read_tally, 3, 1),
+        ("a form's export, xlsx", form, as_xlsx, read_tally, 1, 5),
+        ("a survey of 17 phrases, CSV", survey, as_csv, read_survey, 1, 1),
     ):
+        read(save(rows(10)))  # so that no turn pays for an import
         jobs = [partial(read, save(rows(size))) for size in (SMALL, LARGE)]
-        small, large = best_times(*jobs, repeats=3)
+        small, large = best_times(*jobs, repeats=repeats)
         at_most(f"Time for {LARGE:,} rows: {name}", large, f"{SMALL:,} rows", small, MOST_GROWTH)
+        few, many = SMALL // shrink, LARGE // shrink
+        if shrink > 1:
+            jobs = [partial(read, save(rows(size))) for size in (few, many)]
         small, large = map(peak_megabytes, jobs)
         row(
-            f"Memory for {LARGE:,} rows: {name}",
-            f"{large / small:.2f}× {SMALL:,} rows ({large:.1f} against {small:.1f} MB)",
+            f"Memory for {many:,} rows: {name}",
+            f"{large / small:.2f}× {few:,} rows ({large:.1f} against {small:.1f} MB)",
             f"at most {MOST_GROWTH}×",
             large <= MOST_GROWTH * small,
         )
