@@ -1,5 +1,6 @@
 """The boxes of the game designer: read into a design, and filled from one."""
 
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -24,7 +25,7 @@ _TWO_DICE = {f"Two dice: {noun}": noun for noun in _design.READINGS}
 _PLAYERS = (("Ana", "2-7"), ("Ben", "8-12"), ("", ""), ("", ""))
 _PRIZES = (("18", "2, 12"), ("3", "7"), ("", ""), ("", ""))
 _LETTERS = "ABCD"
-_ROOM = 80
+_ROOM = 88
 
 
 class Boxes(NamedTuple):
@@ -37,7 +38,7 @@ class Form:
     def __init__(self, kind: str) -> None:
         self.kind = choice("Make", [(text, k) for k, text in KINDS.items()], kind, room=_ROOM)
         devices = ["One die", *_TWO_DICE, "Coins: number of heads", "A spinner"]
-        self._device = choice("Play with", devices, devices[1], room=_ROOM, width=205)
+        self.device = choice("Play with", devices, devices[1], room=_ROOM, width=205)
         self._sides = slider("Sides", 2, 20, 6, room=_ROOM)
         self._coins = slider("Coins", 1, 6, 3, room=_ROOM)
         self._parts = entry("Equal parts", "red, red, blue, green", room=_ROOM, width=400)
@@ -57,10 +58,12 @@ class Form:
             )
             for n, (prize, results) in zip(_LETTERS, _PRIZES, strict=True)
         ]
+        self._opening = {b.results: b.results.value for b in self._players + self._prizes}
+        self._examples = self._opening
         self._game = widgets.VBox([row(b.name, b.results, b.worth) for b in self._players])
         self._bet = widgets.VBox([self._cost, *(row(b.worth, b.results) for b in self._prizes)])
         self.controls = [
-            row(self.kind, self._device),
+            row(self.kind, self.device),
             *(self._sides, self._coins, self._parts, self._game, self._bet),
         ]
 
@@ -69,7 +72,7 @@ class Form:
         return bool(self.kind.value == "bet")
 
     def show_what_applies(self) -> None:
-        device = self._device.value
+        device = self.device.value
         show(self._sides, device == "One die" or device in _TWO_DICE)
         show(self._coins, device.startswith("Coins"))
         show(self._parts, device == "A spinner")
@@ -77,7 +80,7 @@ class Form:
         show(self._bet, self.is_bet)
 
     def equipment(self) -> Equipment:
-        device = self._device.value
+        device = self.device.value
         if device in _TWO_DICE:
             return _design.two_dice(self._sides.value, _TWO_DICE[device])
         if device == "A spinner":
@@ -85,6 +88,23 @@ class Form:
         if device == "One die":
             return _design.one_die(self._sides.value)
         return _design.coins(self._coins.value)
+
+    def new_examples(self) -> dict[Any, str]:
+        """Rules that suit what is now played with, unless the learner has typed their own."""
+        before, after = self._examples, self._opening
+        if self.device.value != "Two dice: total":
+            with suppress(ValueError):  # a spinner that needs putting right has no results
+                first, *_, last = map(str, self.equipment().ways)
+                boxes = (b.results for b in self._players[:2] + self._prizes[:2])
+                after = after | dict(zip(boxes, (first, REST[0], first, last), strict=True))
+        changes = {
+            b.results: after[b.results]
+            for rows in (self._players, self._prizes)
+            if all(b.results.value == before[b.results] for b in rows)
+            for b in rows
+        }
+        self._examples = before | changes
+        return changes
 
     def design(self) -> Design:
         """Raises a ValueError that tells the learner which box to put right."""

@@ -34,10 +34,10 @@ def average_prize(*, seed: int | None = None) -> Explorer:
         )
         drawing = lines(
             [Line("Average prize so far", range(1, run.games + 1), averages, run.games <= 20)],
-            f"The average of the prizes so far, beside the expected value of {pounds(expected)}.",
+            f"The average of the prizes so far, beside a long-run average of {pounds(expected)}.",
             "Spins so far",
             "Average prize (£)",
-            level=(f"Expected value: {pounds(expected)}", float(expected)),
+            level=("Long-run average", float(expected)),
             y_range=(-0.2, max(6.2, max(averages[len(averages) // 20 :]) * 1.05)),
             chart=chart,
         )

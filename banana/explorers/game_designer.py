@@ -19,11 +19,11 @@ MOST_PLAYS = 10_000
 TRIAL = 1000
 _ACROSS = 12
 _GAME_REPAIRS = {
-    "share": "Share the ways out",
-    "again": "Replay some",
-    "points": "Change the points",
+    "share": "Repair: share out",
+    "again": "Repair: play again",
+    "points": "Repair: new points",
 }
-_BET_REPAIRS = {"cost": "Change the cost", "prize": "Change a prize"}
+_BET_REPAIRS = {"cost": "Repair: new cost", "prize": "Repair: new prize"}
 
 
 def game_designer(kind: str = "game", *, seed: int | None = None) -> Explorer:
@@ -52,6 +52,7 @@ class _Designer:
             self._steps,
         )
         repairing = row(*self._repairs.values(), self._undo)
+        self._form.device.observe(lambda _: self._fill(self._form.new_examples()), "value")
         self.explorer = Explorer(self._draw, [*self._form.controls, repairing, playing])
 
     def _draw(self) -> Picture:

@@ -9,10 +9,11 @@ from banana.games import Bet, coin, die, sum_of
 from banana.games.exact import percent
 from banana.pictures.charts import Chart, Line, lines
 from banana.pictures.levels import pounds
-from banana.pictures.picture import Picture, stack, table
+from banana.pictures.picture import Picture, stack, table, words
 
 PURSE = 200
 PLAYERS = 10
+RUIN = "Lost everything"
 STAKES = (2, 5, 10, 20, 50, 100)  # each divides the purse, so a player stops with nothing at all
 TOSSES = (10, 20, 50, 100, 200, 500)
 
@@ -38,32 +39,35 @@ def _purse(leads: list[float], stake: int) -> list[int]:
 def purses(*, seed: int | None = None) -> Explorer:
     """Ten players' purses at £1 a toss, and with the same tosses at a larger stake."""
     luck, chart = Luck(seed), Chart(height=310, left=84)
-    stake = steps("Large stake", [(pounds(s), s) for s in STAKES], 100, room=84)
-    tosses = steps("Tosses", TOSSES, 100, room=84)
+    stake = steps("Large stake", [(pounds(s), s) for s in STAKES], 100, room=88)
+    tosses = steps("Tosses", TOSSES, 100, room=88)
     toss = Bet(coin(), prize={"H": 1, "T": -1})
 
     def draw() -> Picture:
         runs = [toss.play(tosses.value, luck.seed + at).purse() for at in range(PLAYERS)]
-        series, rows = [], []
-        for size in (stake.value, 1):
+        drawn, rows = {}, []
+        for size in (1, stake.value):
             paths = [_purse(leads, size) for leads in runs]
             ends = [path[-1] for path in paths]
-            series += [Line(f"{pounds(size)} a toss", range(len(path)), path) for path in paths]
+            drawn[size] = [Line(f"{pounds(size)} a toss", range(len(path)), path) for path in paths]
             ruin = percent(chance_of_ruin(PURSE // size, tosses.value))
             spread = f"{pounds(min(ends))} to {pounds(max(ends))}"
             rows.append((pounds(size), spread, f"{ends.count(0)} of {PLAYERS}", ruin))
-        ruined = [line.xs[-1] for line in series if not line.ys[-1]]
-        series += [Line("Lost everything", [at], [0]) for at in ruined]
-        top = 1.05 * max(3 * PURSE, *(max(line.ys) for line in series))
+        large, small = drawn[stake.value], drawn[1]
+        top = 1.05 * max(3 * PURSE, *(max(line.ys) for line in large + small))
+        ruined = [Line(RUIN, [line.xs[-1]], [0]) for line in large + small if not line.ys[-1]]
+        lost = sum(not line.ys[-1] for line in large)
+        said = f"At {pounds(stake.value)} a toss, {lost} of {PLAYERS} players lost everything"
         drawing = lines(
-            series,
+            # Colours go by order. The empty line keeps ruin red, and its place in the legend.
+            [*large, Line(RUIN, [], [], dots=True), *ruined, *small],
             f"The purses of {PLAYERS} players who each start with {pounds(PURSE)}, at each stake.",
             "Tosses so far",
             "Purse (£)",
             y_range=(-top / 40, top),
             chart=chart,
         )
-        head = ("Stake", "Purses at the end", "Lost everything", "Exact chance of that")
-        return stack(drawing, table(head, rows[::-1]))
+        head = ("Stake", "Purses at the end", RUIN, "Exact chance of that")
+        return stack(words(said, strong=True), drawing, table(head, rows))
 
     return Explorer(draw, [stake, row(tosses, luck.button())])

@@ -37,6 +37,17 @@ def _totals(name: str, plays: int) -> tuple[dict[int, float], Fraction]:
     return {gain: n / everything for gain, n in ways.items() if n > least}, ahead
 
 
+def _each(gain: Fraction) -> str:
+    """Rounding to a whole penny would not agree with the total.
+
+    >>> _each(Fraction(-1, 5)), _each(Fraction(-1, 37))
+    ('−£0.20', 'about −2.7p')
+    """
+    if (gain * 100).denominator == 1:
+        return pounds(gain)
+    return f"about {float(gain * 100):.1f}p".replace("-", "−")
+
+
 def still_ahead() -> Explorer:
     """Where a player may stand after many plays of a £1 bet, with the ways ahead picked out."""
     which, plays = choice("Game", list(BETS), room=50), steps("Plays", PLAYS, 1, room=50)
@@ -56,9 +67,10 @@ def still_ahead() -> Explorer:
             chart=chart,
         )
         after = some(plays.value, "play")
+        in_all = f", or {pounds(expected)} in all" if plays.value > 1 else ""
         return stack(
             words(f"Chance of being ahead after {after}: {percent(ahead)}", strong=True),
-            words(f"Expected net gain: {pounds(each)} on each £1, or {pounds(expected)} in all."),
+            words(f"Expected net gain: {_each(each)} a play{in_all}."),
             drawing,
         )
 

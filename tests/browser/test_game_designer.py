@@ -7,7 +7,7 @@ def test_a_design_is_built_repaired_copied_and_checked_without_writing_code(lab)
     for label, typed in {"Player 2 wins on": "8, 9", "Player 3 wins on": "the rest"}.items():
         form.get_by_label(label).fill(typed)
     expect(form).to_contain_text("6 of 36 ways")
-    form.get_by_role("button", name="Change the points").press("Enter")
+    form.get_by_role("button", name="Repair: new points").press("Enter")
     expect(form.get_by_label("Player 3 scores")).to_have_value("21")
     expect(form).to_contain_text("Fair on points")
 

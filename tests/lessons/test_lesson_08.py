@@ -73,6 +73,14 @@ def test_the_sliders_show_the_working_and_the_verdict():
     assert panel["Prize C"].layout.display is None
 
 
+def test_the_slider_tasks_come_out_as_the_lesson_says():
+    for label, prize in (("Prize A", 4), ("Prize B", 1)):
+        assert Panel(explore.prizes()).set(label, prize).text.endswith("Fair")
+    tries = [(6, 2), (16, 2), (16, 12)]
+    winnings = [bet({a: 0.05, b: 0.2, 0: 0.75}).expected_winnings for a, b in tries]
+    assert (winnings[1] - winnings[0], winnings[2] - winnings[1]) == (Fraction("0.50"), 2)
+
+
 def test_the_two_lines_meet_only_when_the_bet_is_fair():
     def heights(cost):
         blocks = [Block("A", Fraction(6), Fraction(1, 2)), Block("B", Fraction(0), Fraction(1, 2))]

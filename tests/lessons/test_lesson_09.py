@@ -6,6 +6,7 @@ from controls import Panel
 from banana import Bet, Match, Win, bag, check, coin, die, explore, sum_of
 from banana.explorers.purses import chance_of_ruin
 from banana.explorers.still_ahead import BETS
+from banana.pictures.charts import Chart
 
 DUCKS = Bet(bag(["star"] * 8 + ["plain"] * 12), prize={"star": 2}, cost=1)
 
@@ -35,6 +36,7 @@ def test_players_stop_at_an_empty_purse_about_as_often_as_they_should():
         small, large = panel.press("New run").text.splitlines()[-2:]
         assert small.split()[-4:] == ["0", "of", "10", "0%"]
         assert large.endswith("84.2%") and "−" not in large
+        assert f"At £100 a toss, {large.split()[-4]} of 10 players lost" in panel.text
         ruined += int(large.split()[-4])
     assert ruined / 80 == pytest.approx(0.84, abs=0.13)
     assert panel.set("stake", 20).text.splitlines()[-2].split() == small.split()
@@ -47,7 +49,8 @@ def test_the_stall_loses_twenty_pence_a_go_and_being_ahead_gets_rarer():
     panel = Panel(explore.still_ahead())
     assert "after 1 play: 40%" in panel.text
     assert "after 1,000 plays: under 0.1%" in panel.set("Plays", 1000).text
-    assert "−£0.20 on each £1, or −£200 in all" in panel.text
+    assert "−£0.20 a play, or −£200 in all" in panel.text
+    assert "about −2.7p a play, or about −£27.03" in panel.set("Game", "Roulette, on red").text
 
 
 @pytest.mark.parametrize("name", BETS)
@@ -55,6 +58,24 @@ def test_the_chart_gives_each_bets_exact_chance_of_being_ahead(name):
     panel = Panel(explore.still_ahead()).set("Plays", 100).set("Game", name)
     shown = panel.text.splitlines()[0].split()[-1]
     assert float(shown[:-1]) == round(float(BETS[name].chance_ahead(100)) * 100, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "value"),
+    [
+        ("average_prize", "Spins", 100),
+        ("average_prize", "Spinner", "£50, one time in 20"),
+        ("purses", "stake", 2),
+        ("purses", "Tosses", 10),
+        ("still_ahead", "Plays", 10),
+        ("still_ahead", "Game", "A fair coin"),
+    ],
+)
+def test_a_move_draws_one_chart(name, label, value, monkeypatch):
+    panel, drawn, draw = Panel(getattr(explore, name)()), [], Chart.draw
+    monkeypatch.setattr(Chart, "draw", lambda *given: drawn.append(1) or draw(*given))
+    panel.set(label, value)
+    assert len(drawn) == 1
 
 
 def test_the_casino_table():
@@ -71,6 +92,7 @@ def test_the_casino_table():
         BETS["Chuck-a-luck"].expected_gain,
     ]
     assert list(map(str, gains)) == ["-7/495", "-1/37", "-1/19", "-17/216"]
+    assert [round(-float(gain) * 100, 1) for gain in gains] == [1.4, 2.7, 5.3, 7.9]
     assert [round(gain * 1000) for gain in gains] == [-14, -27, -53, -79]
     assert BETS["Roulette, on red"].expected_gain == Fraction(-1, 37)
 
@@ -94,7 +116,9 @@ def test_at_the_stretch_questions_chance_of_rain_the_choices_match():
     ("id", "right", "wrong", "mistake"),
     [
         ("safe-empty-purse", "1/8", "0", "fair-is-safe"),
-        ("safe-stakes", "C", "D", "fair-is-safe"),
+        ("safe-stakes", "B", "D", "fair-is-safe"),
+        ("safe-stakes", "B", "C", "not-fair"),
+        ("safe-chasing", "-16", "16", "organiser"),
         ("safe-long-run", "-200", "0", "evens-out"),
         ("safe-chasing", "lose £16", "0", "due"),
         ("safe-raffle", "-1.20", "80p", "forgets-cost"),

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from controls import Panel
 
-from banana import Bet, Game, check, die, explore, sum_of
+from banana import Bet, Game, bag, check, die, explore, solution, sum_of
 from banana.exercises.designs import run_source
 from banana.explorers._design_words import read_amount, read_results, write_results
 
@@ -38,6 +38,12 @@ def test_galileos_dice():
     assert (game.ways, game.total_ways) == ({"Nine": 25, "Ten": 27}, 216)
 
 
+def test_the_bag_bet_starts_unfair_and_a_second_prize_can_mend_it():
+    counters, gold, grey = bag({"gold": 2, "grey": 3}, draw=2), ("gold",) * 2, ("grey",) * 2
+    assert Bet(counters, prize={gold: 8}, cost=2).expected_gain == Fraction("-1.20")
+    assert Bet(counters, prize={gold: 8, grey: 4}, cost=2).is_fair
+
+
 @pytest.mark.parametrize(
     ("id", "right", "wrong", "mistake"),
     [
@@ -63,13 +69,13 @@ def test_a_game_made_by_form_passes_its_question_once_repaired():
     )
     assert form.pasted.ways == {"Ana": 10, "Ben": 16, "Cy": 10}
     assert check("design-game", form.pasted).mistake == "unfair"
-    assert check("design-game", form.press("Change the points").pasted).correct is True
+    assert check("design-game", form.press("new points").pasted).correct is True
 
 
 def test_a_bet_made_by_form_passes_its_question_once_repaired():
     form = Designer("bet").set("Cost", "£5")
     assert check("design-bet", form.pasted).mistake == "too-mean"
-    assert check("design-bet", form.press("Change a prize").pasted).correct is True
+    assert check("design-bet", form.press("new prize").pasted).correct is True
     assert form["Prize A"].value == "81"
 
 
@@ -98,11 +104,11 @@ def test_the_python_makes_what_the_form_shows(device, first, ways):
 @pytest.mark.parametrize(
     ("kind", "repair", "equal_chances"),
     [
-        ("game", "Share the ways out", True),
-        ("game", "Replay some", True),
-        ("game", "Change the points", False),
-        ("bet", "Change the cost", None),
-        ("bet", "Change a prize", None),
+        ("game", "share out", True),
+        ("game", "play again", True),
+        ("game", "new points", False),
+        ("bet", "new cost", None),
+        ("bet", "new prize", None),
     ],
 )
 def test_each_repair_makes_it_fair_and_can_be_undone(kind, repair, equal_chances):
@@ -120,15 +126,33 @@ def test_a_repair_that_cannot_be_made_says_so_and_changes_nothing():
     form = Designer().fill(
         {"Play with": "One die", "Sides": 5, "1 wins on": "1", "2 wins on": "2+"}
     )
-    assert "Try another repair" in form.press("Share").text
+    assert "Try another repair" in form.press("share out").text
     assert form.pasted.ways == {"Ana": 1, "Ben": 4}
     bet = Designer("bet").set("Cost", "0")
-    assert "No one prize can be changed" in bet.press("Change a prize").text
+    assert "No one prize can be changed" in bet.press("new prize").text
     assert list(bet.pasted.prizes) == [0, 3, 18]
 
 
+@pytest.mark.parametrize("kind", ["game", "bet"])
+def test_the_example_rules_follow_what_is_played_with(kind):
+    form = Designer(kind)
+    opening = form.text
+    for device in form["Play with"].options:
+        assert form.set("Play with", device).text.startswith("Verdict"), device
+    assert form.set("Play with", "Two dice: total").text == opening
+
+
+def test_a_learners_own_rules_are_kept_when_the_dice_change():
+    form = Designer().set("1 wins on", "2-6").set("Play with", "A spinner")
+    assert (form["1 wins on"].value, form["2 wins on"].value) == ("2-6", "8-12")
+
+
+def test_the_design_solution_shows_each_players_ways():
+    assert "| Cy | 4, 7, 10 | 12 | 1 |" in str(solution("design-game"))
+
+
 def test_a_fair_cost_is_never_part_of_a_penny():
-    form = Designer("bet").set("Prize A", "1").press("Change the cost")
+    form = Designer("bet").set("Prize A", "1").press("new cost")
     assert form.pasted.is_fair and "rounded up" in form.text
     assert [form[box].value for box in ("Cost", "Prize A", "Prize B")] == ["0.56", "1.08", "3"]
 
@@ -166,7 +190,7 @@ def test_plays_follow_the_rules_and_are_the_trial_of_step_six():
     ],
 )
 def test_a_slip_is_named_and_gives_no_python(kind, boxes, says):
-    form = Designer(kind).fill(boxes).press("Play once").press("Change the points")
+    form = Designer(kind).fill(boxes).press("Play once").press("new points")
     assert says in form.text.splitlines()[0]
     assert "my_" not in form.text
 

@@ -132,6 +132,16 @@ EXERCISES = [
                 "count too.",
             ),
             Mistake(
+                "adds-prizes",
+                lambda big, small: big + small,
+                "You added the prizes as they are. First multiply each by its chance.",
+            ),
+            Mistake(
+                "chance-only",
+                lambda p, q: p + q,
+                "That is the chance of winning something. The sizes of the prizes matter too.",
+            ),
+            Mistake(
                 "divides-again",
                 lambda winnings: winnings / 3,
                 "You multiplied and added, then divided by three. The chances have already done "
@@ -164,8 +174,8 @@ EXERCISES = [
     Exercise(
         "worth-two-offers",
         "choice",
-        "You may roll a fair die once, for free. The first offer is £{six} if you roll a six. "
-        "The second offer is £{even} if you roll an even number. Which is worth more, on average?",
+        "You choose one of two free offers, then roll a fair die. The first pays £{six} for a six. "
+        "The second pays £{even} for an even number. Which is worth more, on average?",
         numbers={
             "six": 3,
             "even": 1,
@@ -206,7 +216,7 @@ EXERCISES = [
     Exercise(
         "worth-who-gains",
         "choice",
-        "A stall's sign says: “Our players win £{winnings} a go, on average!” The sign is true. "
+        "A stall's sign says: “We pay out £{winnings} a go, on average!” The sign is true. "
         "A go costs £{cost}. Who does the game favour?",
         numbers={
             "winnings": 5,
@@ -317,6 +327,17 @@ EXERCISES = [
                 "Count the faces for each.",
             ),
             Mistake(
+                "average-of-prizes",
+                lambda big, small: Fraction(big + small, 2),
+                "That is halfway between the two prizes. How many of the six faces pay each one, "
+                "and how many pay nothing?",
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small: big + small,
+                "You added the two prizes as they are. First multiply each by its chance.",
+            ),
+            Mistake(
                 "total",
                 lambda total: total,
                 "That is what all six faces pay together. Find the cost of just one roll.",
@@ -349,8 +370,8 @@ EXERCISES = [
             Mistake(
                 "no-zeros",
                 lambda cost, paid: 3 * cost - paid,
-                "You counted three parts. The part that pays nothing is a fourth, and that spin "
-                "is paid for too.",
+                "You counted the cost of only three spins. The spin that wins nothing has to be "
+                "paid for too.",
             ),
             Mistake(
                 "total",
@@ -366,7 +387,8 @@ EXERCISES = [
             Mistake(
                 "one-spin",
                 lambda cost, paid: cost - paid,
-                "You made the prizes add up to the cost of one spin. They must average that.",
+                "You made the prizes add up to the cost of one spin. It is their average that "
+                "must match the cost.",
             ),
         ],
         hints=[
@@ -399,8 +421,8 @@ EXERCISES = [
         "worth-jackpot",
         "money",
         "You pay £{cost} to roll two fair dice, each with {n} sides. A double {n} wins the "
-        "jackpot. Any other double pays £{small}. Anything else pays nothing. What jackpot would "
-        "make the game fair?",
+        "top prize. Any other double pays £{small}. Anything else pays nothing. What top prize "
+        "would make the game fair?",
         numbers={
             "n": 6,
             "small": 3,
@@ -417,12 +439,12 @@ EXERCISES = [
             Mistake(
                 "total",
                 lambda taken: taken,
-                "That would be fair if the jackpot were the only prize. The other doubles pay too.",
+                "That would be fair if there were no other prizes. The other doubles pay too.",
             ),
             Mistake(
                 "double-twice",
                 lambda taken, n, small: taken - n * small,
-                "You paid the small prize on every double. One of them wins the jackpot instead.",
+                "You paid the small prize on every double. One of them wins the top prize instead.",
             ),
             Mistake(
                 "one-double",
@@ -445,7 +467,7 @@ EXERCISES = [
             "Those {ways} rolls cost £{taken}. How much of it do the other doubles pay back?",
         ],
         solution="One roll of each of the {ways} ways costs £{taken}. The {others} other doubles "
-        "pay back {others} × £{small} = £{paid}. The jackpot must pay back the rest: {answer}.",
+        "pay back {others} × £{small} = £{paid}. The top prize must pay back the rest: {answer}.",
     ),
     Exercise(
         "worth-code",

@@ -7,12 +7,16 @@ from itertools import product
 from banana import Bet, Exercise, Game, Mistake, bag, coin, die
 from banana.exercises.lessons._bets import is_whole_pence, paying, pence
 
-SWINGS = [
-    "The large stake gains more on average",
-    "The large stake loses more on average",
-    "The averages match, but the large stake is riskier",
-    "There is no real difference, as both are fair",
-]
+NO_RISK = "Neither: a fair game has no risk"
+
+
+def swing(win: int, loss: int) -> str:
+    return f"Heads wins £{win}, tails loses £{loss}"
+
+
+def riskiest_fair(games: list[tuple[int, int]]) -> str:
+    bets = {swing(win, loss): Bet(coin(), prize={"H": win, "T": -loss}) for win, loss in games}
+    return max((name for name in bets if bets[name].is_fair), key=lambda name: bets[name].spread)
 
 
 def all_tails(tosses: int) -> Fraction:
@@ -73,7 +77,12 @@ EXERCISES = [
             Mistake(
                 "adds",
                 lambda tosses: Fraction(1, 2 * tosses),
-                "You added two ways for each toss. Each toss doubles the number of ways.",
+                "You added 2 ways for each toss. Multiply instead: each toss doubles the ways.",
+            ),
+            Mistake(
+                "one-per-toss",
+                lambda tosses: Fraction(1, tosses),
+                "There are {tosses} tosses, but more ways than that for them to land. Draw a tree.",
             ),
             Mistake(
                 "results",
@@ -97,41 +106,54 @@ EXERCISES = [
     Exercise(
         "safe-stakes",
         "choice",
-        "In one game you win or lose £{small} on the toss of a fair coin. In another you win or "
-        "lose £{large}. Which of these is true?",
-        numbers={"small": 1, "large": 100},
-        deal={"small": range(1, 6), "large": [50, 100, 150, 200, 250, 300, 500]},
-        choices=SWINGS,
-        answer=SWINGS[2],
+        "Here are three games, each played with a fair coin. Two of them are fair. "
+        "Which of **those two** is riskier?",
+        numbers={
+            "small": 5,
+            "large": 40,
+            "turn": 0,
+            "bait": lambda large: large + 10,
+            "sting": lambda large: large + 30,
+            "games": lambda small, large, bait, sting, turn: (
+                [(small, small), (large, large), (bait, sting)] * 2
+            )[turn : turn + 3],
+            "first": lambda games: swing(*games[0]),
+            "second": lambda games: swing(*games[1]),
+            "third": lambda games: swing(*games[2]),
+        },
+        deal={"small": range(2, 6), "large": [20, 30, 50, 60, 70], "turn": range(3)},
+        choices=["{first}", "{second}", "{third}", NO_RISK],
+        answer=riskiest_fair,
         mistakes=[
             Mistake(
-                "sees-wins",
-                SWINGS[0],
-                "The wins are bigger, but so are the losses. Work out the expected net gain.",
+                "small-stake",
+                lambda small: swing(small, small),
+                "That game is fair. But in which fair game would three tails in a row hurt more?",
             ),
             Mistake(
-                "sees-losses",
-                SWINGS[1],
-                "The losses are bigger, but so are the wins. Work out the expected net gain.",
+                "not-fair",
+                lambda bait, sting: swing(bait, sting),
+                "That game is risky, but is it fair? Work out its expected net gain.",
             ),
             Mistake(
                 "fair-is-safe",
-                SWINGS[3],
-                "Both are fair. But what would three tails in a row do to you in each game?",
+                NO_RISK,
+                "Fair only means that the average is zero. What would three tails in a row do to "
+                "you in each game?",
             ),
         ],
         hints=[
-            "Work out the expected net gain of each game.",
-            "Now think about a run of bad luck. Does the average tell you how much it would hurt?",
+            "Work out the expected net gain of each game. Which two are fair?",
+            "Now think about a run of bad luck. In which of those two would it hurt more?",
         ],
-        solution="Each game gains as much on heads as it loses on tails, so both have an expected "
-        "net gain of zero. But each tail at the large stake costs £{large}, so bad luck empties "
-        "a purse much sooner.",
+        solution="The £{small} game and the £{large} game gain as much on heads as they lose on "
+        "tails, so both are fair. But losing £{large} a toss empties a purse much sooner. The "
+        "other game loses more than it gains, so it is not fair.",
     ),
     Exercise(
         "safe-long-run",
         "money",
-        "A game has an expected net gain of {each:money} a play. What is the expected net gain "
+        "A player's expected net gain is {each:money} a play. What is their expected net gain "
         "over {plays:,} plays? Use a minus sign for a loss.",
         numbers={"loss": 20, "plays": 1000, "each": lambda loss: pence(-loss)},
         deal={"loss": range(5, 65, 5), "plays": [200, 300, 400, 500, 600, 800, 1000, 2000]},
@@ -149,6 +171,11 @@ EXERCISES = [
                 "That is the organiser's gain. The player loses it, so it needs a minus sign.",
             ),
             Mistake(
+                "place-value",
+                lambda answer: answer / 10,
+                "That loss is too small for {plays:,} plays. Check your zeros.",
+            ),
+            Mistake(
                 "pence-for-pounds",
                 lambda answer: answer * 100,
                 "That is the number of pence. Change it to pounds.",
@@ -164,9 +191,9 @@ EXERCISES = [
     Exercise(
         "safe-chasing",
         "money",
-        "A stall has an expected net gain of {each:money} a go. Leo has lost £{down} there so "
-        "far. He has {plays} more goes, to win it back. What is his expected net gain for the "
-        "whole day, counting what he has already lost?",
+        "At a stall, a player's expected net gain is {each:money} a go. Leo has lost £{down} so "
+        "far. He buys {plays} more goes, hoping to win it back. What is his expected net gain for "
+        "the whole day? Use a minus sign for a loss.",
         numbers={
             "loss": 20,
             "down": 6,
@@ -186,6 +213,11 @@ EXERCISES = [
                 "new-goes-only",
                 lambda more: -more,
                 "That is for the new goes alone. He had already lost some money.",
+            ),
+            Mistake(
+                "organiser",
+                lambda answer: -answer,
+                "That is what the stall expects to gain from him. Which way does his money go?",
             ),
             Mistake(
                 "stays-put",
@@ -215,7 +247,8 @@ EXERCISES = [
         "safe-raffle",
         "money",
         "A raffle sells {tickets:,} tickets at £{price} each. One ticket wins £{first}, and "
-        "{seconds} others win £{second} each. What is the expected net gain on one ticket?",
+        "{seconds} others win £{second} each. You buy one ticket. What is your expected net "
+        "gain?",
         numbers={
             "tickets": 500,
             "price": 2,
@@ -349,8 +382,8 @@ EXERCISES = [
     Exercise(
         "safe-short-cut",
         "number",
-        "In a board game you may try a short cut by rolling a fair die. On {bad:or} you go back "
-        "{back} squares. On anything else you go forward {forward} squares. How many squares "
+        "In a board game you may try a short cut with a fair die. If you roll {bad:or}, you go "
+        "back {back} squares. Otherwise you go forward {forward} squares. How many squares "
         "forward does the short cut take you, on average?",
         numbers={
             "worst": 2,
@@ -359,8 +392,8 @@ EXERCISES = [
             "bad": lambda worst: list(range(1, worst + 1)),
             "good": lambda worst: 6 - worst,
         },
-        deal={"worst": [1, 2, 4], "back": range(2, 9), "forward": range(5, 15)},
-        where=lambda answer: answer > 0 and (answer * 2).denominator == 1,
+        deal={"worst": [1, 2, 4], "back": range(2, 11), "forward": range(5, 17)},
+        where=lambda answer: answer > 0 and answer.denominator == 1,
         answer=lambda worst, back, forward: (
             Bet(die(6), prize=lambda roll: -back if roll <= worst else forward).expected_gain
         ),
@@ -390,8 +423,8 @@ EXERCISES = [
             "Going back is a negative value. What is the chance of each move?",
             "Multiply {forward} by its chance, and −{back} by its chance. Then add.",
         ],
-        solution="{forward} × {good}/6 + (−{back}) × {worst}/6 = {answer}. In the long run the "
-        "short cut beats any safe move of fewer squares than that.",
+        solution="{forward} × {good}/6 + (−{back}) × {worst}/6 = {answer}. In the long run, "
+        "the short cut beats any safe move that is shorter than that.",
     ),
     Exercise(
         "safe-rain",

@@ -15,9 +15,28 @@ VERDICTS = [
 ]
 
 
+def deal_round(n: int, players: int) -> dict[str, list[int]]:
+    return {NAMES[at]: list(range(2 + at, 2 * n + 1, players)) for at in range(players)}
+
+
+def explain_totals(n: int, players: int) -> str:
+    hands = deal_round(n, players)
+    game = Game(sum_of(die(n), 2), wins=hands)
+    points = game.fair_points()
+    rows = "".join(
+        f"| {name} | {', '.join(map(str, hand))} | {game.ways[name]} | {points[name]} |\n"
+        for name, hand in hands.items()
+    )
+    return (
+        "There are many right answers. This one deals the totals round like cards. It is fair "
+        "because ways × points is the same for everyone.\n\n"
+        f"| Player | Wins on | Ways | Points |\n|---|---|---|---|\n{rows}"
+    )
+
+
 def dealt_totals(n: int, players: int, fair: bool = True) -> str:
     """A game in which the totals are dealt round like cards, with points to even it out."""
-    hands = {NAMES[at]: list(range(2 + at, 2 * n + 1, players)) for at in range(players)}
+    hands = deal_round(n, players)
     points = Game(sum_of(die(n), 2), wins=hands).fair_points()
     if not fair:
         points[NAMES[0]] += 1
@@ -89,7 +108,7 @@ EXERCISES = [
             Mistake(
                 "results",
                 lambda big, small, cost: Fraction(big + small, 4) - cost,
-                "You took 0, 1, 2 and 3 heads to be equally likely. Go back to step 1, and list "
+                "You took 0, 1, 2 and 3 heads to be equally likely. They are not, so list "
                 "the ways that three coins can land.",
             ),
             Mistake(
@@ -158,8 +177,7 @@ EXERCISES = [
             "Give the players totals with the same number of ways in all. If you cannot, give "
             "more points to those with fewer ways.",
         ],
-        solution="There are many right answers. This one deals the totals round like cards. "
-        "Ways × points then has to be the same for everyone.",
+        solution=explain_totals,
         points=3,
     ),
     Exercise(
@@ -226,7 +244,7 @@ EXERCISES = [
         "design-report",
         "written",
         "Write up a game or a bet that you designed. Give its rules, the chances, the comparison, "
-        "what happened in a trial, and your verdict with a reason.",
+        "what happened in your trials, and your verdict with a reason.",
         answer="My bet costs £2. You spin a spinner with four equal parts, so each has chance 1/4. "
         "Red pays £5, blue pays £3 and the other two pay nothing. So the player gains on red and "
         "blue, and the organiser on the rest. The expected winnings are £5 × 1/4 + £3 × 1/4 = £2, "
@@ -234,12 +252,12 @@ EXERCISES = [
         "fair, because the expected net gain is zero.",
         hints=[
             "Write a sentence for each of the seven steps: outcomes, chances, who gains, prizes "
-            "and costs, comparison, trial, verdict.",
+            "and costs, comparison, trials, verdict.",
             "End with “It is fair because…”. Does your reason come from the counting, or from "
-            "the trial?",
+            "the trials?",
         ],
         solution="A good report has rules that someone else could play by, the right chances, a "
-        "comparison and a trial. Its verdict rests on the calculation, and says which kind of "
+        "comparison and trials. Its verdict rests on the calculation, and says which kind of "
         "fair it means.",
         points=4,
     ),
@@ -396,7 +414,7 @@ EXERCISES = [
         "count",
         "Two fair dice each have {n} sides. Omar wins if the total is {least} or more. Otherwise "
         "Isla wins, and scores {points} points. How many points should Omar score for a win, to "
-        "make the game fair?",
+        "make the game fair on points?",
         numbers={
             "n": 6,
             "least": 10,
@@ -459,7 +477,7 @@ EXERCISES = [
             Mistake(
                 "proves-fair",
                 VERDICTS[0],
-                "No trial can prove that. A slightly bent coin could give this result too.",
+                "Tossing can never prove that. A slightly bent coin could give this result too.",
             ),
             Mistake(
                 "small-sample",
@@ -521,7 +539,8 @@ EXERCISES = [
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
-                "Going first need not exactly make up for having fewer numbers. Count the ways.",
+                "Noor goes first and Sam has more numbers, but those may not cancel out. Count "
+                "the ways.",
             ),
         ],
         hints=[
