@@ -6,6 +6,7 @@ Only those are run, so a broken or endless cell elsewhere costs no marks.
 import ast
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from banana.classroom.assignment import AT_HAND
@@ -112,6 +113,7 @@ class Programs:
         return float("inf"), 0
 
 
+@lru_cache(maxsize=256)  # most cells are the same in every hand-in
 def _statements(text: str, cell: int) -> list[_Statement]:
     bare = _OURS.sub("", text)
     for source in (text, bare, bare.translate(_STRAIGHT)):

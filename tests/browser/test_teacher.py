@@ -46,7 +46,7 @@ def test_set_do_and_mark_homework_without_a_terminal(lab):
     form.get_by_role("button", name="Make the homework").click()
     expect(form.get_by_text("4 questions, 5 marks")).to_be_visible()
     homework = download(form, "Download the homework").read_bytes()
-    assert "Okoro, Ben" in download(form, "Worksheets to print").read_text(encoding="utf-8")
+    assert "Ben Okoro" in download(form, "Worksheets to print").read_text(encoding="utf-8")
     paper = read_paper(homework, "dice-week.ipynb", read_source(own, "own.py"))
 
     (lab.folder / "dice-week.ipynb").write_bytes(homework)

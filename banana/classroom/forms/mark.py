@@ -41,19 +41,7 @@ class MarkForm:
         self.column.placeholder = "Optional: if it is not named after the homework"
         self.bar = widgets.IntProgress(description="Marking", layout={"display": "none"})
         self.problem, self.summary, self.links, self.unsaved = (widgets.HTML() for _ in range(4))
-        self.desk = widgets.VBox()
-        self.after = widgets.VBox(
-            [
-                self.summary,
-                heading("3. Add your own marks"),
-                self.desk,
-                heading("4. Download"),
-                self.unsaved,
-                row(button("Update the downloads", self._update, main=True)),
-                self.links,
-            ],
-            layout={"display": "none"},
-        )
+        self.after = widgets.VBox()
         self.box = form(
             heading("1. Upload"),
             *(self.homework.box, self.hand_ins.box, self.roster.box, self.own.box),
@@ -112,9 +100,16 @@ class MarkForm:
         listed = "".join(f"<li>{line}</li>" for line in rest)
         self.summary.value = f'<p role="status"><b>{first}</b></p><ul>{listed}</ul>'
         people = self.job.roster.people if self.job.roster else []
-        self.desk.children = [Desk(self.job.paper, results.register.rows, people, self._keep).box]
-        self.links.value = self._links(results.files)
-        self.after.layout.display = None
+        self.links.value, self.unsaved.value = self._links(results.files), ""
+        self.after.children = [
+            self.summary,
+            heading("3. Add your own marks"),
+            Desk(self.job.paper, results.register.rows, people, self._keep).box,
+            heading("4. Download"),
+            self.unsaved,
+            row(button("Update the downloads", self._update, main=True)),
+            self.links,
+        ]
 
     def _links(self, files: dict[str, bytes]) -> str:
         zipped = io.BytesIO()
