@@ -5,6 +5,7 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
+from banana.games.exact import to_places
 from banana.pictures.palette import look, swatch
 from banana.pictures.picture import Picture
 
@@ -35,7 +36,7 @@ def counts(tally: Sequence[tuple[str, int]], total: int | None = None) -> Pictur
         total = sum(count for _, count in tally)
     rows = []
     for owner, (name, count) in enumerate(tally):
-        share = count / total if total else 0
-        figure = f"{count:,} of {total:,} ({share * 100:.1f}%)" if total else "0"
+        share = Fraction(count, total or 1)
+        figure = f"{count:,} of {total:,} ({to_places(share * 100, 1)}%)" if total else "0"
         rows.append(Score(name, figure, share, owner))
     return scores(rows)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from banana.games.exact import to_places
 from banana.pictures.palette import INK, NAMED, PAPER, look, with_legend
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, marker, shorten, svg
@@ -85,7 +86,7 @@ def _step(branch: Branch) -> str:
 
 
 def _count(amount: Fraction) -> str:
-    return f"{amount.numerator:,}" if amount.denominator == 1 else f"{float(amount):,.1f}"
+    return to_places(amount, 0 if amount.denominator == 1 else 1)
 
 
 def _working(path: Sequence[Branch], trials: int | None) -> str:

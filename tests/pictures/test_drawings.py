@@ -81,6 +81,10 @@ def test_a_face_called_red_is_drawn_red_whoever_owns_it(draw):
     assert NAMED["red"].fill in [shape.get("fill") for shape in elements(picture, "*")]
 
 
+def test_a_half_rounds_up_as_at_school():
+    assert counts([("Ana", 1), ("Ben", 15)]).text == "Ana: 1 of 16 (6.3%)\nBen: 15 of 16 (93.8%)"
+
+
 def test_a_tree_multiplies_along_its_paths():
     fork = [Branch("red", 3, 5, [Branch("red", 2, 4), Branch("blue", 2, 4)]), Branch("blue", 2, 5)]
     assert tree(fork).text.splitlines() == [
