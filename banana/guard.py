@@ -18,6 +18,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 SECONDS = 3.0
+SECONDS_TO_IMPORT = 20.0
 MOST_PRINTED = 200
 _SPARE_FRAMES = 60
 _JUMP_TO_ITSELF = bytes([opmap["JUMP_BACKWARD"], 1])
@@ -34,7 +35,10 @@ STOPS = {
 
 @dataclass
 class Call:
-    """`stopped` is empty, "error", "time", "input", "deep" or "borrowed"."""
+    """`stopped` is empty, "error", "time", "input", "deep" or "borrowed".
+
+    `suspects` names slips seen in the function's source, each with its line number.
+    """
 
     value: Any = None
     printed: str = ""
@@ -42,6 +46,7 @@ class Call:
     error: str = ""
     line: int = 0
     source: str = ""
+    suspects: dict[str, int] | None = None
 
 
 class _Stop(BaseException):
@@ -69,6 +74,8 @@ class _Watch:
         self.deadline, self.forbidden = monotonic() + seconds, forbidden
         self.deepest = sys.getrecursionlimit() - _SPARE_FRAMES
         self.reason, self.active = "", True
+        self.importing: FrameType | None = None
+        self.latest, self.left = self.deadline + SECONDS_TO_IMPORT, 0.0
         self.trace = self._trace  # one bound method, kept alive while frames swap tracers
 
     def _trace(self, frame: FrameType, event: str, _arg: object) -> Any:
@@ -77,6 +84,8 @@ class _Watch:
         if event == "call":
             self._enter(frame)
         elif event in ("return", "exception"):
+            if event == "return" and frame is self.importing:
+                self.importing, self.deadline = None, min(monotonic() + self.left, self.latest)
             return self.trace
         if not self.reason and monotonic() > self.deadline:
             self.reason = "time"
@@ -87,6 +96,10 @@ class _Watch:
     def _enter(self, frame: FrameType) -> None:
         if self.reason:
             return
+        if frame.f_code.co_name == "_find_and_load" and self.importing is None:
+            # A first import is slow, and stopping it halfway can leave the library broken.
+            self.importing, self.left = frame, self.deadline - monotonic()
+            self.deadline = self.latest
         if sys.version_info < (3, 12) and _JUMP_TO_ITSELF in frame.f_code.co_code:
             frame.f_trace_opcodes = True  # Python 3.11 reports no lines in `while True: pass`
         if (frame.f_globals.get("__name__"), frame.f_code.co_name) == self.forbidden:

@@ -75,6 +75,11 @@ def judge_design(question: Question, call: Call) -> Result | None:
     results = design.gains if wanted == "Bet" else design.chances
     if sum(chance > 0 for chance in results.values()) < 2:
         reply = "That always ends the same way, so it is not a game of chance. Let luck decide."
+        if facts["type"] == "Match":
+            reply = (
+                "The same player always wins. Can `step` lead to a win for each of them? Check "
+                "that it spells their names exactly, capital letters included."
+            )
         return Result("wrong", reply, mistake="trivial")
     for mistake in question.exercise.mistakes:
         if question.call(mistake.method, design=design):

@@ -1,9 +1,11 @@
 """Judging what a learner's function was seen to do."""
 
+import re
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from fractions import Fraction
 from functools import lru_cache
+from numbers import Real
 from typing import Any
 
 from banana.exercises.display import Result
@@ -14,6 +16,7 @@ from banana.exercises.wording import quoted
 from banana.guard import STOPS, Call
 
 TOLERANCE = Fraction(1, 10**9)
+_BIG = 1000  # inputs from here up test that a function does not count one by one
 
 
 @lru_cache(maxsize=64)
@@ -34,6 +37,8 @@ def agrees(got: Any, wanted: Any) -> bool:
         if got == wanted or not (isinstance(got, float) or isinstance(wanted, float)):
             return bool(got == wanted)
         gap = abs(Fraction(got) - Fraction(wanted))
+        if isinstance(wanted, int) and gap >= 1:  # however large a count is, it must be exact
+            return False
         return gap <= TOLERANCE * (abs(Fraction(wanted)) or Fraction(1, 1000))
     if type(got) is not type(wanted):
         return False
@@ -77,6 +82,15 @@ _SLIPS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
         lambda got, wanted: str in map(type, _flat(got)) and str not in map(type, _flat(wanted)),
         "Your function returns text. Return the value itself, without quotes or extra words.",
     ),
+    "one-for-several": (
+        lambda got, wanted: _is_number(got) and isinstance(wanted, tuple),
+        "Your function returns just one value. It stops at the first `return`, so put all the "
+        "results on that line, with commas between them.",
+    ),
+    "several-for-one": (
+        lambda got, wanted: isinstance(got, list | tuple) and isinstance(wanted, Real),
+        "Your function returns several values. Work out one result from them, and return that.",
+    ),
     "number-for-bool": (
         lambda got, wanted: _is_number(got) and isinstance(wanted, bool),
         "Your function returns a number. Return `True` or `False`.",
@@ -106,17 +120,58 @@ _SLIPS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
         ),
         "You rounded the result. Return it in full, and round only when you show it.",
     ),
+    "float-digits": (
+        _numbers(lambda got, wanted: abs(got - wanted) <= abs(wanted) * TOLERANCE),
+        "Only the last digits are wrong. `/` and `math.pow` make floats, which keep about 16 "
+        "digits. Whole numbers stay exact with `*` and `**`.",
+    ),
 }
 
+# What to say of a line that `observing` suspects, surest first.
+_SUSPECTS = {
+    "caret": "uses `^`, which does not mean a power in Python. Write `**` instead.",
+    "unused-result": "works something out, but does not keep it. Store it with `=`, add it on "
+    "with `+=`, or `return` it.",
+    "overwrites-argument": "replaces a value that your function was given. Use the value as it "
+    "comes.",
+    "argument-order": "has its names in a different order. Python matches values by their place "
+    "in the brackets, not by name.",
+    "return-in-loop": "has `return` inside a loop, which ends the function there and then. "
+    "Should it line up with the first `for`?",
+    "half-comparison": "has a name on its own before `and` or `or`. Python does not read that as "
+    "English: each side needs a comparison of its own.",
+    "global": "uses `global`, so each call carries on from the last. Start your variables afresh "
+    "inside the function.",
+    "floor-division": "uses `//`, which throws away the remainder. Do you need `/`?",
+}
 
-# What Python's commonest complaints mean, by how they start.
+# What Python's commonest complaints mean, by a pattern that finds each. The first fit is used.
 _ERRORS = {
     "NameError": "Check the spelling, capital letters included. If another cell makes that name, "
     "run that cell first.",
+    "UnboundLocalError.*'(abs|len|max|min|range|round|sum)'": "Python has a function with that "
+    "name, and your variable hides it. Give the variable another name.",
     "UnboundLocalError": "Give that variable a starting value inside your function, above the "
     "line that uses it.",
-    "TypeError: cannot unpack non-iterable NoneType": "A function that you call gave `None`. "
-    "Finish that one and run its cell first.",
+    "TypeError.*NoneType": "A function that you call gave `None`. Finish that one, with a "
+    "`return`, and run its cell first.",
+    "TypeError.*object is not callable": "Brackets after a value try to call it. To multiply, "
+    "write `*`. If a variable has taken a function's name, such as `sum`, rename it and restart "
+    "the kernel.",
+    "TypeError.*positional argument": "A call must give one value for each name in the `def` "
+    "line. Compare yours with the question.",
+    r"TypeError.*(function|method)('| object)": "To use a function's result, call it, with "
+    "brackets after its name.",
+    "TypeError.*'int' object is not iterable": "A loop cannot go through a single number. To "
+    "count, use `range`.",
+    "TypeError: cannot unpack": "There are several names to fill, but only one value. To loop "
+    "over a dictionary's pairs, use `.items()`.",
+    r"TypeError.*\bstr\b": "That mixes text with a number. Anything in quote marks is text.",
+    "TypeError.*tuple": "That uses a whole tuple as one number. Name its parts first, like "
+    "`first, second = ...`.",
+    "IndexError": "That position is past the end. Positions go from 0 to one less than the length.",
+    "ZeroDivisionError": "Work out the bottom of that division for these values. Is it what you "
+    "meant to divide by?",
 }
 
 
@@ -135,6 +190,16 @@ def _diagnoses(question: Question, calls: list[Call]) -> Iterator[tuple[str, str
     for label, (explains, reply) in _SLIPS.items():
         if all(explains(call.value, wanted) for call, wanted in failing):
             yield label, reply
+    suspects = calls[0].suspects or {}
+    for label, reply in _SUSPECTS.items():
+        if label in suspects:
+            yield label, f"Line {int(suspects[label])} {reply}"
+    if all(agrees(call.value, calls[0].value) for call in calls[1:]) and len(calls) > 1:
+        yield (
+            "constant",
+            "Your function gives that same result every time. Does it use the values that it is "
+            "given, and can each of its tests be both true and false?",
+        )
 
 
 def _gives(method: Callable[..., Any], given: tuple[Any, ...], got: Any) -> bool:
@@ -152,6 +217,13 @@ def stop_reply(what: str, call: Call) -> str:
     return reply
 
 
+def _written(value: Any) -> str:
+    """A right result as a learner would see it, who has floats and may not know `Fraction`."""
+    if isinstance(value, Fraction):
+        value = int(value) if value.denominator == 1 else float(value)
+    return quoted(repr(value), 200)
+
+
 def judge_calls(question: Question, calls: list[Call]) -> Result:
     expected = cases(question.exercise)
     if any(call.stopped == "borrowed" for call in calls):
@@ -165,11 +237,18 @@ def judge_calls(question: Question, calls: list[Call]) -> Result:
         if not call.stopped and agrees(call.value, wanted):
             continue
         shown = quoted(f"{question.name}({', '.join(map(repr, given))})", 200)
-        should = f"It should give {quoted(repr(wanted), 200)}."
+        should = f"It should give {_written(wanted)}."
+        is_big = any(_is_number(value) and value >= _BIG for value in given)
+        if call.stopped == "time" and is_big and call is not calls[0]:
+            message = (
+                f"Your function is right for smaller numbers, but {shown} took too long, so I "
+                "stopped it. Use a formula, with no loop here or in a function that this one calls."
+            )
+            return Result("wrong", message, mistake="endless")
         if call.stopped:
             label = {"time": "endless", "deep": "endless", "input": "input"}.get(call.stopped)
-            advice = [text for start, text in _ERRORS.items() if str(call.error).startswith(start)]
-            message = "\n\n".join([stop_reply(shown, call), *advice, should])
+            advice = [text for found, text in _ERRORS.items() if re.match(found, str(call.error))]
+            message = "\n\n".join([stop_reply(shown, call), *advice[:1], should])
             return Result("wrong", message, mistake=label or "error")
         finished = [call for call in calls if not call.stopped]
         by_hand = "Follow your code on paper with those values, one line at a time."

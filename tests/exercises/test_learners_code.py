@@ -15,7 +15,18 @@ from banana.exercises.judging import judge_observed, task
 from banana.exercises.question import Question
 from banana.explorers import my_grid
 
-ARGUMENTS = {"has_won": "a, b, L"}
+ARGUMENTS = {
+    "has_won": "a, b, L",
+    "is_tie": "a, b, L",
+    "expected_gain": "prizes, cost",
+    "longest_streak": "tosses",
+}
+IDS = {
+    "quick_outcomes": "code-formula",
+    "is_tie": "tie-function",
+    "expected_gain": "worth-code",
+    "longest_streak": "luck-code-streak",
+}
 
 
 def written(name, body, above=""):
@@ -29,10 +40,16 @@ def written(name, body, above=""):
 
 
 def checked(name, body, above=""):
-    return check(name, written(name, body, above))
+    return check(IDS.get(name, name), written(name, body, above))
 
 
 LOOPS = "w = [max(a, b) <= L for a in {0} for b in {0}]\nreturn sum(w), len(w) - sum(w)"
+COUNTING = """x = y = 0
+for a in range(1, n + 1):
+  for b in range(1, n + 1):
+    if max(a, b) <= L: x += 1
+    else: y += 1
+return x, y"""
 
 
 @pytest.mark.parametrize(
@@ -42,6 +59,7 @@ LOOPS = "w = [max(a, b) <= L for a in {0} for b in {0}]\nreturn sum(w), len(w) -
         ("has_won", "print('thinking')\nreturn not (a > L or b > L)"),
         ("winning_outcomes", LOOPS.format("np.arange(1, n + 1)")),
         ("odds", "return 100 * (L / n) ** 2, 100 - 100 * (L / n) ** 2"),
+        ("winning_outcomes", "n + 1\nfor _ in [0]:\n    return L * L // 1 ^ 0, n * n - L * L"),
         ("winner", "return 1 if L / n > 0.5**0.5 else 2"),
     ],
 )
@@ -66,16 +84,117 @@ def test_any_right_function_passes(name, body, capsys):
         ("odds", "return (L / n) ** 2, 1 - (L / n) ** 2", "fraction-for-percentage"),
         ("odds", "p = (L / n) ** 2 * 100\nreturn round(p, 2), round(100 - p, 2)", "rounded"),
         ("odds", "p = (L / n) ** 2 * 100\nreturn 100 - p, p", "wrong-order"),
-        ("odds", "return float('nan'), float('inf')", None),
-        ("odds", "x = []\nx.append(x)\nreturn x", None),
+        ("odds", "return float('nan'), float('inf')", "constant"),
+        ("odds", "x = []\nx.append(x)\nreturn x", "constant"),
         ("winner", "return 2 * L * L > n * n", "bool-for-number"),
-        ("winner", "return 10**9999", None),
+        ("winner", "return 10**9999", "constant"),
         ("winner", "raise SystemExit", "error"),
+        ("has_won", "return a <= L and b < L", "one-strict"),
+        ("has_won", "return a >= L and b >= L", "high-rolls"),
+        ("has_won", "return a <= L, b <= L", "several-for-one"),
+        ("winning_outcomes", "return L * L\nreturn n * n - L * L", "one-for-several"),
+        ("winning_outcomes", "return 16, 20", "constant"),
+        ("winning_outcomes", COUNTING.replace("max(a, b) <= L", "None"), "never-wins"),
+        ("winning_outcomes", COUNTING.replace("  for b", "  x = y = 0\n  for b"), "resets"),
+        ("winning_outcomes", COUNTING.replace("    else", "  else"), "else-of-loop"),
+        ("quick_outcomes", "return L * L, 2 * n * (n - L)", "overlap-twice"),
+        ("quick_outcomes", "return L**2.0, n**2.0 - L**2.0", "float-digits"),
+        ("quick_outcomes", "return int(L**2.0), int(n**2.0 - L**2.0)", "float-digits"),
+        ("odds", "return L * L / 36 * 100, (n * n - L * L) / 36 * 100", "fixed-total"),
+        ("odds", "p = (L / n) ** 2 * 100\nreturn p, 1 - p", "from-one"),
+        ("odds", "a, b = L*L, n*n - L*L\nreturn a/a+b*100, b/a+b*100", "sum-unbracketed"),
+        ("is_tie", "return L * L == (a - L) * (b - L)", "both-high"),
+        ("is_tie", "return L * L / a * b == 0.5", "no-brackets"),
     ],
 )
 def test_the_usual_slips(name, body, mistake):
     result = checked(name, body)
     assert (result.correct, result.mistake) == (False, mistake)
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "mistake", "line"),
+    [
+        ("odds", "x = L * L / (n ^ 2) * 100\nreturn x, 100 - x", "caret", 3),
+        ("winning_outcomes", COUNTING.replace("x += 1", "x + 1"), "unused-result", 6),
+        ("winning_outcomes", COUNTING.replace("y += 1", "y == 1"), "unused-result", 7),
+        ("has_won", "a = 3\nreturn a <= L and b <= L", "overwrites-argument", 3),
+        ("winning_outcomes", "return ways(L, n)", "argument-order", 3),
+        ("longest_streak", "for t in tosses:\n    return int(t == 'H')", "return-in-loop", 4),
+        ("has_won", "return not (a or b > L)", "half-comparison", 3),
+        ("winning_outcomes", COUNTING.replace("x = y = 0", "global x, y"), "global", 3),
+        ("odds", "x = L * L * 100 // n\nreturn x, 100 - x", "floor-division", 3),
+    ],
+)
+def test_a_suspect_line_explains_a_wrong_result(name, body, mistake, line):
+    result = checked(name, body, "x = y = 0; ways = lambda n, L: (L * L, n * n - L * L)")
+    assert result.mistake == mistake and f"Line {line} " in result.message
+
+
+def test_names_swapped_in_the_def_line(monkeypatch):
+    monkeypatch.setitem(ARGUMENTS, "winning_outcomes", "L, n")
+    assert checked("winning_outcomes", COUNTING).mistake == "argument-order"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "L += 1\nreturn L, n",
+        "L = min(L, n)\nreturn L, n",
+        "for a in range(n):\n    if a > L:\n        return a, n\nreturn L, n",
+    ],
+)
+def test_sound_lines_in_a_wrong_function_are_not_blamed(body):
+    result = checked("winning_outcomes", body)
+    assert (result.correct, result.mistake) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("max = max(n, L)", "your variable hides it"),
+        ("count += 1", "starting value"),
+        ("return n(n - 1)", "To multiply"),
+        ("return (lambda a, b: 1)(n)", "one value for each name"),
+        ("a, b = lambda: 1", "call it"),
+        ("for a in {}.items: n += 1", "call it"),
+        ("for a in n: L += 1", "use `range`"),
+        ("for a, b in {1: 2}: L += 1", ".items()"),
+        ("return n < 'L'", "mixes text"),
+        ("return (n, L) / 2", "Name its parts"),
+        ("return print(n) + 1", "gave `None`"),
+        ("return [n][1]", "past the end"),
+        ("return n / (L - 1)", "bottom of that division"),
+    ],
+)
+def test_common_errors_come_with_a_next_step(body, advice):
+    assert advice in checked("winner", body).message
+
+
+def test_a_right_result_is_written_as_a_plain_number():
+    assert "It should give `-1`." in checked("expected_gain", "return cost").message
+
+
+def test_counting_where_a_formula_is_needed_is_told_so(monkeypatch):
+    monkeypatch.setattr(guard, "SECONDS", 0.5)
+    assert checked("quick_outcomes", COUNTING).message.startswith("Your function is right for")
+    assert checked("quick_outcomes", "while True: pass").message.count("never ends") == 1
+
+
+def test_a_slow_first_import_is_not_held_against_a_function(monkeypatch, tmp_path):
+    (tmp_path / "slow_library.py").write_text("import time\ntime.sleep(1)\nready = True")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(guard, "SECONDS", 0.5)
+    monkeypatch.setattr(guard, "SECONDS_TO_IMPORT", 2)
+    assert checked("winner", "import slow_library\nreturn 2 - (2 * L * L > n * n)").correct
+    del sys.modules["slow_library"]
+    stubborn = "while True:\n    try: import not_installed\n    except ImportError: pass"
+    assert checked("winner", stubborn).mistake == "endless"
+
+
+def test_a_match_with_one_winner_points_at_step():
+    match = Match(coin(), players=["Asha", "Bruno"], start=0, step=lambda *_: Win("Bruno"))
+    assert "Can `step` lead" in check("match-code-tennis", match).message
 
 
 def test_the_smallest_failing_call_is_shown_even_at_the_last_input():

@@ -85,8 +85,8 @@ EXERCISES = [
             Mistake(
                 "either",
                 lambda a, b, L: min(a, b) <= L,
-                "Your function is happy with one low roll, but both must be low. Did you write "
-                "`or` where you need `and`, or `min` for `max`?",
+                "Your function is happy with one low roll, but both must be low. Have you mixed "
+                "up `and` with `or`, or `min` with `max`?",
             ),
             Mistake(
                 "either-strict",
@@ -100,9 +100,19 @@ EXERCISES = [
                 "Your function says whether player 2 won. Turn it round.",
             ),
             Mistake(
+                "one-strict",
+                lambda a, b, L: a <= L and b < L,
+                "Your two comparisons differ. A roll equal to `L` counts as low on both dice.",
+            ),
+            Mistake(
+                "high-rolls",
+                lambda a, b, L: min(a, b) >= L,
+                "Your function looks for high rolls. Check which way round each sign points.",
+            ),
+            Mistake(
                 "first-only",
                 lambda a, b, L: a <= L,
-                "Your function only tests `roll1`. Test `roll2` as well.",
+                "Your function only tests `roll1`. Each roll needs a comparison of its own.",
             ),
             Mistake(
                 "second-only",
@@ -284,6 +294,23 @@ EXERCISES = [
                 "`has_won(roll1, roll2, L)`.",
             ),
             Mistake(
+                "never-wins",
+                lambda n, L: (0, n * n),
+                "Player 1 gets no ways. If you use `has_won`, make sure that it passes its own "
+                "check, and that you give it the two rolls from your loops.",
+            ),
+            Mistake(
+                "resets",
+                lambda n, L: (n, 0) if n == L else (0, n),
+                "Only the last row of the grid is counted. Start the counts at 0 once, above both "
+                "loops.",
+            ),
+            Mistake(
+                "else-of-loop",
+                lambda n, L: (L * L, n),
+                "Player 2 gets one way for each row. Line up `else` with its `if`, not with `for`.",
+            ),
+            Mistake(
                 "returns-early",
                 lambda n, L: (1, 0),
                 "Your function stops after the first pair. Is `return` inside a loop? "
@@ -348,6 +375,11 @@ EXERCISES = [
                 "Those are the faces of one die. Count the tiles of the grid.",
             ),
             Mistake(
+                "overlap-twice",
+                lambda n, L: (L * L, 2 * n * (n - L)),
+                "Player 2's rows and columns overlap, so you counted the corner twice.",
+            ),
+            Mistake(
                 "total-second",
                 lambda n, L: (L * L, n * n),
                 "Your second number is the whole grid. Take player 1's ways from it.",
@@ -402,6 +434,21 @@ EXERCISES = [
                 "divides-by-n",
                 lambda n, L: tuple(ways / n * 100 for ways in winning_outcomes(n, L)),
                 "You divided by the number of sides. Divide by the number of ways.",
+            ),
+            Mistake(
+                "fixed-total",
+                lambda n, L: tuple(ways / 36 * 100 for ways in winning_outcomes(n, L)),
+                "Only dice with 6 sides have 36 ways. Work out the total for any `n`.",
+            ),
+            Mistake(
+                "sum-unbracketed",
+                lambda n, L: (1 + (n * n - L * L) * 100, (n * n - L * L) * (1 / L**2 + 100)),
+                "Python divides before it adds. Put brackets round the bottom of a fraction.",
+            ),
+            Mistake(
+                "from-one",
+                lambda n, L: (odds(n, L)[0], 1 - odds(n, L)[0]),
+                "You took a percentage away from 1. What do the two percentages add up to?",
             ),
             Mistake(
                 "no-brackets",

@@ -396,6 +396,17 @@ EXERCISES = [
                 "That asks whether player 1 has all the ways. A tie gives player 1 half of them.",
             ),
             Mistake(
+                "both-high",
+                lambda a, b, L: (a - L) * (b - L) == L * L,
+                "Player 2 does not need two high rolls, but gets every way that player 1 does not.",
+            ),
+            Mistake(
+                "no-brackets",
+                lambda a, b, L: L * L / a * b == 0.5,
+                "`x / a * b` divides by `a`, then multiplies by `b`. Can you compare whole numbers "
+                "of ways, with no dividing?",
+            ),
+            Mistake(
                 "never",
                 lambda a, b, L: False,
                 "Your function never finds a tie. Equal dice never tie, but unequal dice can: "
