@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from banana.classroom import setting, worksheets
 from banana.classroom.paper import Paper
+from banana.classroom.people import as_typed
 from banana.exercises.model import Exercise
 
 
@@ -15,7 +16,7 @@ class Homework:
 
     def printed(self, names: Sequence[str]) -> dict[str, bytes]:
         """A worksheet for each name, or one for all if there are no names, and the key."""
-        names = [_as_typed(name) for name in names]
+        names = [as_typed(name) for name in names]
         pages = {"worksheets": worksheets.worksheets, "key": worksheets.key}
         return {kind: write(self._paper, names).encode("utf-8") for kind, write in pages.items()}
 
@@ -29,12 +30,8 @@ class Homework:
         )
         if written := sum(item.kind == "written" for item in items):
             text += f" You mark {written} written answer{'s' * (written > 1)} for each student."
-        if self.assignment.checks and any(item.sheets for item in items):
-            text += " Your own exercises are not checked, as the notebook holds no answers."
+        if any(item.sheets for item in items):
+            text += " Keep the file of your own exercises: marking needs it."
+            if self.assignment.checks:
+                text += " Your own exercises are not checked, as the notebook holds no answers."
         return text
-
-
-def _as_typed(name: str) -> str:
-    """A gradebook's Diaz, Ana types Ana Diaz, and should get the same numbers on paper."""
-    last, _, first = name.partition(",")
-    return f"{first} {last}".strip()

@@ -66,19 +66,17 @@ class Marking:
     file_name: str = ""  # of the assignment, which a gradebook's column may be named after
 
     def results(self, earlier: Sequence[Earlier]) -> "Results":
-        return self.written_up(register(self.scripts, self.roster, earlier))
-
-    def written_up(self, class_: Register) -> "Results":
+        class_ = register(self.scripts, self.roster, earlier)
         assignment, rows = self.paper.assignment, class_.rows
         files = {MARKS: marks_csv(assignment, rows)}
-        notes = []
+        notes = list(self.paper.notes)
         if self.roster:
             scores = {row.person: row.score for row in rows if row.person and row.score is not None}
             titles = [assignment.title, PurePath(self.file_name).stem or assignment.title]
             filled = self.roster.filled(scores, assignment.out_of, titles, self.column)
             name = gradebook_name(self.roster)
             files[name] = filled.data
-            notes = [*self.roster.table.notes, f"In {name}, {' '.join(filled.notes)}"]
+            notes += [*self.roster.table.notes, f"In {name}, {' '.join(filled.notes)}"]
             if any(row.waiting for row in rows if row.person):
                 notes[-1] += " It leaves out the answers that you have still to mark."
         pages = _page_names([row for row in rows if _has_feedback(row)])
@@ -100,7 +98,9 @@ class Results:
         lines = [f"Marked {marked} student{'s' * (marked != 1)}."]
         if waiting := sum(len(row.waiting) for row in rows):
             lines[0] += f" {waiting} answer{' is' if waiting == 1 else 's are'} for you to mark."
-        if missing := [row.student for row in rows if row.problem == MISSING and row.score is None]:
+        if failed := sum(bool(row.path) and not row.marks and row.score is None for row in rows):
+            lines[0] += f" {failed} hand-in{'s' * (failed != 1)} could not be marked."
+        if missing := [row.label for row in rows if row.problem == MISSING and row.score is None]:
             lines.append(f"Nothing handed in: {'; '.join(missing)}.")
         for row in [*rows, *self.register.set_aside]:
             if row.remarks and row.problem != MISSING:
@@ -159,7 +159,7 @@ def _page_names(rows: Sequence[Script]) -> dict[Script, str]:
     names: dict[Script, str] = {}
     taken: set[str] = set()
     for row in rows:
-        name = stem = safe_name(row.student)
+        name = stem = safe_name(row.label)
         copies = 1
         while name.casefold() in taken:
             copies += 1

@@ -8,8 +8,10 @@ from pathlib import Path
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.handin import PACKED, decoded, read_hand_in
 from banana.classroom.intake import MOST_BYTES, Upload
+from banana.classroom.people import as_typed
+from banana.classroom.results import Script
 from banana.exercises import catalogue, dealing
-from banana.exercises.model import Exercise
+from banana.exercises.model import CODE_KINDS, Exercise
 from banana.exercises.question import Question
 
 
@@ -25,12 +27,19 @@ class Paper:
     ) -> None:
         self.assignment = assignment
         self.items = assignment.items
-        self.given = frozenset(cells)  # the text that the notebook came with
+        self.notes: list[str] = []  # for the teacher, about this copy
         self.number = {
             item.id: numbers[place] if numbers else place + 1
             for place, item in enumerate(self.items)
         }
         self.exercises = {item.id: _exercise(item, own) for item in self.items}
+        # Not read from the copy, in which the teacher may have tried the questions.
+        self.starters = {
+            item.id: Question(self.exercises[item.id]).starter
+            for item in self.items
+            if item.kind in CODE_KINDS
+        }
+        self.given = frozenset([*cells, *self.starters.values()])  # not a student's own words
         self._questions: dict[tuple[str, int], Question] = {}
         for item in self.items:
             for variant in range(len(item.sheets)):
@@ -49,6 +58,18 @@ class Paper:
     def question_for(self, item: Item, name: str) -> Question:
         return self.question(item, self.assignment.variant(item, name))
 
+    def to_judge_by(self, item: Item, script: Script) -> tuple[str, Question] | None:
+        """A heading, and the student's own version. With no typed name, their printed sheet's."""
+        mark = script.marks.get(item.id)
+        if not mark or item.variants == 1:
+            return None
+        if mark.question:
+            return "Their question", mark.question
+        if script.person or script.own.belongs_to:
+            name = as_typed(script.student)
+            return f"The question dealt to {name}", self.question_for(item, name)
+        return None
+
 
 def _exercise(item: Item, own: Sequence[Exercise]) -> Exercise:
     for exercise in own if item.sheets else catalogue.course():
@@ -57,7 +78,8 @@ def _exercise(item: Item, own: Sequence[Exercise]) -> Exercise:
     if item.sheets:
         raise ValueError(
             f'"{item.id}" is one of your own exercises, and the notebook does not hold its answer. '
-            "Give the .py file that you set it from (--exercises FILE.py)."
+            "Give the .py file that you set it from: upload it as Your exercises, or in a command "
+            "add --exercises FILE.py."
         )
     raise ValueError(f'This copy of the course has no exercise "{item.id}". Use the newest copy.')
 
@@ -101,4 +123,12 @@ def read_paper(data: bytes, name: str, own: Sequence[Exercise] = ()) -> Paper:
     if not kept:
         raise ValueError(f"{name} has no questions left in it. Give the notebook that you set.")
     assignment = replace(whole, items=list(kept.values()))
-    return Paper(assignment, own, [cell.text for cell in copy.cells], list(kept))
+    paper = Paper(assignment, own, [cell.text for cell in copy.cells], list(kept))
+    if copy.name:
+        paper.notes.append(
+            f"{name} was filled in by {copy.name}. If it is a student's copy, mark again with "
+            "yours: the same title and questions make it again."
+        )
+    if gone := [item.id for item in whole.items if item.id not in present]:
+        paper.notes.append(f"Deleted from {name}, and so not counted: {', '.join(gone)}.")
+    return paper

@@ -145,3 +145,9 @@ def _nearest(people: Sequence[Person], typed: str) -> Match:
     if len(near) > 1:
         return Match(None, f"This could be {' or '.join(person.name for person in near[:3])}.")
     return Match(near[0], f"Matched by a similar name: {typed}.")
+
+
+def as_typed(name: str) -> str:
+    """A gradebook's Diaz, Ana types Ana Diaz, and should get the same numbers on paper."""
+    last, _, first = name.partition(",")
+    return f"{first} {last}".strip()

@@ -5,7 +5,7 @@ Only those are run, so a broken or endless cell elsewhere costs no marks.
 
 import ast
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,16 +42,15 @@ class _Statement(NamedTuple):
 
 
 class Programs:
-    """A hand-in's code. `given` is the code it came with, which does not count as an attempt."""
+    """A hand-in's code. The starters that it came with do not count as an attempt."""
 
-    def __init__(
-        self, hand_in: HandIn, given: Collection[str], starters: Mapping[str, str]
-    ) -> None:
+    def __init__(self, hand_in: HandIn, starters: Mapping[str, str]) -> None:
         self.starts = {
             id: {name for part in _statements(text, 0) for name in part.sets}
             for id, text in starters.items()
         }
         self.calls, self.topics = hand_in.calls, hand_in.topics
+        given = [_OUR_IMPORT, *starters.values()]
         self.given = {part.text for text in given for part in _statements(text, 0)}
         cells = hand_in.cells
         self.statements: list[_Statement] = []

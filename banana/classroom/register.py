@@ -152,7 +152,7 @@ def _one_each(scripts: Sequence[Script]) -> tuple[list[Script], list[Script]]:
             first.notes.append(f"A later file could not be marked: {script.path}.")
         else:
             first.notes.append(f"Also handed in, but not counted: {script.path}.{scored}")
-        script.problem = f"{script.problem} {first.path} was used instead.{scored}".strip()
+        script.problem = f"{script.problem} {first.path} was used instead.".strip()
         first.known |= script.known
         if script.own.belongs_to or (script.own and first.own):  # its row holds the teacher's words
             script.marks, script.person = {}, None
@@ -166,10 +166,13 @@ def _one_each(scripts: Sequence[Script]) -> tuple[list[Script], list[Script]]:
 def _note_namesakes(rows: Sequence[Script]) -> None:
     by_name = defaultdict(list)
     for row in rows:
-        if row.marks and not row.person:
-            by_name["".join(words(row.student))].append(row)
+        by_name["".join(words(row.student))].append(row)
     for same in by_name.values():
         for row in same if len(same) > 1 else []:
+            listed = row.person and (row.person.id or f"row {row.person.row}")
+            row.tag = listed or sender(row.path).id or row.path[-40:]
+        unsettled = [row for row in same if row.marks and not row.person]
+        for row in unsettled if len(unsettled) > 1 else []:
             row.notes.append(
-                f"{len(same)} hand-ins have this name: namesakes, or the same student again."
+                f"{len(unsettled)} hand-ins have this name: namesakes, or the same student again."
             )

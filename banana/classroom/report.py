@@ -63,15 +63,14 @@ def _tiles(paper: Paper, rows: Sequence[Script]) -> str:
 
 
 def _attention(register: Register) -> str:
-    missing = [row.student for row in register.rows if row.problem == MISSING and row.score is None]
+    missing = [row.label for row in register.rows if row.problem == MISSING and row.score is None]
     flagged = [row for row in register.rows if row.remarks and row.problem != MISSING]
     flagged.sort(key=lambda row: row.score is not None)
     rows = [
-        [escape(row.student), figure(row.score) or "none", _why(row, row.remarks)]
-        for row in flagged
+        [escape(row.label), figure(row.score) or "none", _why(row, row.remarks)] for row in flagged
     ]
     rows += [
-        [escape(row.student), "set aside", _why(row, [row.problem])] for row in register.set_aside
+        [escape(row.label), "set aside", _why(row, [row.problem])] for row in register.set_aside
     ]
     if not rows and not missing:
         return ""
@@ -130,7 +129,7 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
     for (place, label), who in sorted(made.items(), key=lambda pair: (-len(pair[1]), pair[0])):
         item = paper.items[place]
         example = who[0].marks[item.id]
-        names = escape("; ".join(row.student for row in who))
+        names = escape("; ".join(row.label for row in who))
         told = markdown(re.sub(r"^Read as .*?\. ", "", example.reply))
         if len(cards) >= _MISTAKES_IN_FULL:
             rare.append([f"Q{paper.number[item.id]}", names, told, _lesson(paper, item)])
@@ -140,7 +139,7 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
         cards.append(
             f'<div class="card wrong"><h3>{len(who)} student{"s" * (len(who) > 1)}: '
             f'{_name(paper, item)}, “{escape(label)}”</h3><div class="quiet">{asked}</div>'
-            f"<div><b>{escape(who[0].student)} answered:</b> {wrote}</div>{told}"
+            f"<div><b>{escape(who[0].label)} answered:</b> {wrote}</div>{told}"
             f"<p><b>Go back to:</b> {_lesson(paper, item)}</p>"
             f'<p class="quiet">Who: {names}</p></div>'
         )
@@ -165,22 +164,28 @@ def _side_by_side(paper: Paper, item: Item, marked: Sequence[Script]) -> str:
     for row in rows:
         mark, points = row.marks[item.id], row.points(item.id)
         given = "?" if points is None else figure(points)
-        own = _asked(mark.question) if mark.question and not shared else ""
         cards.append(
             f'<div class="card {tone(row, item)}"><b><span class="aside">{given} / {item.points}'
-            f"</span>{escape(row.student)}</b>"
+            f"</span>{escape(row.label)}</b>"
             f"<div>{said(mark.answer, item.kind in CODE_KINDS)}</div>"
-            + (f'<div class="quiet">{markdown(mark.reply)}</div>' if mark.reply else "")
-            + (f"<details><summary>Their question</summary>{own}</details>" if own else "")
-            + "</div>"
+            f"{grounds(paper, item, row)}</div>"
         )
     return (
-        f"<h2>For you to mark: {_name(paper, item)}</h2>{_asked(shared) if shared else ''}"
+        f"<h2>For you to mark: {_name(paper, item)}</h2>{worked(shared) if shared else ''}"
         f'<div class="side" style="margin-top:.6rem">{"".join(cards)}</div>'
     )
 
 
-def _asked(question: Question) -> str:
+def grounds(paper: Paper, item: Item, script: Script) -> str:
+    """What the teacher needs beside an answer: why it is theirs to mark, and what was asked."""
+    mark = script.marks.get(item.id)
+    text = f'<div class="quiet">{markdown(mark.reply)}</div>' if mark and mark.reply else ""
+    if own := paper.to_judge_by(item, script):
+        text += f"<details><summary>{escape(own[0])}</summary>{worked(own[1])}</details>"
+    return text
+
+
+def worked(question: Question) -> str:
     return f'{markdown(question.text)}<div class="working">{markdown(question.solution)}</div>'
 
 
@@ -190,7 +195,7 @@ def _marks(paper: Paper, rows: Sequence[Script], pages: Mapping[Script, str]) ->
         return shown + "*" * (item.id in row.own.marks)
 
     def linked(row: Script) -> str:
-        name = escape(row.student)
+        name = escape(row.label)
         return f'<a href="{quote(pages[row])}">{name}</a>' if row in pages else name
 
     head = ["Student", "Score", *(f"Q{paper.number[item.id]}" for item in paper.items)]

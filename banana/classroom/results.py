@@ -54,6 +54,7 @@ class Script:
     own: Own = field(default_factory=Own)
     kept_keys: tuple[str, ...] = ()  # for a row from an earlier marking whose file is not here
     known: bool = False  # its row of the earlier marking has been found
+    tag: str = ""  # what tells it from another row of the same name
 
     @property
     def student(self) -> str:
@@ -61,6 +62,10 @@ class Script:
             return self.person.name
         named = self.own.belongs_to or self.typed or sender(self.path).name
         return named or f"(no name) {self.path[-100:]}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.student} ({self.tag})" if self.tag else self.student
 
     @property
     def keys(self) -> tuple[str, ...]:

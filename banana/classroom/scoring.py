@@ -19,6 +19,7 @@ from banana.exercises.question import Question
 from banana.exercises.reading import is_blank
 from banana.exercises.wording import quoted
 
+_NO_NAME = "No name was typed."
 _NO_NUMBERS = "No name was typed, so nothing says which numbers these answers are for."
 
 
@@ -69,7 +70,7 @@ class Scorer:
         elif not answered:
             script.notes.append("No question was answered. The file may not have been saved.")
         elif not script.typed:
-            script.notes.append("No name was typed.")
+            script.notes.append(_NO_NAME)
         if script.marks:
             script.notes += self._doubts(hand_in, script)
 
@@ -115,7 +116,7 @@ class Scorer:
         if item.kind == "written":
             return Mark(question, "written", None, answer)
         if question is None:
-            return Mark(None, "unreadable", None, answer)
+            return Mark(None, "unreadable", None, answer, _NO_NAME)
         result = judge(question, answer)
         if not calls and not result.correct:  # it may be working, not an answer
             return Mark(
@@ -143,8 +144,7 @@ class Scorer:
             return {}
         marks: dict[str, Mark] = {}
         jobs: list[tuple[Item, Question, Program]] = []
-        starters = {item.id: self.paper.question(item, 0).starter for item in items}
-        programs = Programs(hand_in, self.paper.given, starters)
+        programs = Programs(hand_in, self.paper.starters)
         for item in items:
             question = self._question(item, script.typed)
             name = self.paper.question(item, 0).name
@@ -158,7 +158,7 @@ class Scorer:
             elif program is None:
                 marks[item.id] = Mark(question, "blank", 0)
             elif question is None:
-                marks[item.id] = Mark(None, "unreadable", None, program.text)
+                marks[item.id] = Mark(None, "unreadable", None, program.text, _NO_NAME)
             elif program.error:
                 marks[item.id] = Mark(question, "unreadable", None, program.text, program.error)
             elif sys.platform == "emscripten":

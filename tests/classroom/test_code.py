@@ -142,3 +142,11 @@ def test_own_exercises_need_their_file_with_the_numbers_unchanged(coded, capsys)
     coded.options = []
     assert coded.try_marking() == 1
     assert "--exercises FILE.py" in capsys.readouterr().err
+
+
+def test_code_counts_though_the_teacher_tried_the_same_in_their_copy(coded):
+    coded.hand_in(coded.copy("Ana").solved())
+    coded.hand_in(coded.copy("Ben").answer("raffle"))
+    coded.write("homework.ipynb", coded.copy("Ms Tate").solved())
+    assert [(row["score"], row["to_mark"]) for row in coded.mark()] == [("4", ""), ("1", "")]
+    assert "was filled in by Ms Tate" in coded.read("report.html")

@@ -182,3 +182,32 @@ def test_feedback_and_report_name_the_mistake_and_the_lesson(typed):
     assert "2 students: Question 2 (banana-ways), “no-doubles”" in report
     assert "Go back to:</b> Lesson 01, The last banana" in report
     assert "For you to mark: Question 3" in report
+
+
+def test_namesakes_are_told_apart_in_the_report_and_their_feedback(typed):
+    typed.hand_in(typed.copy("Sam Smith").solved(), "smithsam_15_500_homework.ipynb")
+    typed.hand_in(typed.copy("Sam Smith").answer("banana-ways"), "smithsam_16_501_homework.ipynb")
+    roster = 'Student,ID,Section\n"Smith, Sam",16,8B\n"Smith, Sam",15,8B'
+    typed.mark("--roster", typed.write("class.csv", roster))
+    assert "2 out of 4" in typed.read("feedback/Smith-Sam-15.html")
+    assert "1 out of 4" in typed.read("feedback/Smith-Sam-16.html")
+    assert "Smith, Sam (15)" in typed.read("report.html")
+
+
+def test_the_summary_counts_failures_and_gives_no_score_to_the_wrong_file(typed, capsys):
+    typed.hand_in(typed.copy("Ana").answer("banana-ways"), "ana_11_500_homework.ipynb")
+    typed.hand_in(typed.copy("Ana").solved("banana-explain"), "ana_11_501_homework.ipynb")
+    typed.hand_in(b"%PDF-", "ben_12_502_homework.pdf")
+    typed.mark()
+    said = capsys.readouterr().out
+    assert "Marked 1 student. 1 hand-in could not be marked." in said
+    assert "ana_11_501_homework.ipynb was used instead.\n" in said
+
+
+def test_a_question_missing_from_the_teachers_copy_is_reported(typed, capsys):
+    typed.hand_in(typed.copy("Ana").solved())
+    copy = typed.copy("")
+    del copy.cells[copy.place('answer("banana-ways"')]
+    typed.write("homework.ipynb", copy)
+    assert typed.scores() == [("Ana", "1")]
+    assert "not counted: banana-ways" in capsys.readouterr().out

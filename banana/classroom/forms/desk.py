@@ -8,15 +8,14 @@ import ipywidgets as widgets
 
 from banana.classroom.assignment import Item
 from banana.classroom.forms.parts import problems_in
-from banana.classroom.page import markdown, said
+from banana.classroom.page import said
 from banana.classroom.paper import Paper
 from banana.classroom.people import Person
 from banana.classroom.register import named_by
-from banana.classroom.report import for_teacher
+from banana.classroom.report import for_teacher, grounds, worked
 from banana.classroom.results import Script, figure
 from banana.classroom.sheet import read_mark
 from banana.exercises.model import CODE_KINDS
-from banana.exercises.question import Question
 from banana.explorers._kit import choice, entry, row, tick
 
 _PAGE = 36
@@ -39,7 +38,7 @@ class Desk:
         self.everyone = tick("Show answers already marked, to override them")
         self.page = choice("Page", [1], room=50, width=70)
         self.asked, self.cards = widgets.HTML(), widgets.GridBox(layout={**_GRID, "margin": "4px"})
-        students = [(each.student, place) for place, each in enumerate(rows)]
+        students = [(each.label, place) for place, each in enumerate(rows)]
         self.student = choice("Student", students, room=120, width=320)
         self.details = widgets.VBox()
         for control in (self.question, self.everyone, self.page):
@@ -67,7 +66,7 @@ class Desk:
         if pages != self.page.options:
             self.page.options = pages
         self.page.layout.display = None if len(pages) > 1 else "none"
-        shared = _worked(self.paper.question(item, 0)) if item.variants == 1 else ""
+        shared = worked(self.paper.question(item, 0)) if item.variants == 1 else ""
         self.asked.value = shared if rows else "<p>Nothing in this question is left for you.</p>"
         start = ((self.page.value or 1) - 1) * _PAGE
         self.cards.children = [self._card(item, each) for each in rows[start : start + _PAGE]]
@@ -75,9 +74,8 @@ class Desk:
     def _card(self, item: Item, script: Script) -> Any:
         mark = script.marks.get(item.id)
         answer = said(mark.answer, item.kind in CODE_KINDS) if mark and mark.answer else "No answer"
-        text = f"<b>{escape(script.student)}</b><div>{answer}</div>"
-        if mark and mark.question and item.variants > 1:
-            text += f"<details><summary>Their question</summary>{_worked(mark.question)}</details>"
+        text = f"<b>{escape(script.label)}</b><div>{answer}</div>"
+        text += grounds(self.paper, item, script)
         box = self._mark_box(
             f"Mark out of {item.points}",
             item.points,
@@ -138,7 +136,3 @@ class Desk:
     def _told(self, person: Person) -> str:
         alone = len(named_by(person.name, self.people)) == 1
         return person.name if alone else f"{person.name} (row {person.row})"
-
-
-def _worked(question: Question) -> str:
-    return markdown(question.text) + markdown(question.solution)
