@@ -1,4 +1,4 @@
-"""The lessons of the course, and where their notebooks are kept."""
+"""The lessons of the course, and where their notebooks and guides are kept."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +33,16 @@ LESSONS = (
 
 
 def notebooks_folder() -> Path:
+    return _carried("notebooks")
+
+
+def docs_folder() -> Path:
+    """A wheel carries only the pages that are for teachers."""
+    return _carried("docs")
+
+
+def _carried(name: str) -> Path:
     """Inside the package when installed from a wheel, beside it in a checkout."""
     package = Path(__file__).parent
-    installed = package / "notebooks"
-    return installed if installed.is_dir() else package.parent / "notebooks"
+    installed = package / name
+    return installed if installed.is_dir() else package.parent / name

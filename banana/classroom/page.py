@@ -1,5 +1,6 @@
 """The look of the pages that we write: self-contained HTML with no scripts, fit to print."""
 
+import re
 from functools import lru_cache
 from html import escape
 
@@ -63,6 +64,18 @@ def page(title: str, body: str) -> str:
         f"<title>{escape(title)}</title><style>{_STYLE}</style></head>\n"
         f"<body><main>{body}</main></body></html>\n"
     )
+
+
+def unlinked(html: str) -> str:
+    """For a page that is shown away from the files that it links to."""
+    return re.sub(r"</?a\b[^>]*>", "", html)
+
+
+def framed(title: str, html: str) -> str:
+    """A whole page inside a notebook."""
+    style = "width:99%;height:640px;border:1px solid #8888"
+    about = f'title="{escape(title)}" style="{style}"'
+    return f'<iframe {about} sandbox srcdoc="{escape(html)}"></iframe>'
 
 
 def said(text: str, is_code: bool = False) -> str:

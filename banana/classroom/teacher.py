@@ -2,7 +2,14 @@
 
 from typing import Any
 
-__all__ = ["assign", "mark"]
+__all__ = ["assign", "guide", "mark"]
+
+
+def guide() -> Any:
+    """Read or print a lesson's plan and key, or another page of the teacher's guide."""
+    from banana.classroom.forms.guide import guide
+
+    return guide()
 
 
 def assign() -> Any:

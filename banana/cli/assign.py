@@ -37,7 +37,8 @@ def run(args: Namespace) -> int:
     if args.roster and not args.worksheets:
         raise ValueError("--roster is for named worksheets here. Add --worksheets DIR.")
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
-    exercises = choose(args.chosen, read_file(args.exercises) if args.exercises else ())
+    own = read_file(args.exercises) if args.exercises else []
+    exercises = choose(args.chosen, own)
     options = {name: getattr(args, name) for name in ("same_for_all", "checks", "hints")}
     homework = Homework(exercises, title, **options)
     link = assignment_link(args.link, out.name) if args.link else ""
@@ -54,6 +55,8 @@ def run(args: Namespace) -> int:
         path.write_bytes(data)
         print(f"Wrote {path}")
     print(homework.summary())
+    if own and not set(own) & set(exercises):
+        print(f"None of your own exercises is in it. To set one, name its id, like {own[0].id}.")
     if link:
         print(f"Put {out.name} in the top folder of that repository, and share this link:\n{link}")
     return 0

@@ -33,6 +33,10 @@ def download(form, label):
 
 def test_set_do_and_mark_homework_without_a_terminal(lab):
     teacher = lab.open("teachers/homework.ipynb").run_all()
+    guide = teacher.output("teacher.guide()")
+    guide.get_by_label("Read").select_option(label="01 The last banana")
+    expect(guide.frame_locator("iframe").get_by_text("Mistakes to expect")).to_be_visible()
+    guide.get_by_label("Read").select_option(index=0)
     form = teacher.output("teacher.assign()")
     form.get_by_role("button", name="Make the homework").click()
     expect(form.get_by_text("Tick at least one")).to_be_visible()

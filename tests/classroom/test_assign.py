@@ -153,3 +153,8 @@ Exercise("long", "count", "One? " + Random(1).randbytes(200_000).hex(), answer=1
     group = Class(tmp_path, "long", own=own)
     group.hand_in(group.copy("Ana").solved())
     assert group.scores() == [("Ana", "1")]
+
+
+def test_own_exercises_that_were_given_but_not_named_are_pointed_out(tmp_path, capsys):
+    Class(tmp_path, "01", own=OWN)
+    assert "None of your own exercises is in it" in capsys.readouterr().out

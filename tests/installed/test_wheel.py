@@ -9,6 +9,7 @@ from environments import commit_all, copy_of_project, new_environment, run
 from journeys import FIRST_LESSON, move_the_win_grid, upload_a_large_file
 from jupyter_driver import Notebook, new_page, running_lab
 
+from banana.classroom.forms.guide import PAGES
 from banana.jupyter import course_files
 
 pytestmark = pytest.mark.installs
@@ -38,6 +39,11 @@ def test_the_wheel_carries_the_course_and_no_checkpoints(wheel):
     carried = {n.removeprefix("banana/notebooks/") for n in names if "notebooks/" in n}
     assert carried == set(course_files())
     assert FIRST_LESSON in carried
+
+
+def test_the_wheel_carries_the_teachers_guide(wheel):
+    pages = {f"banana/docs/{name}" for names in PAGES.values() for name in names}
+    assert pages <= set(zipfile.ZipFile(wheel).namelist())
 
 
 def test_an_editable_install_reads_the_checkouts_notebooks(project, tmp_path):

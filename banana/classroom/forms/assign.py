@@ -62,7 +62,8 @@ class Group:
             if change.new != (exercise in self.chosen):
                 self._choose(self.chosen ^ {exercise})
 
-        label = f"{exercise.id} ({marks(exercise.points)}{_KINDS.get(exercise.kind, '')})"
+        label = f"{self.exercises.index(exercise) + 1}. {exercise.id} "  # as the plans number them
+        label += f"({marks(exercise.points)}{_KINDS.get(exercise.kind, '')})"
         box = self.ticks[exercise] = tick(label, exercise in self.chosen)
         box.observe(follow, "value")
         text = widgets.HTML(markdown(Question(exercise).text), layout={"margin": "0 0 4px 22px"})
@@ -79,7 +80,7 @@ class AssignForm:
         ]
         self.own_group: list[Group] = []
         self.own_box, self.own_problem = widgets.VBox(), widgets.HTML()
-        self.own = Picker("Your exercises", "Optional: a .py file of your own.", then=self._load)
+        self.own = Picker("Your exercises", "Optional: your my_exercises.py.", then=self._load)
         self.roster = Picker(
             "Class list", "Optional: prints a named worksheet for each student.", then=self._changed
         )
@@ -123,6 +124,11 @@ class AssignForm:
 
     def _make(self) -> None:
         with problems_in(self.result):
+            if self.own.files and not self.own_group:
+                raise ValueError(
+                    "Your exercises could not be read: see the message under that button. "
+                    "Mend the file and upload it again, or remove it."
+                )
             groups = [*self.groups, *self.own_group]
             chosen = [each for group in groups for each in group.exercises if each in group.chosen]
             if not chosen:

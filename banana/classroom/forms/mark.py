@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import tempfile
 import zipfile
 from html import escape
@@ -14,6 +13,7 @@ from banana.classroom import marking
 from banana.classroom.forms.desk import Desk
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
 from banana.classroom.intake import uploads
+from banana.classroom.page import framed, unlinked
 from banana.classroom.paper import Paper, read_paper
 from banana.classroom.results import Script
 from banana.classroom.roster import Roster, read_roster
@@ -34,7 +34,7 @@ class MarkForm:
         self.own = Picker("Your exercises", "Only if you set some: their .py file.")
         self.earlier = Picker("Earlier marks", "Optional: marks.csv, to keep marks that you gave.")
         self.place = entry("Or hand-ins in", room=150, width=450)
-        self.place.placeholder = "Over 10 MB? Drag it beside this notebook; type its name"
+        self.place.placeholder = "Zip too big? Drag it beside this notebook; type its name"
         self.class_name = entry("Class", room=150, width=450)
         self.class_name.placeholder = "Optional: keeps two classes with one homework apart"
         self.column = entry("Gradebook column", room=150, width=450)
@@ -116,8 +116,7 @@ class MarkForm:
         with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in files.items():
                 archive.writestr(name, data)
-        # Away from the feedback pages, the report's links to them would lead nowhere.
-        report = re.sub(r"</?a\b[^>]*>", "", files["report.html"].decode("utf-8"))
+        report = unlinked(files["report.html"].decode("utf-8"))
         gradebooks = [marking.gradebook_name(self.job.roster)] if self.job.roster else []
         return (
             download(
@@ -128,8 +127,7 @@ class MarkForm:
             + download("Class report", "report.html", report.encode("utf-8"))
             + "<p>Binder forgets everything when it stops, so download before you leave.</p>"
             + "<details><summary>Read the class report here</summary>"
-            + '<iframe title="Class report" sandbox style="width:99%;height:640px;border:1px '
-            + f'solid #8888" srcdoc="{escape(report)}"></iframe></details>'
+            + f"{framed('Class report', report)}</details>"
         )
 
     def _keep(self) -> None:

@@ -1,0 +1,47 @@
+"""The teacher's guide, for a teacher who has the notebooks but not the repository."""
+
+import re
+from typing import Any
+
+import ipywidgets as widgets
+
+from banana.classroom.forms.parts import download, form, problems_in
+from banana.classroom.marking import safe_name
+from banana.classroom.page import framed, markdown, page, unlinked
+from banana.course import LESSONS, docs_folder
+from banana.explorers._kit import choice
+
+PAGES = {
+    "A first lesson on Binder": ["teachers/first-lesson.md"],
+    "Setting and marking homework": ["teachers/homework.md"],
+    "Exercises, and writing your own": ["exercises.md"],
+    **{
+        f"{number} {title}": [f"teachers/{keys}{number}-{stem}.md" for keys in ("", "keys/")]
+        for number, stem, title in LESSONS
+    },
+}
+_NOT_FOR_READING = re.compile(r"(?m)^(<!--.*-->|\[Lesson\].*\[All guides\].*)$")
+
+
+def guide() -> Any:
+    chosen = choice("Read", ["Choose a lesson or a page", *PAGES], room=50, width=320)
+    shown = widgets.HTML()
+
+    def show(change: Any) -> None:
+        with problems_in(shown):
+            if change.new in PAGES:
+                html, name = _page(change.new), f"{safe_name(change.new).lower()}.html"
+                link = download("Download to print", name, html.encode("utf-8"))
+                shown.value = link + framed(change.new, html)
+
+    chosen.observe(show, "value")
+    return form(chosen, shown)
+
+
+def _page(title: str) -> str:
+    files = [docs_folder() / name for name in PAGES[title]]
+    if not all(file.is_file() for file in files):
+        raise ValueError("This copy lacks the guide. It is in the repository, in docs/teachers.")
+    texts = (_NOT_FOR_READING.sub("", file.read_text(encoding="utf-8")) for file in files)
+    sheets = "".join(f'<section class="sheet">{markdown(text)}</section>' for text in texts)
+    return page(title, unlinked(sheets))
