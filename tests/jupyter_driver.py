@@ -303,6 +303,8 @@ def running_lab(folder=None, *, command=JUPYTERLAB, environment=None):
             "--LabApp.extension_manager=readonly",
             "--LanguageServerManager.autodetect=False",
         ]
+        if os.name == "posix":  # as in the top conftest.py
+            options += ["--KernelManager.transport=ipc", f"--KernelManager.ip={home}/kernel"]
         with (home / "log").open("wb") as log:
             server = subprocess.Popen(
                 [*command, *options],

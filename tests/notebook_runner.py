@@ -44,6 +44,8 @@ def run_and_work(notebook, folder):
         allow_errors=True,
         resources={"metadata": {"path": str(folder)}},
     )
+    # nbclient mimics Output widgets by writing to the kernel, and can then miss its reply.
+    client.comm_open_handlers.clear()
     client.execute()
     return [
         f"{cell.source[:80]!r}: {problem}"
