@@ -20,7 +20,6 @@ from banana.site import python
 
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
 _LISTING = ".last-banana-site"  # what a build wrote, and so what the next may replace
-_AUTOSAVE_SECONDS = 3
 # JupyterLite reads its settings from every index.html up to the root, so this keeps that tag.
 _FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -72,7 +71,6 @@ def _extension(name: str) -> str:
 
 def _run_jupyterlite(source: Path, site: Path, kernel: dict[str, Any]) -> None:
     overrides = json.loads((jupyter.SETTINGS / "overrides.json").read_bytes())
-    overrides["@jupyterlab/docmanager-extension:plugin"]["autosaveInterval"] = _AUTOSAVE_SECONDS
     page = {
         "appName": "The Last Banana",
         "exposeAppInBrowser": True,

@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from packaging.utils import canonicalize_name
 
+from banana.course import docs_folder
 from banana.site import bytecode, downloads
 
 FOLDER = f"static/{downloads.RELEASE}"
@@ -94,7 +95,10 @@ def _wheel(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
 
 
 def _our_files() -> dict[str, bytes]:
-    return {
+    docs = docs_folder()
+    pages = [docs / "exercises.md", *sorted(docs.glob("teachers/**/*.md"))]
+    guide = {f"banana/docs/{md.relative_to(docs).as_posix()}": md.read_bytes() for md in pages}
+    return guide | {
         f"banana/{name.as_posix()}": (_PACKAGE / name).read_bytes()
         for name in sorted(file.relative_to(_PACKAGE) for file in _PACKAGE.rglob("*"))
         if (_PACKAGE / name).is_file()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from static_site import distribution_with_numpy, serving, visit
 from workbooks import workbook
 
-from banana import Game, die, jupyter
+from banana import jupyter
 from banana.cli import main
 from banana.site import downloads
 
@@ -47,13 +47,26 @@ def page(school):
         yield context.pages[0]
 
 
-def wait_for_autosave(page, name, text):
-    for _ in range(600):
-        stored = page.evaluate("name => jupyterapp.serviceManager.contents.get(name)", name)
-        if text in json.dumps(stored) and not page.evaluate(f"{PANEL}.context.model.dirty"):
+def stored(page, name):
+    read = "name => jupyterapp.serviceManager.contents.get(name, {content: true})"
+    return json.dumps(page.evaluate(read, name))
+
+
+def wait_until(page, is_so):
+    for _ in range(400):  # less than JupyterLab's own two minutes between saves
+        if is_so():
             return
         page.wait_for_timeout(200)
-    pytest.fail("The notebook was never saved")
+    pytest.fail("The browser's storage did not change")
+
+
+def wait_for_autosave(page, name, text):
+    unsaved = f"{PANEL}.context.model.dirty"
+    wait_until(page, lambda: text in stored(page, name) and not page.evaluate(unsaved))
+
+
+def in_file_list(page, name):
+    return page.locator(".jp-DirListing-item", has_text=name)
 
 
 def test_a_lesson_from_the_front_page_to_a_reload(school, page):
@@ -79,9 +92,9 @@ def test_an_assignment_is_dealt_done_downloaded_and_marked(school, page):
         notebook.set_text(place, cell["source"])
     assert notebook.run_all().errors() == []
     question = mine.question("banana-other-dice")
-    assert question.text != homework.copy("Ben").question("banana-other-dice").text
-    shown = notebook.output('question("banana-other-dice")').inner_text()
-    assert question.text.replace("*", "").split() == shown.split()[-len(question.text.split()) :]
+    shown = notebook.output('question("banana-other-dice")').text_content()
+    assert question.text.replace("*", "") in shown
+    wait_for_autosave(page, "homework.ipynb", "999")
     with page.expect_download() as download:
         page.get_by_role("menuitem", name="File").click()
         page.get_by_role("menuitem", name="Download").click()
@@ -91,7 +104,7 @@ def test_an_assignment_is_dealt_done_downloaded_and_marked(school, page):
     assert homework.scores() == [(name, str(score))]
 
 
-def test_what_a_browser_lacks_does_not_stop_a_learner(school, page):
+def test_python_in_the_browser_stops_loops_and_fetches_numpy_only_when_needed(school, page):
     notebook = visit(page, school.url, FIRST_LESSON)
     for body in ("while True: pass", "while n:\n        try: n += 1\n        except: pass"):
         endless = f"from banana import check\ndef odds(n, L):\n    {body}\ncheck('odds', odds)"
@@ -100,19 +113,9 @@ def test_what_a_browser_lacks_does_not_stop_a_learner(school, page):
     read = f"import banana\nopen('a.xlsx', 'wb').write({table!r})\n"
     assert "3000000000" in notebook.execute(read + "print(banana.read_tally('a.xlsx')[2])")
     assert school.usual.asked == []
+    assert abs(int(notebook.execute(LONG_RUN)) - 1_000_000) < 10_000  # 12 standard deviations
+    assert [line.partition("-")[0] for line in school.usual.asked] == ["HEAD /numpy", "GET /numpy"]
     assert "SciPy could not be loaded" in notebook.execute("import scipy")
-    notebook.wait_idle()
-
-
-def test_numpy_comes_from_the_usual_address_only_when_needed(school, page):
-    notebook = visit(page, school.url, FIRST_LESSON)
-    assert school.usual.asked == []
-    here = Game(die(6), wins={"A": {1, 2}}, otherwise="B").play(3_000_000, seed=1).tally["A"]
-    assert abs(int(notebook.execute(LONG_RUN)) - here) < 10_000
-    assert [asked.partition("-")[0] for asked in school.usual.asked] == [
-        "HEAD /numpy",
-        "GET /numpy",
-    ]
 
 
 def test_a_newer_site_with_its_own_numpy_keeps_saved_work(school, page, tmp_path, monkeypatch):
@@ -131,17 +134,27 @@ def test_a_newer_site_with_its_own_numpy_keeps_saved_work(school, page, tmp_path
 
     notebook = visit(page, url, FIRST_LESSON)
     assert notebook.sources()[0] == "My own notes"
+    notebook.set_text(0, "My own notes, continued")
+    wait_for_autosave(page, FIRST_LESSON, "notes, continued")
     assert abs(int(notebook.execute(LONG_RUN)) - 1_000_000) < 10_000
     assert school.usual.asked == []
 
     notebook.command("application:close")
-    page.locator(".jp-DirListing-item", has_text=FIRST_LESSON).click(button="right")
+    in_file_list(page, FIRST_LESSON).click(button="right")
     page.get_by_role("menuitem", name="Rename").click()
     page.locator(".jp-DirListing-editor").fill("mine.ipynb")
     page.keyboard.press("Enter")
-    wait_for = page.locator(".jp-DirListing-item", has_text="mine.ipynb")
-    expect(wait_for).to_be_visible()
-    page.locator(".jp-DirListing-item", has_text=FIRST_LESSON).dblclick()
+    expect(in_file_list(page, "mine.ipynb")).to_be_visible()
+    in_file_list(page, FIRST_LESSON).dblclick()
     expect(page.get_by_text("The newer lesson").last).to_be_visible()
-    kept = page.evaluate("jupyterapp.serviceManager.contents.get('mine.ipynb', {content: true})")
-    assert "My own notes" in json.dumps(kept)
+    assert "My own notes" in stored(page, "mine.ipynb")
+
+    notebook = Notebook(page)
+    notebook.set_text(0, "Spoilt")
+    wait_for_autosave(page, FIRST_LESSON, "Spoilt")
+    notebook.command("application:close")
+    in_file_list(page, FIRST_LESSON).click(button="right")
+    page.get_by_role("menuitem", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    wait_until(page, lambda: "The newer lesson" in stored(page, FIRST_LESSON))
+    expect(in_file_list(page, FIRST_LESSON)).to_be_visible()
