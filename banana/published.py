@@ -47,7 +47,6 @@ KERRICH_COIN = (
 # František Bartoš and colleagues (2023): coins flipped by 48 people.
 BARTOS_FLIPS = 350_757
 BARTOS_HEADS = 175_420
-BARTOS_SAME_SIDE_PERCENT = 50.8
 
 
 class Spread(NamedTuple):

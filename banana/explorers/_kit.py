@@ -6,10 +6,11 @@ from importlib.resources import files
 from typing import Any
 
 import ipywidgets as widgets
+from IPython.display import display
 
-from banana.pictures.picture import Picture, stack, words
+from banana.pictures.picture import Picture
 
-_SCRIPT = files(__package__).joinpath("_labels.js").read_text(encoding="utf-8")
+_SCRIPT = files(__package__).joinpath("_access.js").read_text(encoding="utf-8")
 _STYLE = """<style>
 .banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
 .banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
@@ -17,8 +18,22 @@ _STYLE = """<style>
   outline: 3px solid var(--jp-ui-font-color1); outline-offset: -1px }
 .banana-controls .widget-label { min-width: max-content; flex-shrink: 0 }
 .banana-controls .noUi-handle { border: 2px solid var(--jp-ui-font-color2) }
-.banana-explorer .widget-html-content { line-height: 1.4; min-width: 0 }
+.banana-live .widget-html-content { line-height: 1.4; min-width: 0 }
+.banana-live .widget-dropdown > select { appearance: auto; background-image: none; padding: 0 4px }
+.jp-OutputArea:has(.banana-live) > .jp-OutputArea-child:has(.banana-asleep) { display: none }
 </style>"""
+# A notebook reopened without its kernel says only "model not found". The live widget hides this.
+_ASLEEP = "No picture? Run the lesson's first cell, then this one again."
+
+
+def make_accessible(box: Any) -> Any:
+    """Add our style, and the script that names sliders and frees lists for the keyboard."""
+    outputs = [
+        {"output_type": "display_data", "data": data, "metadata": {}}
+        for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
+    ]
+    box.children += (widgets.Output(outputs=outputs, layout={"display": "none"}),)
+    return box.add_class("banana-live")
 
 
 class Explorer(widgets.VBox):
@@ -32,13 +47,8 @@ class Explorer(widgets.VBox):
         self._picture = draw()
         self._view = widgets.HTML(self._picture.html, layout={"margin": "6px 0 0 0"})
         panel = row(*(widgets.VBox(c) if isinstance(c, list) else c for c in controls))
-        outputs = [
-            {"output_type": "display_data", "data": data, "metadata": {}}
-            for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
-        ]
-        extras = widgets.Output(outputs=outputs, layout={"display": "none"})
-        super().__init__([panel.add_class("banana-controls"), self._view, extras])
-        self.add_class("banana-explorer").add_class("mathjax_ignore")
+        super().__init__([panel.add_class("banana-controls"), self._view])
+        make_accessible(self).add_class("mathjax_ignore")
         self._follow(panel)
 
     def _follow(self, control: Any) -> None:
@@ -64,11 +74,11 @@ class Explorer(widgets.VBox):
         finally:
             self._holding = before
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """Add a still picture, for a notebook that is reopened without its kernel."""
-        still = stack(words("Run this cell again to bring the picture to life."), self._picture)
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
-        return bundle | {"text/html": still._repr_html_(), "text/plain": self._picture.text}
+    def _ipython_display_(self) -> None:
+        """Show the widget, with a still picture for viewers that cannot run one."""
+        still = {"text/html": self._picture._repr_html_(), "text/plain": self._picture.text}
+        display(self._repr_mimebundle_() | still, raw=True)
+        display({"text/html": f'<div class="banana-asleep">{_ASLEEP}</div>'}, raw=True)
 
 
 def _labelled(label: str, room: int, width: int) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def dice_circle() -> Explorer:
         verdict = f"{better} beats {worse} more often than not."
         if game.is_fair:
             verdict = "These two dice are evenly matched."
-        note = words("Each cell shows the higher roll.")
+        note = words("Each tile shows the higher roll.")
         return beside(drawing, words(verdict, strong=True), counts([*game.ways.items()]), note)
 
     return Explorer(draw, theirs, yours)

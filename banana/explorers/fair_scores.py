@@ -49,7 +49,7 @@ def fair_scores(*, seed: int | None = None) -> Explorer:
         return stack(
             words(
                 f"{PAIRS} pairs of friends each played {played} games. "
-                f"In {seen} of the pairs, someone won at least {share.value}% of them."
+                f"In {seen or 'none'} of the pairs, one player won {share.value}% or more."
             ),
             trail([("", tiles)]),
             words(fact, strong=True),

@@ -44,7 +44,7 @@ def _score(name: str, game: Game, owner: int | None) -> Score:
 
 
 def given_that() -> Explorer:
-    """The grid for two dice, with the cells that a clue rules out left empty."""
+    """The grid for two dice, with the tiles that a clue rules out left empty."""
     event = choice("Chance that", list(EVENTS), room=90, width=200)
     clue = choice("Given that", [NO_CLUE, *EVENTS], room=90, width=200)
     faces = [str(face) for face in FACES]
@@ -64,7 +64,7 @@ def given_that() -> Explorer:
             pips=True,
         )
         rows = [_score("With no clue", before, 0)]
-        note = "Each cell shows the total. Now choose a clue."
+        note = "Each tile shows the total. Now choose a clue."
         if game is not before:
             rows.append(_score("With the clue", game, 0))
             note = "The clue changes the chance, so these two events are not independent."

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate, starmap
 
-from banana.explorers._kit import Explorer, choice, steps, tick
+from banana.explorers._kit import Explorer, choice, row, steps, tick
 from banana.explorers._luck import Luck
 from banana.games import coin
 from banana.games.exact import percent
@@ -65,7 +65,7 @@ def long_run(*, seed: int | None = None) -> Explorer:
     views = {"Share of heads": _share_chart, "Gap in counts": _gap_chart}
     view = choice("Show", list(views), room=56)
     real = tick("Add Kerrich's real coin")
-    luck, chart = Luck(seed), Chart(300)
+    luck, chart = Luck(seed), Chart(250)
 
     def toss() -> list[tuple[int, int]]:
         order = coin().play(GAMES[-1], luck.seed).order
@@ -87,4 +87,4 @@ def long_run(*, seed: int | None = None) -> Explorer:
         drawing = views[view.value](coins, played, chart)
         return stack(figures, drawing, *[words(CREDIT)] * real.value)
 
-    return Explorer(draw, [games, view], [luck.button(), real])
+    return Explorer(draw, [games, view], [row(luck.button()), real])

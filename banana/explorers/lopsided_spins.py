@@ -1,6 +1,7 @@
 """How often does a fair spinner give a lopsided score?"""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 from banana.explorers._kit import Explorer, button, row, slider, steps, tick
@@ -46,7 +47,8 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
             return bool(max(red, size - red) >= bigger.value)
 
         tries, hits = seen.total(), sum(times for red, times in seen.items() if lopsided(red))
-        found = f"{hits:,} of {tries:,} tries ({hits / tries:.1%}) ended {score}, or further apart."
+        share = percent(Fraction(hits, tries))
+        found = f"{hits:,} of {tries:,} tries ({share}) ended {score}, or further apart."
         bars = distribution(
             {red: seen[red] / tries for red in range(size + 1)},
             f"Red came up from {min(seen)} to {max(seen)} times in {size} spins.",

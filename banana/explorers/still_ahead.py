@@ -5,7 +5,7 @@ from functools import cache
 
 from banana.explorers._kit import Explorer, choice, steps
 from banana.games import Bet, bag, coin, die, spinner, sum_of
-from banana.games.exact import percent
+from banana.games.exact import percent, to_places
 from banana.games.words import some
 from banana.pictures.charts import Chart, distribution
 from banana.pictures.levels import pounds
@@ -45,7 +45,7 @@ def _each(gain: Fraction) -> str:
     """
     if (gain * 100).denominator == 1:
         return pounds(gain)
-    return f"about {float(gain * 100):.1f}p".replace("-", "−")
+    return f"about {to_places(gain * 100, 1)}p"
 
 
 def still_ahead() -> Explorer:

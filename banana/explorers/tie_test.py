@@ -1,6 +1,9 @@
 """Why can this banana game not be a tie, whatever its n and L?"""
 
+from fractions import Fraction
+
 from banana.explorers._kit import Explorer, sides_and_limit
+from banana.games.exact import to_places
 from banana.pictures.banana_game import PLAYERS
 from banana.pictures.picture import Picture, stack, table, words
 from banana.pictures.shrinking import shrinking
@@ -31,7 +34,7 @@ def tie_test() -> Explorer:
         games = halvings(sides.value, limit.value)
         odd_one, why = _obstacle(*games[-1])
         rows = [
-            (n, L, f"{L * L:,} of {n * n:,}", f"{L * L / (n * n):.2%}", said)
+            (n, L, f"{L * L:,} of {n * n:,}", f"{to_places(Fraction(L, n) ** 2 * 100, 2)}%", said)
             for (n, L), said in zip(
                 games, ["Both even: halve them"] * (len(games) - 1) + [odd_one], strict=True
             )

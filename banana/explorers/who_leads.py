@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from banana.explorers._kit import Explorer, steps
+from banana.games.exact import to_places
 from banana.last_banana import winning_outcomes
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import Score, scores
@@ -27,7 +28,9 @@ def who_leads() -> Explorer:
     def draw() -> Picture:
         names = ("Player 1 is ahead", "The scores are level", "Player 2 is ahead")
         rows = zip(names, standings(games.value), (0, None, 1), strict=True)
-        bars = scores([Score(name, f"{float(p):.1%}", p, owner) for name, p, owner in rows])
+        bars = scores(
+            [Score(name, f"{to_places(p * 100, 1)}%", p, owner) for name, p, owner in rows]
+        )
         return stack(words(f"The chances after {games.value} games", strong=True), bars)
 
     return Explorer(draw, games)

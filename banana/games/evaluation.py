@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from banana.games import verdicts
 from banana.games.bet import Bet
-from banana.games.exact import amount, count, fraction
+from banana.games.exact import amount, count, fraction, to_places
 from banana.games.game import Game
 from banana.games.runs import BetRun, Run
 from banana.games.shown import Shown
@@ -111,10 +111,10 @@ def _outcomes(space: Space) -> tuple[list[str], list[str]]:
 
 
 def _rounded(value: Fraction) -> str:
-    return count(value.numerator) if value.denominator == 1 else f"{float(value):,.1f}"
+    return count(value.numerator) if value.denominator == 1 else to_places(value, 1)
 
 
 def _luck(close: bool) -> str:
     if close:
-        return "A gap of that size is ordinary luck. A trial can support a verdict, not prove it."
+        return "A gap of that size is ordinary luck. Trials can support a verdict, not prove it."
     return "That is a bigger gap than luck usually gives. Try more games, and see if it lasts."

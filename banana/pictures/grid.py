@@ -76,7 +76,7 @@ def grid(
             for owner in (*range(len(players)), None)
             if counts[owner]
         )
-        text = f"A grid of {len(rows)} by {len(columns)} cells. {shares}."
+        text = f"A grid of {len(rows)} by {len(columns)} tiles. {shares}."
     drawing = svg(xs[-1] + 14, ys[-1] + 14, body, text)
     return with_legend(drawing, players, areas, nobody)
 

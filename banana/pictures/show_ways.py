@@ -130,9 +130,9 @@ def _grid(game: Game | Bet, colouring: _Colouring) -> Picture | None:
     )
     notes = []
     if any(len({size for _, size in side}) > 1 for side in (rows, columns)):
-        notes.append("The area of a cell shows its chance.")
+        notes.append("The area of a tile shows its chance.")
     elif caption and max(len(rows), len(columns)) <= 14:
-        notes.append(f"Each cell shows {caption}.")
+        notes.append(f"Each tile shows {caption}.")
     return stack(drawing, *map(words, notes))
 
 

@@ -22,12 +22,25 @@ TOO_WIDE = """outputs => outputs
         .some(part => part.scrollWidth > part.clientWidth + 2))
     .map(output => output.closest('.jp-Cell').querySelector('.cm-content').textContent)"""
 
+# Each list that is too narrow for its longest choice, beside an arrow of 20 pixels.
+CLIPPED = """outputs => outputs.flatMap(output => [...output.querySelectorAll('select')])
+    .filter(list => list.checkVisibility())
+    .flatMap(list => {
+        const pen = document.createElement('canvas').getContext('2d');
+        const style = getComputedStyle(list);
+        pen.font = style.font;
+        const room = list.clientWidth - parseFloat(style.paddingLeft)
+            - parseFloat(style.paddingRight) - 20;
+        return [...list.options].map(o => o.text).filter(t => pen.measureText(t).width > room);
+    })"""
+
 
 def faults(notebook):
     found = {
         "errors": notebook.errors(),
         "unlabelled": notebook.outputs.evaluate_all(UNLABELLED),
         "too wide": notebook.outputs.evaluate_all(TOO_WIDE),
+        "clipped": notebook.outputs.evaluate_all(CLIPPED),
         "axe": notebook.axe(),
     }
     notebook.page.emulate_media(color_scheme="dark")
@@ -49,9 +62,11 @@ def test_each_kind_of_fault_is_caught(lab):
         "print('\\n' * 80)",
         """w.HTML('<p style="color:#222">Lost in the dark</p><p style="color:#eee">Pale</p>')""",
         """w.HTML('<p style="width:3000px">Wide</p>')""",
+        "w.Dropdown(options=['Long ' * 20], description='List')",
         "1 / 0",
     )
     found = faults(lab.open(name, width=1024).run_all())
-    assert list(found) == ["errors", "unlabelled", "too wide", "axe", "axe in the dark theme"]
+    kinds = ["errors", "unlabelled", "too wide", "clipped", "axe", "axe in the dark theme"]
+    assert list(found) == kinds
     assert "Lost in the dark" not in "".join(found["axe"])
     assert "Lost in the dark" in "".join(found["axe in the dark theme"])

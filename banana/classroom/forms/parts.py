@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from banana.explorers._kit import row
+from banana.explorers._kit import make_accessible, row
 from banana.pictures.picture import notice
 
 _STYLE = """<style>
@@ -27,7 +27,7 @@ _STYLE = """<style>
 
 def form(*children: Any) -> Any:
     box = widgets.VBox([widgets.HTML(_STYLE), *children], layout={"max_width": "920px"})
-    return box.add_class("banana-form").add_class("mathjax_ignore")
+    return make_accessible(box).add_class("banana-form").add_class("mathjax_ignore")
 
 
 def heading(text: str) -> Any:

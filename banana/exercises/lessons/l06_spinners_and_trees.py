@@ -379,7 +379,7 @@ EXERCISES = [
             Mistake(
                 "whole-grid",
                 lambda both, n: Fraction(both, n * n),
-                "You found the right cells, but divided by the whole grid. Divide by the cells "
+                "You found the right tiles, but divided by the whole grid. Divide by the tiles "
                 "that the clue leaves.",
             ),
             Mistake(
@@ -395,7 +395,7 @@ EXERCISES = [
             Mistake(
                 "double-twice",
                 lambda both, left, k, low: Fraction(both + 1, left) if 2 * k >= low else None,
-                "Did you count the double {k} twice? It is only one cell.",
+                "Did you count the double {k} twice? It is only one tile.",
             ),
             Mistake(
                 "exactly-one",
@@ -404,10 +404,10 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Draw the grid of totals. Cross out every cell below {low}.",
-            "That leaves {left} cells. In how many of those does a die show {k}?",
+            "Draw the grid of totals. Cross out every tile below {low}.",
+            "That leaves {left} tiles. In how many of those does a die show {k}?",
         ],
-        solution="The total is {low} or more in {left} cells, and the rest are ruled out. A die "
+        solution="The total is {low} or more in {left} tiles, and the rest are ruled out. A die "
         "shows {k} in {both} of those {left}.",
         picture=empty_grid,
     ),

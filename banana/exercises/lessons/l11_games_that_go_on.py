@@ -163,7 +163,7 @@ EXERCISES = [
         ],
         hints=[
             "Imagine that both roll at once, but Asha's die is looked at first. Draw the grid.",
-            "Asha has {hers} cells. Count Bruno's, and leave out the cells where both miss.",
+            "Asha has {hers} tiles. Count Bruno's, and leave out the tiles where both miss.",
         ],
         solution="In one turn each, Asha wins in {hits} × {n} = {hers} ways. Bruno needs her to "
         "miss, so he has {misses} × {hits} = {his}. The other ways start the game again. Her "
@@ -411,7 +411,7 @@ EXERCISES = [
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
-                "Dice with similar totals need not be evenly matched. Count the cells of a grid.",
+                "Dice with similar totals need not be evenly matched. Count the tiles of a grid.",
             ),
             Mistake(
                 "in-order",
