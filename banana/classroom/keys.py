@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import starmap
 from pathlib import Path
 
 from banana.classroom.setting import marks
@@ -27,17 +28,17 @@ def _key(lesson: Lesson) -> str:
         "other numbers comes with its own key."
         if exercises
         else "This lesson has no checked exercises.",
-        *map(_entry, exercises),
+        *starmap(_entry, enumerate(exercises, 1)),
     ]
     return "\n\n".join(parts) + "\n"
 
 
-def _entry(exercise: Exercise) -> str:
+def _entry(number: int, exercise: Exercise) -> str:
     question = Question(exercise)
     kind = _KINDS.get(exercise.kind, exercise.kind).capitalize()
     dealt = "Homework deals other numbers." if exercise.deal else "The same for every student."
     parts = [
-        f"## {exercise.id}",
+        f"## Question {number}: {exercise.id}",
         f"*{kind}, {marks(exercise.points)}. {dealt}*",
         "\n".join(f"> {line}".rstrip() for line in question.text.split("\n")),
         # Generated code is not ours to reformat, so it is not labelled as Python.

@@ -26,7 +26,7 @@ def run(args: Namespace) -> int:
     from banana.classroom.homework import Homework
     from banana.classroom.roster import read_roster
     from banana.classroom.setting import choose
-    from banana.exercises.catalogue import read_file
+    from banana.exercises.own_file import read_file
     from banana.links import assignment_link
 
     out: Path = args.out

@@ -1,4 +1,4 @@
-"""Finding exercises: the course's by search, and a teacher's own from a file."""
+"""Finding exercises: the course's by search, and those that a teacher has loaded."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,16 +6,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
-from os import PathLike
-from pathlib import Path
 from pkgutil import iter_modules
-from traceback import extract_tb
 
-from banana.exercises import dealing, lessons
-from banana.exercises.designs import run_source
-from banana.exercises.judging import judge
-from banana.exercises.model import CODE_KINDS, Exercise, being_read
-from banana.exercises.question import Question
+from banana.exercises import lessons
+from banana.exercises.model import Exercise
 
 _loaded: dict[str, Exercise] = {}
 
@@ -64,60 +58,3 @@ def remember(exercises: list[Exercise]) -> list[Exercise]:
 def loaded_for(lesson: str) -> tuple[Exercise, ...]:
     """A teacher's loaded exercises that were given this `lesson`."""
     return tuple(e for e in _loaded.values() if e.lesson in (lesson, lesson.zfill(2)))
-
-
-def read_file(path: str | PathLike[str]) -> list[Exercise]:
-    """Run a teacher's file, and return the exercises that it defines."""
-    if not Path(path).is_file():
-        raise ValueError(f"There is no file of exercises at {path}. Check its name and folder.")
-    return read_source(Path(path).read_bytes(), Path(path).name)
-
-
-def _decoded(source: bytes) -> str:
-    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return source.decode("utf-16")
-    try:
-        return source.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return source.decode("cp1252", errors="replace")
-
-
-def read_source(source: bytes, file_name: str) -> list[Exercise]:
-    """As `read_file`, for an upload. Every fault is a ValueError that names the file."""
-    made: list[Exercise] = []
-    taken = {exercise.id: "the course" for exercise in course()}
-    reading = being_read.set(made)
-    try:
-        exec(compile(_decoded(source), file_name, "exec"), {"__name__": "own_exercises"})
-        for exercise in made:
-            if exercise.id in taken:
-                raise ValueError(f'the id "{exercise.id}" is already in {taken[exercise.id]}.')
-            taken[exercise.id] = "this file"
-            _try_out(exercise)
-    except Exception as error:
-        lines = [f.lineno for f in extract_tb(error.__traceback__) if f.filename == file_name]
-        if isinstance(error, SyntaxError) and error.filename == file_name:
-            raise ValueError(f"{file_name}, line {error.lineno}: {error.msg}.") from None
-        place = f"{file_name}, line {lines[-1]}" if lines else file_name
-        raise ValueError(f"{place}: {error}") from None
-    finally:
-        being_read.reset(reading)
-    if not made:
-        raise ValueError(f"{file_name} defines no exercise. Write each as Exercise(id, kind, ...).")
-    return made
-
-
-def _try_out(exercise: Exercise) -> None:
-    """Find a definition's faults now, rather than in front of a class."""
-    question = Question(exercise)
-    if flaw := question.flaw():
-        raise ValueError(f'Exercise "{exercise.id}": with its own numbers, {flaw}.')
-    _ = question.sheet(), question.hints, question.solution
-    if exercise.kind != "design":
-        _ = [question.say(mistake.reply) for mistake in exercise.mistakes]
-    if exercise.kind in CODE_KINDS:
-        result = judge(question, run_source(question.key, question.name))
-        if not result.correct:
-            raise ValueError(f'Exercise "{exercise.id}": its own key does not pass. {result!r}')
-    if exercise.deal and not dealing.deal(exercise, "", "").dealt:
-        raise ValueError(f'Exercise "{exercise.id}": deal gives no other sound numbers. Widen it.')

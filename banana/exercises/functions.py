@@ -11,6 +11,7 @@ from typing import Any
 from banana.exercises.display import Result
 from banana.exercises.model import Exercise
 from banana.exercises.question import Question
+from banana.exercises.suspects import ERRORS, SUSPECTS
 from banana.exercises.values import pack, unpack
 from banana.exercises.wording import quoted
 from banana.guard import STOPS, Call
@@ -127,53 +128,6 @@ _SLIPS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
     ),
 }
 
-# What to say of a line that `observing` suspects, surest first.
-_SUSPECTS = {
-    "caret": "uses `^`, which does not mean a power in Python. Write `**` instead.",
-    "unused-result": "works something out, but does not keep it. Store it with `=`, add it on "
-    "with `+=`, or `return` it.",
-    "overwrites-argument": "replaces a value that your function was given. Use the value as it "
-    "comes.",
-    "argument-order": "has its names in a different order. Python matches values by their place "
-    "in the brackets, not by name.",
-    "return-in-loop": "has `return` inside a loop, which ends the function there and then. "
-    "Should it line up with the first `for`?",
-    "half-comparison": "has a name on its own before `and` or `or`. Python does not read that as "
-    "English: each side needs a comparison of its own.",
-    "global": "uses `global`, so each call carries on from the last. Start your variables afresh "
-    "inside the function.",
-    "floor-division": "uses `//`, which throws away the remainder. Do you need `/`?",
-}
-
-# What Python's commonest complaints mean, by a pattern that finds each. The first fit is used.
-_ERRORS = {
-    "NameError": "Check the spelling, capital letters included. If another cell makes that name, "
-    "run that cell first.",
-    "UnboundLocalError.*'(abs|len|max|min|range|round|sum)'": "Python has a function with that "
-    "name, and your variable hides it. Give the variable another name.",
-    "UnboundLocalError": "Give that variable a starting value inside your function, above the "
-    "line that uses it.",
-    "TypeError.*NoneType": "A function that you call gave `None`. Finish that one, with a "
-    "`return`, and run its cell first.",
-    "TypeError.*object is not callable": "Brackets after a value try to call it. To multiply, "
-    "write `*`. If a variable has taken a function's name, such as `sum`, rename it and restart "
-    "the kernel.",
-    "TypeError.*positional argument": "A call must give one value for each name in the `def` "
-    "line. Compare yours with the question.",
-    r"TypeError.*(function|method)('| object)": "To use a function's result, call it, with "
-    "brackets after its name.",
-    "TypeError.*'int' object is not iterable": "A loop cannot go through a single number. To "
-    "count, use `range`.",
-    "TypeError: cannot unpack": "There are several names to fill, but only one value. To loop "
-    "over a dictionary's pairs, use `.items()`.",
-    r"TypeError.*\bstr\b": "That mixes text with a number. Anything in quote marks is text.",
-    "TypeError.*tuple": "That uses a whole tuple as one number. Name its parts first, like "
-    "`first, second = ...`.",
-    "IndexError": "That position is past the end. Positions go from 0 to one less than the length.",
-    "ZeroDivisionError": "Work out the bottom of that division for these values. Is it what you "
-    "meant to divide by?",
-}
-
 
 def _diagnoses(question: Question, calls: list[Call]) -> Iterator[tuple[str, str]]:
     pairs = list(zip(calls, cases(question.exercise), strict=False))
@@ -191,7 +145,7 @@ def _diagnoses(question: Question, calls: list[Call]) -> Iterator[tuple[str, str
         if all(explains(call.value, wanted) for call, wanted in failing):
             yield label, reply
     suspects = calls[0].suspects or {}
-    for label, reply in _SUSPECTS.items():
+    for label, reply in SUSPECTS.items():
         if label in suspects:
             yield label, f"Line {int(suspects[label])} {reply}"
     if all(agrees(call.value, calls[0].value) for call in calls[1:]) and len(calls) > 1:
@@ -247,7 +201,7 @@ def judge_calls(question: Question, calls: list[Call]) -> Result:
             return Result("wrong", message, mistake="endless")
         if call.stopped:
             label = {"time": "endless", "deep": "endless", "input": "input"}.get(call.stopped)
-            advice = [text for found, text in _ERRORS.items() if re.match(found, str(call.error))]
+            advice = [text for found, text in ERRORS.items() if re.match(found, str(call.error))]
             message = "\n\n".join([stop_reply(shown, call), *advice[:1], should])
             return Result("wrong", message, mistake=label or "error")
         finished = [call for call in calls if not call.stopped]

@@ -107,9 +107,9 @@ class Exercise:
     @staticmethod
     def load(path: str | PathLike[str]) -> list["Exercise"]:
         """Run a file of your own exercises, so that `check`, `hint` and `solution` know them."""
-        from banana.exercises import catalogue
+        from banana.exercises import catalogue, own_file
 
-        return catalogue.remember(catalogue.read_file(path))
+        return catalogue.remember(own_file.read_file(path))
 
     def __repr__(self) -> str:
         return f"<{self.kind} exercise {self.id!r}>"

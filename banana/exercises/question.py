@@ -98,7 +98,13 @@ class Question:
         if value is None:
             return None
         if self.exercise.kind in NUMBER_KINDS:
-            return wording.exact(value)
+            try:
+                return wording.exact(value)
+            except (ValueError, TypeError):
+                raise ValueError(
+                    f'Exercise "{self.exercise.id}": write {value!r} as a plain number, like 0.25 '
+                    'or "1/4", with no words, % or £ sign.'
+                ) from None
         if self.exercise.kind == "choice" and isinstance(value, bool):
             value = "Yes" if value else "No"
             return next((c for c in self.choices if c.replace(",", " ").split()[0] == value), value)

@@ -131,7 +131,8 @@ def _one_number(text: str, kind: str) -> Reading:
             "If it is a number of ways, say out of how many."
         )
     if kind == "count" and (value.denominator > 1 or re.search("[|%]", text)):
-        raise Unreadable("This question asks how many. Type just one whole number.")
+        sign = ", with no % sign" if "%" in text else ""
+        raise Unreadable(f"This question asks how many. Type just one whole number{sign}.")
     if kind == "money" and text.endswith("%") and not re.search("[-+*]", text[1:]):
         raise Unreadable("This question asks for an amount of money, not a percentage.")
 
@@ -164,6 +165,9 @@ def _choice(text: str, choices: list[str]) -> str:
     for choice, words in options.items():
         if typed == words and typed:
             return choice
+    named = [choice for choice in choices if typed == _words(tidy(choice).partition(" (")[0])]
+    if typed and len(named) == 1:
+        return named[0]
     typed = [word for word in typed if word not in _FILLERS]
     letters = dict(zip(ascii_lowercase, choices, strict=False)) if has_letters(choices) else {}
     if typed and typed[0] in letters and set(typed[1:]) <= set(options[letters[typed[0]]]):

@@ -10,6 +10,7 @@ from banana.exercises.model import Exercise
 from banana.exercises.question import Question
 
 _latest: dict[str, str] = {}
+_last_wrong_code: dict[str, object] = {}
 _hints_seen: Counter[str] = Counter()
 
 
@@ -42,6 +43,10 @@ def check(id: str | Exercise, answer: object = None, *_unquoted: object) -> Resu
         tip = "To compare yours with a model answer, change `check` to `solution` and run it."
     elif result.status in ("wrong", "blank") and question.exercise.hints:
         tip = "For a hint, change the word `check` to `hint` and run the cell."
+    if result.status == "wrong" and question.name:
+        if _last_wrong_code.get(id) is answer:
+            tip = f"If you have changed `{question.name}`, run its cell again first. {tip}"
+        _last_wrong_code[id] = answer
     gap = "\n\n" if result.status == "wrong" else " "
     return show(replace(result, message=f"{result.message}{gap}{tip}".strip()))
 

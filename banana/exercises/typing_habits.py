@@ -41,6 +41,9 @@ _NOUNS = re.compile(
     r"tiles?|squares?|parts?|lines?|on average|each$|times(?= ?$| out| in)|"
     r"(?:an?|per|each) (?:go|play|game|round|turn|spin|roll|toss|throw|ticket|player))\b"
 )
+# Any plural may follow a count, unless it changes the number.
+_SCALES = r"(?:\w*(?:een|ie|d|ion)th|ten|dozen|hundred|thousand|\w*illion|les|plu|minu)s$"
+_THINGS = rf"(?<=[\d)]) (?!{_SCALES})(?:[a-z]{{2,}}s|dice)$"
 _SYMBOLS = {
     r"\.(\d) ?(?:recurring|repeating)\b": r".\1\1\1\1...",
     r"\.(\d*) ?(?:recurring|repeating)\b": r".\1...",
@@ -104,7 +107,9 @@ def _separators(number: re.Match[str], kind: str) -> str:
     digits = number[0]
     is_percent = number.string[number.end() :].lstrip().startswith("%")
     either = r"[1-9]\d{0,2}[.,]\d{3}" if kind == "count" else r"[1-9]\d{0,2},\d{3}"
-    if re.fullmatch(either, digits) and kind == "money":  # no price has three decimals
+    is_share = kind == "chance" and re.fullmatch(r"[\d,]+ ?(?:/|out of|in) ?[\d,]+", number.string)
+    # Neither a price nor a number of ways has three decimals.
+    if re.fullmatch(either, digits) and (kind == "money" or is_share):
         return digits.replace(",", "")
     if re.fullmatch(either, digits) and not is_percent:
         whole, rest = re.split("[.,]", digits)
@@ -159,4 +164,4 @@ def as_sum(text: str, kind: str) -> str:
         return "0"
     for pattern, symbol in _SYMBOLS.items():
         text = re.sub(pattern, symbol, text)
-    return text.strip()
+    return re.sub(_THINGS, "", text.strip()) if kind in ("count", "number") else text.strip()

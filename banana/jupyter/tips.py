@@ -9,7 +9,7 @@ import banana
 
 _RUN_ABOVE = "Open the Run menu, choose Run All Above Selected Cell, then run this cell again."
 _EXAMPLE = 'Quote marks come in pairs, one on each side, like "1/2".'
-_TAKES_TEXT = re.compile(r"\b(check|hint|solution|student|answer|question)\s*\(")
+_TAKES_TEXT = re.compile(r"\b(check|hint|solution|predict|student|answer|question)\s*\(")
 _TEXT_OR_COMMENT = re.compile(r""""{3}.*?"{3}|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*""")
 _CURLY = "“”„‟‘’‚‛«»‹›″′＂´`"
 _SIGNS = {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "—": "-", "²": "**2", "³": "**3"}
@@ -27,6 +27,14 @@ _BY_MESSAGE = {
 }
 
 
+def _is_split(lines: list[str], number: int) -> bool:
+    """Whether this line opens an answer that a later line closes."""
+    odd = [place for place, line in enumerate(lines, 1) if line.count('"') % 2]
+    if len(odd) != 2 or odd[0] != number:
+        return False
+    return bool(_TAKES_TEXT.search(lines[number - 1])) and not _TAKES_TEXT.search(lines[odd[1] - 1])
+
+
 def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
     lines, number = cell.lstrip("\n").splitlines(), error.lineno or 1
     line = error.text or (lines[number - 1] if number <= len(lines) else "")
@@ -34,11 +42,17 @@ def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
     code = _TEXT_OR_COMMENT.sub("", line)
     if curly := next((mark for mark in code if mark in _CURLY), None):
         return f'{where} has a curly quote mark, {curly}. Change each one to a straight one: "'
+    if _is_split(lines, number):
+        return "Enter has split your answer in two. Join the lines, and run with Shift and Enter."
     if '"' in code or "'" in code:
         return f"{where} has a quote mark with no partner. {_EXAMPLE}"
+    if backwards := re.search("=[<>!]", code):
+        return f"{where} has {backwards[0]}. Python writes it the other way: {backwards[0][::-1]}"
     for pattern, advice in _BY_MESSAGE.items():
         if re.search(pattern, error.msg):
             return f"{where} {advice}"
+    if "predict(" in code:
+        return f'{where} could not be read. Keep your guess between quote marks, like "neither".'
     if _TAKES_TEXT.search(code):
         return (
             f"{where} could not be read. Keep your whole answer between quote marks, with a "
@@ -78,6 +92,9 @@ def tip(error: BaseException | None, cell: str, known: Iterable[str] = ()) -> st
         return _syntax_tip(error, cell)
     if type(error) is NameError and error.name:
         return _name_tip(error.name, cell, known)
+    called = re.search(r"\bcheck\(.*, *(\w+)\(\) *\)", cell)
+    if type(error) is TypeError and called and f"{called[1]}() missing" in str(error):
+        return f"Give check the function itself: just {called[1]}, with no brackets after it."
     return None
 
 

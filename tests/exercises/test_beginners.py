@@ -14,6 +14,12 @@ from banana.exercises.reading import read
         ("count", "50 each", 50),
         ("count", "16 tiles", 16),
         ("count", "4 squared", 16),
+        ("count", "42 sweets", 42),
+        ("count", "about 35 days", 35),
+        ("count", "six months", 6),
+        ("count", "15 dice", 15),
+        ("chance", "11,852/20,000", Fraction(11852, 20000)),
+        ("chance", "3 in 1,000", Fraction(3, 1000)),
         ("number", "5 squares", 5),
         ("money", "£1,200", 1200),
         ("money", "-2,000", -2000),
@@ -24,6 +30,20 @@ from banana.exercises.reading import read
 )
 def test_everyday_forms_are_read(kind, typed, value):
     assert read(kind, typed).value == value
+
+
+@pytest.mark.parametrize("word", ["dozens", "millions", "hundredths", "twentieths", "less", "plus"])
+def test_a_word_that_changes_the_number_is_not_dropped(word):
+    assert read("number", f"3 {word}").status == "unreadable"
+
+
+def test_a_choice_is_known_without_its_bracket():
+    choices = ["Very unlikely (5%)", "Unlikely (20%)", "Likely (70%)"]
+    assert read("choice", "unlikely", choices).value == "Unlikely (20%)"
+
+
+def test_a_count_with_a_percent_sign_is_told_to_drop_it():
+    assert "no % sign" in read("count", "70%").message
 
 
 def test_a_fraction_is_shown_as_typed_before_it_is_cancelled():

@@ -13,7 +13,7 @@ import pytest
 from nbclient import NotebookClient
 
 from banana import Exercise, Mistake, check, hint, solution, summary
-from banana.exercises import catalogue, dealing, session
+from banana.exercises import catalogue, dealing, own_file, session
 from banana.exercises.question import Question
 
 CHANCE = catalogue.find("banana-chance")
@@ -104,12 +104,28 @@ def test_a_teachers_file_loads_however_it_was_saved(tmp_path, encoding):
         (OWN.replace("{n}-", "{sides}-"), '"sides", which numbers= lacks'),
         (OWN.replace("(1, n)", "(n, 1)"), "not between 0 and 1"),
         (OWN.replace("range(4, 13)", "[6]"), "no other sound numbers"),
-        (OWN.replace("from fractions", "#"), "line 4: name 'Fraction' is not defined"),
+        (OWN.replace("(1, n)", "(1, m)"), "line 4: name 'm' is not defined"),
+        (">>> " + OWN.lstrip(), "line 1: delete the >>>"),
+        (OWN.replace('"chance"', "“chance”"), "line 3 has a curly quote mark"),
+        ('Exercise("a", "count", "How many?"\n    answer=2)', "missing a comma"),
+        ('Exercise("a", "chance", "What?", answer="25%")', "\"a\": write '25%' as a plain number"),
+        ("{\\rtf1 Exercise}", "a document, not plain text"),
     ],
 )
 def test_a_fault_in_a_teachers_file_is_named(source, says):
     with pytest.raises(ValueError, match=re.escape(says)):
-        catalogue.read_source(source.encode(), "mine.py")
+        own_file.read_source(source.encode(), "mine.py")
+
+
+def test_a_teachers_file_needs_no_imports():
+    source = b'Exercise("a", "chance", "What?", answer=Fraction(1, 3))'
+    assert check(own_file.read_source(source, "mine.py")[0], "1/3").correct
+
+
+def test_a_function_that_fails_again_unchanged_may_not_have_been_run():
+    first, second = (lambda n, L: 0), (lambda n, L: 0)
+    told = ["run its cell again" in check("winner", f).message for f in (first, first, second)]
+    assert told == [False, True, False]
 
 
 def test_an_unknown_id_suggests_the_nearest():

@@ -15,6 +15,7 @@ from banana.classroom.setting import marks
 from banana.course import LESSONS
 from banana.exercises import catalogue
 from banana.exercises.model import Exercise
+from banana.exercises.own_file import read_source
 from banana.exercises.question import Question
 from banana.explorers._kit import button, entry, row, tick
 from banana.links import assignment_link
@@ -116,7 +117,7 @@ class AssignForm:
     def _load(self) -> None:
         self.own_group = []
         with problems_in(self.own_problem):
-            if exercises := self.own.read(catalogue.read_source):
+            if exercises := self.own.read(read_source):
                 self.own_group = [Group("Your own exercises", exercises, self._changed)]
                 self.own_group[0].whole.value = True
         self.own_box.children = [group.box for group in self.own_group]

@@ -18,7 +18,7 @@ from banana.classroom.paper import Paper, read_paper
 from banana.classroom.results import Script
 from banana.classroom.roster import Roster, read_roster
 from banana.classroom.sheet import marks_csv, read_marks
-from banana.exercises.catalogue import read_source
+from banana.exercises.own_file import read_source
 from banana.explorers._kit import button, entry, row
 
 
