@@ -62,11 +62,27 @@ WATCH = """output => {
 }"""
 
 
+def call(explorer: str) -> str:
+    return f"from banana import explore, has_won\nexplore.{explorer}"
+
+
+# Each stays valid, and gives another picture, with a 5 on the end.
+CLASS_DATA = {
+    call("class_games()"): "9 11\n12 8\n" * 7 + "7 1",
+    call("class_rolls()"): "3 6 1 1 4 2 5 6 2 4 " * 12,
+    call("class_survey()"): "Almost no chance, 2, 5, 1, 10\nLikely, 70, 65, 80, 7",
+}
+
+
 def press_times(notebook: Notebook, place: int, label: str = "") -> list[float]:
-    """Work the first slider of a cell to and fro, or failing that its first list or button."""
+    """Work a cell's box for data to and fro, or failing that its first slider, list or button."""
     output = notebook.output(place)
     output.evaluate("output => output.scrollIntoView()")
-    if output.locator(".noUi-handle").count():
+    if output.locator(".widget-textarea textarea").count():
+        control, keys = output.locator(".widget-textarea textarea"), ["5", "Backspace"]
+        control.fill(CLASS_DATA[notebook.sources()[place]])
+        notebook.wait_idle()
+    elif output.locator(".noUi-handle").count():
         control = notebook.slider(label, output) if label else output.locator(".noUi-handle").first
         lowest = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemin")
         keys = ["ArrowRight", "ArrowLeft"] if lowest else ["ArrowLeft", "ArrowRight"]
@@ -97,10 +113,6 @@ def medians(lab: Lab, cells: list[str], label: str = "") -> tuple[list[float], l
     charts = [notebook.output(place).locator(png).count() > 0 for place in range(len(cells))]
     lab.close_notebooks()
     return [median(so_far) for so_far in times], charts
-
-
-def call(explorer: str) -> str:
-    return f"from banana import explore, has_won\nexplore.{explorer}"
 
 
 def win_grid(lab: Lab) -> None:

@@ -31,6 +31,8 @@ class Chart:
     def __init__(self, height: int = 330, left: int = 72) -> None:
         self._height, self._left = height, left
         self._axes: Any = None
+        self._surround: object = None
+        self._pixels: object = None
 
     def draw(self, paint: Callable[[Any], None], text: str, x: str = "", y: str = "") -> Picture:
         """Wipe the figure and call `paint(axes)`. Without matplotlib, show `text` instead."""
@@ -40,12 +42,36 @@ class Chart:
             why = "The chart needs matplotlib, which could not be loaded. Here it is in words."
             return stack(notice(why), words(text))
         paint(axes)
-        axes.set_xlabel(x, parse_math=False, color=INK, fontsize=11)
-        axes.set_ylabel(y, parse_math=False, color=INK, fontsize=11)
-        if axes.get_legend_handles_labels()[0]:
-            key = axes.legend(
+        self._restore_surround(x, y)
+        axes.figure.draw_artist(axes)
+        return Picture(image(self._png(), "png", escape(text), _WIDTH), text)
+
+    def _restore_surround(self, x: str, y: str) -> None:
+        """Text is slow to draw, so keep the pixels of the titles and legend until they change."""
+        axes, figure = self._axes, self._axes.figure
+        handles, names = axes.get_legend_handles_labels()
+        looks = [
+            (line.get_color(), line.get_linestyle(), line.get_linewidth(), line.get_marker())
+            for line in handles
+            if line in axes.lines
+        ]
+        if (x, y, names, looks) == self._surround:
+            figure.canvas.restore_region(self._pixels)
+            return
+        title = {"parse_math": False, "color": INK, "fontsize": 11, "ha": "center"}
+        parts = [
+            figure.text(0.5, 26 / self._height, x, va="top", **title),
+            figure.text(
+                22 / _WIDTH, 0.5, y, va="bottom", rotation=90, rotation_mode="anchor", **title
+            ),
+        ]
+        if handles:
+            key = figure.legend(
+                handles,
+                names,
                 loc="lower left",
                 bbox_to_anchor=(0, 1),
+                bbox_transform=axes.transAxes,
                 ncols=4,
                 frameon=False,
                 borderaxespad=0.1,
@@ -54,9 +80,20 @@ class Chart:
             )
             for name in key.get_texts():
                 name.set_parse_math(False)
-        png = BytesIO()
-        axes.figure.canvas.print_png(png, pil_kwargs={"compress_level": 1})
-        return Picture(image(png.getvalue(), "png", escape(text), _WIDTH), text)
+            parts.append(key)
+        for part in (figure.patch, *parts):
+            figure.draw_artist(part)
+        for part in parts:
+            part.remove()
+        self._surround = (x, y, names, looks)
+        self._pixels = figure.canvas.copy_from_bbox(figure.bbox)
+
+    def _png(self) -> bytes:
+        from matplotlib.image import imsave
+
+        png, pixels = BytesIO(), self._axes.figure.canvas.buffer_rgba()
+        imsave(png, pixels, format="png", pil_kwargs={"compress_level": 1})
+        return png.getvalue()
 
     def _wiped(self) -> Any:
         from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -72,14 +109,13 @@ class Chart:
             self._axes.tick_params(colors=INK)
             self._axes.grid(axis="y", color=FAINT)
             # Fixed places spare matplotlib from measuring every tick label a second time.
-            self._axes.xaxis.set_label_coords(0.5, 26 / self._height, figure.transFigure)
-            self._axes.yaxis.set_label_coords(22 / _WIDTH, 0.5, figure.transFigure)
+            self._axes.xaxis.set_label_coords(0, 0)
+            self._axes.yaxis.set_label_coords(0, 0)
             self._axes.set_title("", y=1)
         axes = self._axes
         # Axes.clear() would also rebuild the ticks, which takes longer than the drawing.
-        for artist in (*axes.lines, *axes.patches, *axes.collections, *axes.texts, axes.legend_):
-            if artist is not None:
-                artist.remove()
+        for artist in (*axes.lines, *axes.patches, *axes.collections, *axes.texts):
+            artist.remove()
         axes.containers.clear()
         axes.relim()
         axes.set_autoscale_on(True)

@@ -143,6 +143,20 @@ def test_a_reused_chart_keeps_nothing_of_its_last_drawing():
     assert dict.items(matplotlib.rcParams) == dict.items(settings_before)
 
 
+def test_a_reused_chart_keeps_its_legend_and_titles_only_while_they_are_right():
+    chart = charts.Chart()
+    for name, ys, dots, title in (
+        ("a", [5, 1], False, "x"),
+        ("a", [-900, 7], False, "x"),
+        ("a", [5, 1], True, "x"),
+        ("b", [5, 1], True, "x"),
+        ("b", [5, 1], True, "z"),
+        ("", [5, 1], True, "z"),
+    ):
+        drawing = ([charts.Line(name, [1, 2], ys, dots)], "t", title, "y")
+        assert charts.lines(*drawing, chart=chart) == charts.lines(*drawing)
+
+
 def test_without_matplotlib_a_chart_gives_its_words(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     shown = charts.distribution({1: 1}, "Always 1.", "Prize").text
