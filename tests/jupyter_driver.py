@@ -68,7 +68,7 @@ def new_page(browser, *, width=1280, height=900, dark=False, refused=None):
 class Notebook:
     """The notebook that is open in a page. A cell is named by its index or by text in it."""
 
-    def __init__(self, page):
+    def __init__(self, page, *, restores_widgets=True):
         self.page = page
         page.wait_for_function(
             f"""() => window.jupyterapp && {PANEL}?.context?.isReady && {PANEL}.isRevealed
@@ -78,7 +78,7 @@ class Notebook:
         )
         self.cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")
         self.outputs = self.cells.locator(".jp-Cell-outputArea")
-        self.wait_idle()
+        self.wait_idle(widgets=restores_widgets)
 
     def _await(self, promise, arg=None):
         # Playwright puts no time limit on evaluate, so a dead kernel would hang the suite.
@@ -93,7 +93,7 @@ class Notebook:
         self._await("jupyterapp.commands.execute(...arg).then(() => null)", [name, args])
         return self
 
-    def wait_idle(self):
+    def wait_idle(self, *, widgets=True):
         """Wait until the kernel has dealt with all that was sent, and the page has drawn it."""
         # The kernel works in order, so a reply to this request comes after all earlier output.
         # It is asked twice because a widget holds back a change until its last one is answered.
@@ -103,7 +103,8 @@ class Notebook:
                     {{code: '', silent: true, store_history: false, stop_on_error: false}})
                     .done.then(() => new Promise(requestAnimationFrame))"""
             )
-        expect(self.outputs.get_by_text("Loading widget...")).to_have_count(0)
+        if widgets:
+            expect(self.outputs.get_by_text("Loading widget...")).to_have_count(0)
         return self
 
     def execute(self, code):

@@ -52,7 +52,8 @@ def visit(page, site_url, name):
     page.wait_for_function(
         "name => window.jupyterapp?.shell.currentWidget?.context?.path === name", arg=name
     )
-    return Notebook(page)
+    # JupyterLite never answers the request for old widgets, so saved ones stay "Loading".
+    return Notebook(page, restores_widgets=False)
 
 
 def distribution_with_numpy(folder):

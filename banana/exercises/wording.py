@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from textwrap import dedent
 from typing import Any
+
+from banana.games.exact import to_places
 
 _BLANK = re.compile(r"\{\{([A-Za-z_]\w*)\}\}|\{([A-Za-z_]\w*)(?::([^\s{}]+))?\}")
 
@@ -22,17 +23,11 @@ def exact(value: Any) -> Fraction:
     return simple if abs(simple - value) <= abs(value) * 1e-14 else Fraction(str(value))
 
 
-def decimal(value: Fraction, places: int) -> str:
-    """Rounded as at school, with halves away from zero."""
-    with localcontext(prec=2000, rounding=ROUND_HALF_UP):
-        return f"{Decimal(value.numerator) / value.denominator:z.{places}f}"
-
-
 def _short(value: Fraction, places: int) -> str:
     """At least two significant figures, with no zeros at the end."""
     while value and abs(value) * 10**places < 10:
         places += 1
-    return decimal(value, places).rstrip("0").rstrip(".")
+    return to_places(value, places).rstrip("0").rstrip(".")
 
 
 def money(value: Fraction) -> str:
@@ -44,10 +39,10 @@ def money(value: Fraction) -> str:
     """
     size = abs(value)
     if (size * 100).denominator == 1:
-        digits = decimal(size, 0 if size.denominator == 1 else 2)
+        digits = to_places(size, 0 if size.denominator == 1 else 2)
     else:
-        digits = _short(size, 3) if size < Fraction(1, 10) else decimal(size, 2)
-    return f"{'−' if value < 0 else ''}£{Decimal(digits):,f}"
+        digits = _short(size, 3) if size < Fraction(1, 10) else to_places(size, 2)
+    return f"{'−' if value < 0 else ''}£{digits}"
 
 
 def written(value: Any, style: str = "") -> str:
