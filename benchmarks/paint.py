@@ -14,7 +14,7 @@ from banana import explore
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from jupyter_driver import Lab, Notebook, running_lab
 
-ROUNDS, PRESSES = 5, 8
+PRESSES = 8  # in each round; a round works every cell of the notebook in turn
 
 TEXT_ONLY = """import ipywidgets as w
 slider, text = w.IntSlider(50, 4, 100), w.HTML("n = 50")
@@ -102,11 +102,13 @@ def press_times(notebook: Notebook, place: int, label: str = "") -> list[float]:
     return times
 
 
-def medians(lab: Lab, cells: list[str], label: str = "") -> tuple[list[float], list[bool]]:
+def medians(
+    lab: Lab, cells: list[str], rounds: int, label: str = ""
+) -> tuple[list[float], list[bool]]:
     """Each cell's median time, and whether it shows a chart. `label` picks the last's slider."""
     notebook = lab.open(lab.write("paint.ipynb", *cells)).run_all()
     times: list[list[float]] = [[] for _ in cells]
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for place, so_far in enumerate(times):
             so_far += press_times(notebook, place, label if so_far is times[-1] else "")
     png = 'img[src^="data:image/png"]'
@@ -118,7 +120,7 @@ def medians(lab: Lab, cells: list[str], label: str = "") -> tuple[list[float], l
 def win_grid(lab: Lab) -> None:
     for n, L in ((6, 4), (20, 14), (100, 70)):
         cells = [TEXT_ONLY, NEW_FIGURE.format(n=n, plot=GRID), call(f"win_grid({n}, {L})")]
-        (text, figure, ours), _ = medians(lab, cells, "sides")
+        (text, figure, ours), _ = medians(lab, cells, 15, "sides")
         at_most(f"win grid, n = {n}", ours, "a text-only widget", text, 1.25)
         faster(f"win grid, n = {n}", ours, "`interact`", figure, 5)
 
@@ -126,7 +128,7 @@ def win_grid(lab: Lab) -> None:
 def others(lab: Lab, names: list[str]) -> None:
     calls = [call("my_grid(has_won)" if name == "my_grid" else f"{name}()") for name in names]
     cells = [TEXT_ONLY, NEW_FIGURE.format(n=50, plot=CHART), *calls]
-    (text, figure, *times), (_, _, *charts) = medians(lab, cells)
+    (text, figure, *times), (_, _, *charts) = medians(lab, cells, 5)
     for name, ours, is_chart in zip(names, times, charts, strict=True):
         if is_chart:
             faster(f"`{name}` (chart)", ours, "`interact`", figure, 2)

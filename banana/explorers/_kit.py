@@ -132,5 +132,7 @@ def row(*controls: Any) -> Any:
 def sides_and_limit(n: int = 6, L: int = 4, most: int = 100) -> tuple[Any, Any]:
     """The banana game's two sliders. L never goes above n."""
     sides, limit = slider("n (sides)", 4, most, n, room=72), slider("L (limit)", 1, n, L, room=72)
-    sides.observe(lambda change: limit.set_trait("max", change.new), "value")
+    sides.observe(lambda _: limit.set_trait("value", min(limit.value, sides.value)), "value")
+    # An observer of every trait is called last, so the picture is sent before L's new range.
+    sides.observe(lambda change: change.name == "value" and limit.set_trait("max", sides.value))
     return sides, limit

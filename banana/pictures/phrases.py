@@ -120,7 +120,7 @@ def ridges(answers: Mapping[str, Sequence[float]], chart: Chart | None = None) -
                 under = y - 0.13 if given else y
                 bar = {"color": LOOKS[1].fill, "linewidth": 4, "solid_capstyle": "butt"}
                 axes.plot([lower, upper], [under] * 2, **bar, **once("Survey quartiles"))
-                dot = {"markerfacecolor": PAPER, "markeredgecolor": INK, "markersize": 5.5}
+                dot = {"color": INK, "markerfacecolor": PAPER, "markersize": 5.5}
                 axes.plot([middle], [under], "D", **dot, **once("Survey median"))
         names = [shorten(phrase, 19) for phrase in answers]
         axes.set_yticks(range(0, -len(names), -1), names, parse_math=False)
