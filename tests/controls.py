@@ -3,6 +3,12 @@
 import ipywidgets as widgets
 
 
+def walk(widget):
+    yield widget
+    for child in widget.children if isinstance(widget, widgets.Box) else ():
+        yield from walk(child)
+
+
 class Panel:
     def __init__(self, explorer):
         self.explorer, self.view = explorer, explorer._view
@@ -12,11 +18,6 @@ class Panel:
         return self.explorer._picture.text
 
     def __getitem__(self, label):
-        def walk(widget):
-            yield widget
-            for child in widget.children if isinstance(widget, widgets.Box) else ():
-                yield from walk(child)
-
         return next(w for w in walk(self.explorer) if label in getattr(w, "description", ""))
 
     def set(self, label, value):

@@ -15,7 +15,7 @@ from banana.classroom.handin import read_hand_in
 from banana.classroom.intake import Upload
 from banana.classroom.page import SIGNATURE
 from banana.classroom.paper import Paper
-from banana.classroom.register import MISSING, Register, register
+from banana.classroom.register import Register, needs_a_look, register
 from banana.classroom.report import report
 from banana.classroom.results import Script
 from banana.classroom.roster import Roster
@@ -100,10 +100,10 @@ class Results:
             lines[0] += f" {waiting} answer{' is' if waiting == 1 else 's are'} for you to mark."
         if failed := sum(bool(row.path) and not row.marks and row.score is None for row in rows):
             lines[0] += f" {failed} hand-in{'s' * (failed != 1)} could not be marked."
-        if missing := [row.label for row in rows if row.problem == MISSING and row.score is None]:
+        if missing := self.register.missing:
             lines.append(f"Nothing handed in: {'; '.join(missing)}.")
         for row in [*rows, *self.register.set_aside]:
-            if row.remarks and row.problem != MISSING:
+            if needs_a_look(row):
                 source = "" if row.path in row.student else f" ({row.path})"
                 lines.append(f"{row.student}{source}: {' '.join(row.remarks)}")
         return lines + self.notes

@@ -26,6 +26,15 @@ class Register(NamedTuple):
     rows: list[Script]
     set_aside: list[Script]  # files that gave way to another from the same student
 
+    @property
+    def missing(self) -> list[str]:
+        """Who handed nothing in, and has no score from the teacher either."""
+        return [row.label for row in self.rows if row.problem == MISSING and row.score is None]
+
+
+def needs_a_look(row: Script) -> bool:
+    return bool(row.remarks) and row.problem != MISSING
+
 
 def register(
     files: Sequence[Script], roster: Roster | None, earlier: Sequence[Earlier]

@@ -11,7 +11,7 @@ from banana.classroom.assignment import Item
 from banana.classroom.feedback import tone
 from banana.classroom.page import markdown, page, said, table
 from banana.classroom.paper import Paper
-from banana.classroom.register import MISSING, Register
+from banana.classroom.register import Register, needs_a_look
 from banana.classroom.results import Script, figure
 from banana.course import LESSONS
 from banana.exercises.model import CODE_KINDS
@@ -63,8 +63,8 @@ def _tiles(paper: Paper, rows: Sequence[Script]) -> str:
 
 
 def _attention(register: Register) -> str:
-    missing = [row.label for row in register.rows if row.problem == MISSING and row.score is None]
-    flagged = [row for row in register.rows if row.remarks and row.problem != MISSING]
+    missing = register.missing
+    flagged = [row for row in register.rows if needs_a_look(row)]
     flagged.sort(key=lambda row: row.score is not None)
     rows = [
         [escape(row.label), figure(row.score) or "none", _why(row, row.remarks)] for row in flagged

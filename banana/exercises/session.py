@@ -18,11 +18,10 @@ def _question(id: str | Exercise) -> Question:
     try:
         return Question(id if isinstance(id, Exercise) else catalogue.find(id))
     except ValueError as error:
-        cause = str(error)
-    raise ValueError(
-        f"{cause} The first pair of quotes names the question, and your answer goes in the "
-        "second. If you typed in the first, choose Undo in the Edit menu."
-    )
+        raise ValueError(
+            f"{error} The first pair of quotes names the question, and your answer goes in the "
+            "second. If you typed in the first, choose Undo in the Edit menu."
+        ) from None
 
 
 def check(id: str | Exercise, answer: object = None, *_unquoted: object) -> Result:

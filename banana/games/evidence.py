@@ -212,9 +212,9 @@ def _counts(tally: Any) -> dict[Any, int]:
         )
     counts = {}
     for face, given in (tally if hasattr(tally, "items") else Counter(tally)).items():
-        number = None if isinstance(given, str) else exact(f"The count for {face!r}", given)
-        if number is None:
+        if isinstance(given, str):
             raise TypeError(f"The count for {face!r} must be a number, without quote marks.")
+        number = exact(f"The count for {face!r}", given)
         if number < 0 or number.denominator > 1:
             raise ValueError(
                 f"The count for {face!r} must be a whole number, 0 or more, not {given}."

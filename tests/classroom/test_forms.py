@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from html import unescape
 
 import pytest
+from controls import walk
 
 from banana.classroom.forms import guide
 from banana.classroom.forms.assign import AssignForm
@@ -18,8 +19,7 @@ def upload(picker, *paths):
 
 
 def controls(box, label):
-    found = [box] if getattr(box, "description", "") == label else []
-    return found + [c for child in getattr(box, "children", ()) for c in controls(child, label)]
+    return [widget for widget in walk(box) if getattr(widget, "description", "") == label]
 
 
 def press(form, label):
