@@ -167,6 +167,13 @@ class Notebook:
         self.page.reload()
         return Notebook(self.page)
 
+    def follow(self, link):
+        """Click a link to another notebook, which opens in a new tab of the same window."""
+        name = urllib.parse.unquote(urllib.parse.urlsplit(link.get_attribute("href")).path)
+        link.click()
+        self.page.wait_for_function(f"name => name.endsWith({PANEL}?.context?.path)", arg=name)
+        return Notebook(self.page)
+
     def slider(self, label, within=None):
         """The handle, which takes arrow keys, of the first slider whose label holds this text."""
         labelled = self.page.locator(".widget-label", has_text=label)
@@ -261,8 +268,8 @@ SETTINGS = {
 }
 
 
-def _private_environment(home):
-    for name, values in SETTINGS.items():
+def _private_environment(home, settings):
+    for name, values in settings.items():
         file = home / "JUPYTERLAB_SETTINGS_DIR" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(values), encoding="utf-8")
@@ -284,7 +291,7 @@ def _wait_for_server(server, home):
 
 
 @contextmanager
-def running_lab(folder=None, *, command=JUPYTERLAB, environment=None):
+def running_lab(folder=None, *, command=JUPYTERLAB, environment=None, settings=SETTINGS):
     """Start JupyterLab and Chromium, on a scratch copy of the course unless given a folder."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, chromium() as browser:
         home = Path(scratch)
@@ -310,7 +317,7 @@ def running_lab(folder=None, *, command=JUPYTERLAB, environment=None):
             server = subprocess.Popen(
                 [*command, *options],
                 cwd=folder,
-                env=_private_environment(home) | (environment or {}),
+                env=_private_environment(home, settings) | (environment or {}),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

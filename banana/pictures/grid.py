@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, product
+from math import ceil
 
 from banana.pictures.palette import INK, PAPER, look, with_legend
 from banana.pictures.picture import Picture
-from banana.pictures.svg import die_face, label, marker, shorten, svg, textures
+from banana.pictures.svg import die_face, label, markers, shorten, svg
 
 SIDE = 384
 LARGEST_CELL = 96
@@ -44,23 +45,14 @@ def grid(
     ys = _edges(_TOP, unit * len(rows), weights[0] or [1] * len(rows))
     xs = _edges(left, unit * len(columns), weights[1] or [1] * len(columns))
     smallest = min(b - a for edges in (xs, ys) for a, b in pairwise(edges))
-    even = all(len(set(sizes or [1])) == 1 for sizes in weights)
 
     areas, counts = _merge(owners, xs, ys)
-    if even and unit >= SMALLEST_LABELLED:
-        body, fills = textures(areas, unit, left, _TOP, at=0.19)
-    elif cell and smallest >= SMALLEST_LABELLED:
-        body, fills = "", {owner: look(owner).fill for owner in areas}
-    else:
-        body, fills = textures(areas, x=left, y=_TOP)
-    body += "".join(f'<path d="{area}" fill="{fills[owner]}"/>' for owner, area in areas.items())
+    body = "".join(f'<path d="{area}" fill="{look(who).fill}"/>' for who, area in areas.items())
+    body += _shapes(owners, xs, ys, smallest)
     if unit >= SMALLEST_RULED:
         body += _rules(xs, ys, unit)
     if cell and smallest >= SMALLEST_LABELLED:
         body += _cell_labels(owners, xs, ys, cell, smallest)
-        if not even:
-            for y, row in zip(ys, owners, strict=False):
-                body += "".join(marker(x + 8, y + 8, o, 0.8) for x, o in zip(xs, row, strict=False))
     body += _axis(columns, xs, pips, lambda along: (along, _TOP - 20), None)
     body += _axis(rows, ys, pips, lambda along: ((left + 32) / 2, along), (left - 36) // 8)
     bold = 'font-weight="600"'
@@ -104,6 +96,23 @@ def _merge(
             start = end
         top = bottom
     return areas, counts
+
+
+def _shapes(owners: Owners, xs: list[float], ys: list[float], room: float) -> str:
+    """The owner's shape in each tile's corner or, where tiles are small, in the middle of some."""
+
+    def spots(edges: list[float]) -> list[tuple[int, float]]:
+        if room >= SMALLEST_LABELLED:
+            return [(at, edge + room * 0.19) for at, edge in enumerate(edges[:-1])]
+        step = ceil(26 * len(edges) / (edges[-1] - edges[0])) | 1  # odd, to suit a checkerboard
+        middles = [(a + b) / 2 for a, b in pairwise(edges)]
+        return list(enumerate(middles))[step // 2 :: step]
+
+    points = defaultdict(list)
+    for (row, y), (column, x) in product(spots(ys), spots(xs)):
+        points[owners[row][column]].append((x, y))
+    scale = min(1.1, max(0.65, room / 55))
+    return "".join(markers(places, owner, scale) for owner, places in points.items())
 
 
 def _rules(xs: list[float], ys: list[float], unit: float) -> str:

@@ -16,18 +16,18 @@ class Look(NamedTuple):
     fill: str
     ink: str  # for text on the fill
     glyph: str
-    shape: str  # the glyph as an SVG path, 8 units across, centred on the origin
+    shape: str  # the glyph as a relative SVG path, 8 units across, centred on its start
 
 
 LOOKS = (
-    Look("#F7D046", "#000", "●", "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"),
-    Look("#0072B2", "#fff", "▲", "M0-4L4.5 4H-4.5z"),
-    Look("#D55E00", "#000", "■", "M-3.5-3.5h7v7h-7z"),
-    Look("#56B4E9", "#000", "◆", "M0-5L4 0 0 5-4 0z"),
-    Look("#009E73", "#000", "★", "M0-5L3 4-4.8-1.6H4.8L-3 4z"),
-    Look("#CC79A7", "#000", "▼", "M0 4L4.5-4H-4.5z"),
-    Look("#3B3B3B", "#fff", "▬", "M-4-1.5h8v3h-8z"),
-    Look("#E69F00", "#000", "▮", "M-1.5-4h3v8h-3z"),
+    Look("#F7D046", "#000", "●", "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"),
+    Look("#0072B2", "#fff", "▲", "m0-4l4.5 8h-9z"),
+    Look("#D55E00", "#000", "■", "m-3.5-3.5h7v7h-7z"),
+    Look("#56B4E9", "#000", "◆", "m0-5l4 5-4 5-4-5z"),
+    Look("#009E73", "#000", "★", "m0-5l3 9-7.8-5.6h9.6l-7.8 5.6z"),
+    Look("#CC79A7", "#000", "▼", "m0 4l4.5-8h-9z"),
+    Look("#3B3B3B", "#fff", "▬", "m-4-1.5h8v3h-8z"),
+    Look("#E69F00", "#000", "▮", "m-1.5-4h3v8h-3z"),
 )
 NOBODY = Look("#E8E5DC", "#000", "", "")
 

@@ -1,11 +1,14 @@
-"""The small parts that every SVG picture is made of."""
+"""The small parts that every SVG picture is made of.
+
+No picture has an id or refers to one. Pictures share a page, and a browser paints nothing for a
+reference that resolves into a hidden tab or an off-screen cell.
+"""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 from html import escape
 from typing import NamedTuple
-from zlib import crc32
 
 from banana.pictures.palette import INK, PAPER, look
 from banana.pictures.picture import Picture
@@ -46,32 +49,17 @@ def shorten(text: str, room: int) -> str:
     return text if len(text) <= room else text[: max(room - 1, 1)] + "…"
 
 
-def marker(x: float, y: float, owner: int | None, scale: float = 1) -> str:
-    """A player's shape, to be drawn on that player's colour."""
+def markers(points: Iterable[tuple[float, float]], owner: int | None, scale: float = 1) -> str:
+    """A player's shape at each point, to be drawn on that player's colour."""
     _, ink, _, shape = look(owner)
-    place = f"translate({x:.1f} {y:.1f}) scale({scale:.2f})"
-    return f'<path d="{shape}" transform="{place}" fill="{ink}" opacity=".45"/>' if shape else ""
+    if not shape:
+        return ""
+    shapes = "".join(f"M{x / scale:.0f} {y / scale:.0f}{shape}" for x, y in points)
+    return f'<path d="{shapes}" transform="scale({scale:.3f})" fill="{ink}" opacity=".45"/>'
 
 
-def textures(
-    owners: Iterable[int | None], tile: float = 32, x: float = 0, y: float = 0, at: float = 0.5
-) -> tuple[str, dict[int | None, str]]:
-    """Fills that repeat each owner's shape, `at` part of the way across a tile.
-
-    Returns the definitions to put in the drawing, and each owner's fill.
-    """
-    definitions, fills = [], {}
-    for owner in owners:
-        pattern = (
-            f'x="{x:.1f}" y="{y:.1f}" width="{tile:.3f}" height="{tile:.3f}" '
-            f'patternUnits="userSpaceOnUse"><rect x="-1" y="-1" width="{tile + 2:.0f}" '
-            f'height="{tile + 2:.0f}" fill="{look(owner).fill}"/>'
-            f"{marker(tile * at, tile * at, owner, min(1.1, max(0.65, tile / 55)))}</pattern>"
-        )
-        name = f"banana{crc32(pattern.encode()):x}"  # pictures share a page: equal ids, equal fills
-        definitions.append(f'<pattern id="{name}" {pattern}')
-        fills[owner] = f"url(#{name}) {look(owner).fill}"
-    return "".join(definitions), fills
+def marker(x: float, y: float, owner: int | None, scale: float = 1) -> str:
+    return markers([(x, y)], owner, scale)
 
 
 def die_face(x: float, y: float, size: float, face: str, pips: bool = True) -> str:
