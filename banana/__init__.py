@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from banana import explore
     from banana.classroom import teacher
     from banana.classroom.student import student
+    from banana.data.rolls import read_tally
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
     from banana.exercises.prediction import predict
     from banana.games import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
     from banana.games.evidence import evidence
-    from banana.tallies import read_tally
 
 _HOMES = {
     "banana.games": ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of"),
     "banana.games.evidence": ("evidence",),
-    "banana.tallies": ("read_tally",),
+    "banana.data.rolls": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
     "banana.classroom.student": ("student",),
     "banana.exercises.prediction": ("predict",),

@@ -19,8 +19,8 @@ from time import perf_counter
 import _report
 from nbformat import v4, write
 
-from banana.classroom.paper import open_paper
-from banana.exercises.functions import cases
+from banana.classroom.mark.teachers_copy import open_paper
+from banana.exercises.code.functions import cases
 
 TYPED = ["banana-all-ways", "banana-band", "banana-ways", "banana-chance", "banana-other-dice"]
 FUNCTIONS = ["has_won", "winning_outcomes", "odds", "winner"]

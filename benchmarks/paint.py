@@ -11,7 +11,7 @@ from _report import at_most, faster
 
 from banana import explore
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
+sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 from jupyter_driver import Lab, Notebook, running_lab
 
 PRESSES = 8  # in each round; a round works every cell of the notebook in turn

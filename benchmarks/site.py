@@ -13,10 +13,10 @@ from urllib.parse import unquote, urlsplit
 
 from _report import faster
 
-from banana.site import bytecode
-from banana.site.build import build
+from banana.hosting.site import bytecode
+from banana.hosting.site.build import build
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
 from journeys import FIRST_LESSON, move_the_win_grid
 from jupyter_driver import new_page, running_lab
 from static_site import serving, visit

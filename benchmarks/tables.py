@@ -14,9 +14,9 @@ import openpyxl
 from _report import at_most, best_times, row
 
 from banana import read_tally
-from banana.published import SURVEY
-from banana.tables import MOST_BYTES, read_table
-from banana.tallies.survey import survey_of
+from banana.course.l13_words_for_chance._survey_reader import survey_of
+from banana.course.published import SURVEY
+from banana.data.files import MOST_BYTES, read_table
 
 Rows = Iterator[list[object]]
 SMALL, LARGE, MOST_GROWTH = 10_000, 100_000, 12

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from banana.classroom import setting, worksheets
-from banana.classroom.paper import Paper
-from banana.classroom.people import as_typed
+from banana.classroom.assign import notebook
+from banana.classroom.collect.senders import as_typed
+from banana.classroom.mark.teachers_copy import Paper
+from banana.classroom.pages import worksheets
 from banana.exercises.model import Exercise
 
 
 class Homework:
     def __init__(self, exercises: Sequence[Exercise], title: str, **options: bool) -> None:
-        self.assignment = setting.make(exercises, title, **options)
-        self.notebook = setting.notebook(self.assignment, exercises).encode("utf-8")
+        self.assignment = notebook.make(exercises, title, **options)
+        self.notebook = notebook.notebook(self.assignment, exercises).encode("utf-8")
         self._paper = Paper(self.assignment, exercises)
 
     def printed(self, names: Sequence[str]) -> dict[str, bytes]:
@@ -23,7 +24,7 @@ class Homework:
     def summary(self) -> str:
         items = self.assignment.items
         text = f"{len(items)} question{'s' * (len(items) != 1)}, "
-        text += f"{setting.marks(self.assignment.out_of)}. "
+        text += f"{notebook.marks(self.assignment.out_of)}. "
         dealt = sum(item.variants > 1 for item in items)
         text += (
             f"Students get their own numbers in {dealt}." if dealt else "All get the same numbers."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import starmap
 from pathlib import Path
 
-from banana.classroom.setting import marks
+from banana.classroom.assign.notebook import marks
 from banana.course import LESSONS, Lesson
 from banana.exercises import catalogue
 from banana.exercises.model import Exercise

@@ -10,17 +10,17 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from banana.classroom.feedback import feedback
-from banana.classroom.handin import read_hand_in
-from banana.classroom.intake import Upload
-from banana.classroom.page import SIGNATURE
-from banana.classroom.paper import Paper
-from banana.classroom.register import Register, needs_a_look, register
-from banana.classroom.report import report
-from banana.classroom.results import Script
-from banana.classroom.roster import Roster
-from banana.classroom.scoring import Scorer
-from banana.classroom.sheet import Earlier, marks_csv, read_marks
+from banana.classroom.collect.gradebook import Roster
+from banana.classroom.collect.hand_in import read_hand_in
+from banana.classroom.collect.uploads import Upload
+from banana.classroom.mark.marks_csv import Earlier, marks_csv, read_marks
+from banana.classroom.mark.one_hand_in import Scorer
+from banana.classroom.mark.reconcile import Register, needs_a_look, register
+from banana.classroom.mark.records import Script
+from banana.classroom.mark.teachers_copy import Paper
+from banana.classroom.pages.feedback import feedback
+from banana.classroom.pages.html import SIGNATURE
+from banana.classroom.pages.report import report
 from banana.exercises.model import CODE_KINDS
 
 MARKS = "marks.csv"

@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.exercises import catalogue, dealing
-from banana.exercises.display import Note, Result, show
+from banana.exercises.blanks import quoted
+from banana.exercises.code.observing import is_untouched
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
-from banana.exercises.observing import is_untouched
 from banana.exercises.question import Question
 from banana.exercises.reading import is_blank, read
-from banana.exercises.wording import quoted
+from banana.exercises.replies import Note, Result, show
 from banana.pictures.picture import Picture
 
 _NAME_FIRST = (

@@ -23,11 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    from banana.classroom.assign.notebook import choose
+    from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.homework import Homework
-    from banana.classroom.roster import read_roster
-    from banana.classroom.setting import choose
     from banana.exercises.own_file import read_file
-    from banana.links import assignment_link
+    from banana.hosting.links import assignment_link
 
     out: Path = args.out
     if out.is_dir():

@@ -8,8 +8,8 @@ import argparse
 import os
 from pathlib import Path
 
-from banana import jupyter
-from banana.course import LESSONS
+from banana.course import LESSONS, course_files
+from banana.page import SETTINGS, STARTUP
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def _copy_course(folder: Path) -> int:
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder to keep the course in.")
     added = 0
-    for name, source in jupyter.course_files().items():
+    for name, source in course_files().items():
         target, content = folder / name, source.read_bytes()
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -73,7 +73,7 @@ def _lab_options(folder: Path, given: list[str]) -> list[str]:
     if lacks("default_url"):
         options.append(f"--LabApp.default_url=/lab/tree/{LESSONS[0].file_name}")
     if lacks("app_settings_dir") and not any(Path(get_app_dir(), "settings").glob("*")):
-        options.append(f"--LabApp.app_settings_dir={jupyter.SETTINGS}")
+        options.append(f"--LabApp.app_settings_dir={SETTINGS}")
     if lacks("allow_root") and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # in a container, root is often the only user
     return options + given
@@ -86,10 +86,10 @@ def run(args: argparse.Namespace) -> int:
     added = _copy_course(folder)
     news = f"{added} new {'file' if added == 1 else 'files'}" if added else "nothing new to copy"
     print(f"Your course is in {folder} ({news}). Press Ctrl+C twice to stop.", flush=True)
-    if (own := os.environ.get("PYTHONSTARTUP")) and own != str(jupyter.STARTUP):
+    if (own := os.environ.get("PYTHONSTARTUP")) and own != str(STARTUP):
         os.environ["BANANA_OWN_STARTUP"] = own
-    os.environ["PYTHONSTARTUP"] = str(jupyter.STARTUP)
-    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(jupyter.SETTINGS)]
+    os.environ["PYTHONSTARTUP"] = str(STARTUP)
+    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
     LabApp.launch_instance(_lab_options(folder, args.passed_on))
     return 0

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from banana import links
 from banana.course import LESSONS
+from banana.hosting import links
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

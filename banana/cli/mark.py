@@ -29,9 +29,9 @@ def _progress(done: int, total: int) -> None:
 
 def run(args: Namespace) -> int:
     from banana.classroom import marking
-    from banana.classroom.intake import uploads
-    from banana.classroom.paper import open_paper
-    from banana.classroom.roster import read_roster
+    from banana.classroom.collect.gradebook import read_roster
+    from banana.classroom.collect.uploads import uploads
+    from banana.classroom.mark.teachers_copy import open_paper
     from banana.exercises.own_file import read_file
 
     paper = open_paper(args.assignment, read_file(args.exercises) if args.exercises else ())

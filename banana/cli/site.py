@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
             "Building the site needs JupyterLite. In the course's source folder, run: "
             'python -m pip install ".[site]"'
         )
-    from banana.site.build import build, page_of
-    from banana.site.downloads import is_address
+    from banana.hosting.site.build import build, page_of
+    from banana.hosting.site.downloads import is_address
 
     print("Building the site. The first time, this downloads about 15 MB.", flush=True)
     size, python = build(args.out.expanduser(), args.assignment, args.pyodide)

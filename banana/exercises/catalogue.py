@@ -1,38 +1,27 @@
 """Finding exercises: the course's by search, and those that a teacher has loaded."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
 
-from banana.exercises import lessons
+from banana.course import LESSONS
 from banana.exercises.model import Exercise
 
 _loaded: dict[str, Exercise] = {}
 
 
 @cache
-def _files() -> dict[str, str]:
-    names = sorted(module.name for module in iter_modules(lessons.__path__))
-    return {name[1:3]: name for name in names if re.match(r"l\d\d_", name)}
-
-
-@cache
 def of_lesson(number: str) -> tuple[Exercise, ...]:
     """The exercises of a lesson such as "01", in teaching order."""
-    if number not in _files():
-        return ()
-    module = import_module(f"{lessons.__name__}.{_files()[number]}")
-    return tuple(replace(exercise, lesson=number) for exercise in module.EXERCISES)
+    found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
+    return tuple(replace(exercise, lesson=number) for exercise in next(found, ()))
 
 
 def course() -> Iterator[Exercise]:
     """Every exercise of the course, in order."""
-    for number in _files():
-        yield from of_lesson(number)
+    for lesson in LESSONS:
+        yield from of_lesson(lesson.number)
 
 
 def find(id: str, own: Iterable[Exercise] = ()) -> Exercise:

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import Any
 
-from banana.exercises.designs import judge_design
-from banana.exercises.display import Result
-from banana.exercises.functions import cases, judge_calls
+from banana.exercises.code.designs import judge_design
+from banana.exercises.code.functions import cases, judge_calls
+from banana.exercises.code.guard import Call
+from banana.exercises.code.observing import observe
+from banana.exercises.code.values import MALFORMED, pack, unpack
 from banana.exercises.model import CODE_KINDS
-from banana.exercises.observing import observe
 from banana.exercises.question import Question, same
 from banana.exercises.reading import Reading, read
-from banana.exercises.values import MALFORMED, pack, unpack
-from banana.guard import Call
+from banana.exercises.replies import Result
 
 _PENNY = Fraction(1, 100)
 

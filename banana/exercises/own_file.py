@@ -8,11 +8,11 @@ from traceback import extract_tb
 
 from banana.exercises import dealing
 from banana.exercises.catalogue import course
-from banana.exercises.designs import run_source
+from banana.exercises.code.designs import run_source
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS, Exercise, Mistake, being_read
 from banana.exercises.question import Question
-from banana.jupyter.tips import tip
+from banana.page.tips import tip
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
 

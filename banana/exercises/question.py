@@ -8,7 +8,7 @@ from inspect import Parameter, signature
 from string import ascii_uppercase
 from typing import Any
 
-from banana.exercises import wording
+from banana.exercises import blanks
 from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Exercise, Mistake, Text
 
 
@@ -62,9 +62,9 @@ class Question:
         def look_up(name: str, style: str) -> str:
             if name == "answer" and not style:
                 style = {"money": "money", "number": "decimal"}.get(self.exercise.kind, "")
-            return wording.written(self._value(name), style)
+            return blanks.written(self._value(name), style)
 
-        return wording.fill(self.call(text, **extra), look_up)
+        return blanks.fill(self.call(text, **extra), look_up)
 
     @cached_property
     def choices(self) -> list[str]:
@@ -99,7 +99,7 @@ class Question:
             return None
         if self.exercise.kind in NUMBER_KINDS:
             try:
-                return wording.exact(value)
+                return blanks.exact(value)
             except (ValueError, TypeError):
                 raise ValueError(
                     f'Exercise "{self.exercise.id}": write {value!r} as a plain number, like 0.25 '
@@ -131,7 +131,7 @@ class Question:
 
     def typed(self, value: Any) -> str:
         if self.exercise.kind == "money" and (value * 100).denominator == 1:
-            return wording.money(value)
+            return blanks.money(value)
         if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
             return f"{float(value):.6g}"
         return str(value)

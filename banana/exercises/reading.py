@@ -9,10 +9,10 @@ from numbers import Real
 from string import ascii_lowercase
 from typing import Any
 
-from banana.exercises.arithmetic import MOST_BITS, NUMBER, TOO_BIG, Unreadable, evaluate
+from banana.exercises.blanks import exact, money, quoted, written
 from banana.exercises.question import has_letters
-from banana.exercises.typing_habits import as_sum, in_digits, tidy
-from banana.exercises.wording import exact, money, quoted, written
+from banana.text.arithmetic import MOST_BITS, NUMBER, TOO_BIG, Unreadable, evaluate
+from banana.text.typing_habits import as_sum, in_digits, tidy
 
 MOST_CHARACTERS = 1000
 

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from banana.exercises import catalogue
-from banana.exercises.display import STATES, Note, Result, show
 from banana.exercises.judging import judge
 from banana.exercises.model import Exercise
 from banana.exercises.question import Question
+from banana.exercises.replies import STATES, Note, Result, show
 
 _latest: dict[str, str] = {}
 _last_wrong_code: dict[str, object] = {}

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from banana.games import verdicts
 from banana.games.devices import Device
-from banana.games.exact import Exact, count, exact, plain
+from banana.games.display_hook import Shown, draw
 from banana.games.runs import BetRun
 from banana.games.sampling import draws
-from banana.games.shown import Shown, draw
 from banana.games.space import Space
 from banana.games.sums import TooBig, on_a_ladder, totals
-from banana.games.words import way_text
 from banana.last_banana import _whole
+from banana.text.english import way_text
+from banana.text.numbers import Exact, count, exact, plain
 
 if TYPE_CHECKING:
     from banana.games.evaluation import Evaluation

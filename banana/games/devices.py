@@ -7,13 +7,13 @@ from itertools import islice, permutations
 from math import comb, lcm, perm
 from typing import Any
 
-from banana.games.exact import Exact, count, exact, is_number, plain, smallest_whole
+from banana.games.display_hook import Shown, draw
 from banana.games.runs import Run
 from banana.games.sampling import draws
-from banana.games.shown import Shown, draw
 from banana.games.sums import MOST_COMBINATIONS, TooBig, on_a_ladder, totals
-from banana.games.words import listed, some
 from banana.last_banana import _whole
+from banana.text.english import listed, some
+from banana.text.numbers import Exact, count, exact, is_number, plain, smallest_whole
 
 MOST_DRAWS = 100
 VERBS = {"die": "roll", "coin": "toss", "spinner": "spin", "bag": "draw", "sum": "total"}

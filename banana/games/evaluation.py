@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from banana.games import verdicts
 from banana.games.bet import Bet
-from banana.games.exact import amount, count, fraction, to_places
+from banana.games.display_hook import Shown
 from banana.games.game import Game
 from banana.games.runs import BetRun, Run
-from banana.games.shown import Shown
 from banana.games.space import Space
-from banana.games.words import listed, some, way_text
+from banana.text.english import listed, some, way_text
+from banana.text.numbers import amount, count, fraction, to_places
 
 TITLES = (
     "Outcomes",

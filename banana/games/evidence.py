@@ -9,12 +9,12 @@ from typing import Any
 
 from banana.games import surprise
 from banana.games.devices import VERBS, Device
-from banana.games.exact import Exact, count, decimal, exact, percent
+from banana.games.display_hook import Shown
 from banana.games.game import Game
 from banana.games.match import Match
 from banana.games.runs import Run
-from banana.games.shown import Shown
-from banana.games.words import listed, suggestion
+from banana.text.english import listed, suggestion
+from banana.text.numbers import Exact, count, decimal, exact, percent
 
 MOST_OUTCOMES = 10_000
 MOST_TRIALS = 10**9

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from banana.games import verdicts
 from banana.games.devices import Device
-from banana.games.exact import Exact, exact, plain, smallest_whole
+from banana.games.display_hook import Shown, draw
 from banana.games.runs import Run
 from banana.games.sampling import draws
-from banana.games.shown import Shown, draw
 from banana.games.space import Space, Way
-from banana.games.words import listed, suggestion, way_text
+from banana.text.english import listed, suggestion, way_text
+from banana.text.numbers import Exact, exact, plain, smallest_whole
 
 if TYPE_CHECKING:
     from banana.games.evaluation import Evaluation
-    from banana.games.fixes import Fixes
+    from banana.games.repairs.fixes import Fixes
 
 
 class Outcome(NamedTuple):
@@ -140,7 +140,7 @@ class Game(Shown):
 
     def fixes(self) -> "Fixes":
         """Fair versions of this game: by sharing out, by playing again, and by points."""
-        from banana.games.fixes import fixes
+        from banana.games.repairs.fixes import fixes
 
         return fixes(self)
 

@@ -9,14 +9,14 @@ from typing import Any
 
 from banana.games import verdicts
 from banana.games.devices import Device
-from banana.games.exact import Exact, smallest_whole
+from banana.games.display_hook import Shown, draw
 from banana.games.game import check_players
 from banana.games.runs import Run
 from banana.games.sampling import walks
-from banana.games.shown import Shown, draw
 from banana.games.solve import Moves, solve
 from banana.games.space import Space
-from banana.games.words import suggestion, way_text
+from banana.text.english import suggestion, way_text
+from banana.text.numbers import Exact, smallest_whole
 
 MOST_STATES = 10_000
 MOST_MOVES = 20_000_000

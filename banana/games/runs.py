@@ -7,11 +7,11 @@ from itertools import accumulate, groupby
 from math import isfinite, lcm
 from typing import Any
 
-from banana.games.exact import Exact, amount, count, exact, percent, plain
+from banana.games.display_hook import Shown, draw
 from banana.games.sampling import MOST_KEPT
-from banana.games.shown import Shown, draw
-from banana.games.words import suggestion
 from banana.last_banana import _whole
+from banana.text.english import suggestion
+from banana.text.numbers import Exact, amount, count, exact, percent, plain
 
 MOST_LISTED = 24
 

@@ -11,9 +11,9 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from banana.games.exact import count
 from banana.games.solve import Moves
 from banana.last_banana import _whole
+from banana.text.numbers import count
 
 MOST_GAMES = 10**9
 MOST_KEPT = 2_000_000

@@ -8,8 +8,8 @@ from math import isfinite, perm, prod
 from typing import Any, TypeVar
 
 from banana.games.devices import Device, refuse_too_many, require_device
-from banana.games.exact import exact
-from banana.games.words import some, suggestion, way_text
+from banana.text.english import some, suggestion, way_text
+from banana.text.numbers import exact
 
 Way = tuple[Any, ...]
 Label = TypeVar("Label")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from banana.games.exact import READABLE, amount, count, fraction, percent
-from banana.games.words import chance_text, listed, some
+from banana.text.english import chance_text, listed, some
+from banana.text.numbers import READABLE, amount, count, fraction, percent
 
 if TYPE_CHECKING:
     from banana.games.bet import Bet

@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from banana.games.exact import amount
 from banana.pictures.palette import INK, PAPER, look
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, svg
+from banana.text.numbers import amount
 
 _LEFT, _RIGHT, _TOP, _FLOOR = 26, 276, 30, 230
 _PALE = (0, 3, 5, 7)  # places in the palette on which a dark line shows up

@@ -5,9 +5,9 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
-from banana.games.exact import to_places
 from banana.pictures.palette import look, swatch
 from banana.pictures.picture import Picture
+from banana.text.numbers import to_places
 
 
 class Score(NamedTuple):

@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from banana.games.exact import to_places
 from banana.pictures.palette import INK, NAMED, PAPER, look, with_legend
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, marker, shorten, svg
+from banana.text.numbers import to_places
 
 
 class Branch(NamedTuple):

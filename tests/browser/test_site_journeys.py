@@ -12,9 +12,10 @@ from playwright.sync_api import expect
 from static_site import distribution_with_numpy, serving, visit
 from workbooks import workbook
 
-from banana import jupyter
+from banana import course
 from banana.cli import main
-from banana.site import downloads
+from banana.course import course_files
+from banana.hosting.site import downloads
 
 # More games than plain Python will play, so it shows that NumPy came, and that 32 bits are enough.
 LONG_RUN = """from banana import Game, die
@@ -127,10 +128,10 @@ def test_a_newer_site_with_its_own_numpy_keeps_saved_work(school, page, tmp_path
     notebook.set_text(0, "My own notes")
     wait_for_autosave(page, FIRST_LESSON, "My own notes")
 
-    newer = json.loads(jupyter.course_files()[FIRST_LESSON].read_bytes())
+    newer = json.loads(course_files()[FIRST_LESSON].read_bytes())
     newer["cells"][0]["source"] = "The newer lesson"
     (tmp_path / FIRST_LESSON).write_text(json.dumps(newer), encoding="utf-8")
-    monkeypatch.setattr(jupyter, "notebooks_folder", lambda: tmp_path)
+    monkeypatch.setattr(course, "notebooks_folder", lambda: tmp_path)
     assert main(["site", "--out", str(out), "--pyodide", str(school.pyodide)]) == 0
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")  # days go by
 

@@ -11,7 +11,7 @@ from jupyter_driver import chromium, new_page
 from notebook_runner import NOTEBOOKS, WATCH, WORK
 from static_site import serving, visit
 
-from banana.site.downloads import USUAL_ADDRESS
+from banana.hosting.site.downloads import USUAL_ADDRESS
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import zipfile
 from hand_ins import OWN, Copy, rows_of, zipped
 from playwright.sync_api import expect
 
-from banana.classroom.paper import read_paper
+from banana.classroom.mark.teachers_copy import read_paper
 from banana.exercises.own_file import read_source
 
 CANVAS = """\

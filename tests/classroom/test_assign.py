@@ -8,8 +8,8 @@ import pytest
 from hand_ins import OWN, Class, banana
 
 from banana import student
+from banana.classroom.assign.notebook import choose
 from banana.classroom.assignment import unpack
-from banana.classroom.setting import choose
 from banana.course import LESSONS
 from banana.exercises import catalogue
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from banana.classroom.calls import calls_in
-from banana.classroom.handin import read_hand_in
-from banana.classroom.intake import Upload
+from banana.classroom.collect.calls import calls_in
+from banana.classroom.collect.hand_in import read_hand_in
+from banana.classroom.collect.uploads import Upload
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from hand_ins import OWN, Class
 
-from banana.classroom import runner
+from banana.classroom.mark import runner
 
 RIGHT = "def double(x):\n    return 2 * x"
 

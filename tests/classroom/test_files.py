@@ -6,8 +6,8 @@ import zipfile
 import pytest
 from hand_ins import Class, zipped
 
-from banana.classroom import intake
-from banana.classroom.scoring import Scorer
+from banana.classroom.collect import uploads
+from banana.classroom.mark.one_hand_in import Scorer
 
 
 def test_a_messy_canvas_zip(typed, tmp_path):
@@ -96,14 +96,14 @@ def test_limits_are_refused_before_anything_is_read_or_written(typed, capsys, mo
     many = typed.write("many.zip", zipped({f"{n}.ipynb": b"" for n in range(2001)}))
     assert typed.try_marking(source=many) == 1
     assert "over 2,000 files" in capsys.readouterr().err
-    monkeypatch.setattr(intake, "MOST_UNPACKED", 999)
+    monkeypatch.setattr(uploads, "MOST_UNPACKED", 999)
     assert typed.try_marking(source=typed.write("big.zip", zipped({"a": b"0" * 1000}))) == 1
     assert "over 2 GB" in capsys.readouterr().err
     assert not typed.out.exists()
 
 
 def test_one_students_huge_file_or_zip_is_only_their_problem(typed):
-    os.truncate(typed.hand_in(b"{", "big.ipynb"), intake.MOST_BYTES + 1)
+    os.truncate(typed.hand_in(b"{", "big.ipynb"), uploads.MOST_BYTES + 1)
     typed.hand_in(zipped({str(n): b"" for n in range(2001)}), "many.zip")
     typed.hand_in(typed.copy("Ana").solved())
     ana, big, many = typed.mark()

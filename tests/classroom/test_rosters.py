@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 from workbooks import workbook
 
-from banana.classroom.people import Person, find
-from banana.classroom.roster import read_roster
+from banana.classroom.collect.gradebook import read_roster
+from banana.classroom.collect.senders import Person, find
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Homework (8),Current Score\r

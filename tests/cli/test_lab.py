@@ -3,7 +3,7 @@ import os
 import pytest
 from jupyterlab.labapp import LabApp
 
-from banana import jupyter
+from banana import course
 from banana.cli import main
 
 
@@ -14,7 +14,7 @@ def launches(monkeypatch, tmp_path):
         (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "source" / name).write_bytes(b"fresh")
     started = []
-    monkeypatch.setattr(jupyter, "notebooks_folder", lambda: tmp_path / "source")
+    monkeypatch.setattr(course, "notebooks_folder", lambda: tmp_path / "source")
     monkeypatch.setattr(LabApp, "launch_instance", started.append)
     monkeypatch.setattr(os, "environ", dict(os.environ))
     monkeypatch.chdir(tmp_path)

@@ -3,9 +3,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from banana import links
 from banana.cli import main
 from banana.course import LESSONS
+from banana.hosting import links
 
 LAUNCH = "https://mybinder.org/v2/"
 

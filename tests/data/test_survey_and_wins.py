@@ -3,9 +3,9 @@ import re
 import pytest
 from workbooks import workbook
 
-from banana.tables import read_table
-from banana.tallies.survey import holds_survey, survey_of
-from banana.tallies.wins import wins_of
+from banana.course.l13_words_for_chance._survey_reader import holds_survey, survey_of
+from banana.data.files import read_table
+from banana.data.scores import wins_of
 
 ANSWERS = {"Likely": [70, 62.5], "Almost no chance": [0.5, 2]}
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from workbooks import workbook
 
-from banana.tables import MOST_BYTES, number_readings, read_sheets, read_table
+from banana.data.files import MOST_BYTES, number_readings, read_sheets, read_table
 
 
 def cells(source, **options):
@@ -150,7 +150,7 @@ def test_files_past_the_limit_are_refused(tmp_path, monkeypatch):
         file.truncate(MOST_BYTES + 1)
     with pytest.raises(ValueError, match="limit of 50 MB"):
         read_table(tmp_path / "big.csv")
-    monkeypatch.setattr("banana.tables.workbook.MOST_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr("banana.data.files.workbook.MOST_UNPACKED_BYTES", 1000)
     with pytest.raises(ValueError, match="unpacks to more than"):
         read_table(workbook({"Data": [[1]]}))
 

@@ -8,13 +8,13 @@ import pytest
 from pin_deals import PINS, pin_of
 
 from banana.exercises import catalogue, dealing
-from banana.exercises.designs import run_source
-from banana.exercises.functions import cases
+from banana.exercises.code.designs import run_source
+from banana.exercises.code.functions import cases
+from banana.exercises.code.observing import observe
+from banana.exercises.code.values import pack
 from banana.exercises.judging import judge, judge_observed, task
 from banana.exercises.model import NUMBER_KINDS
-from banana.exercises.observing import observe
 from banana.exercises.question import Question
-from banana.exercises.values import pack
 
 EXERCISES = list(catalogue.course())
 

@@ -9,11 +9,12 @@ import pytest
 from controls import Panel
 
 import banana
-from banana import Bet, Exercise, Game, Match, Win, check, coin, die, explore, guard
+from banana import Bet, Exercise, Game, Match, Win, check, coin, die, explore
+from banana.course.l02_four_functions import my_grid
 from banana.exercises.catalogue import find
+from banana.exercises.code import guard
 from banana.exercises.judging import judge_observed, task
 from banana.exercises.question import Question
-from banana.explorers import my_grid
 
 ARGUMENTS = {
     "has_won": "a, b, L",

@@ -6,7 +6,7 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from banana import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
-from banana.games.exact import decimal, percent, to_places
+from banana.text.numbers import decimal, percent, to_places
 
 D6, NAME = die(6), "<b>&"
 COUNTERS = bag({"red": 3, "blue": 2}, draw=2)

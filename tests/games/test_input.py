@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from banana import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
-from banana.games.exact import Exact, amount, exact, percent
+from banana.text.numbers import Exact, amount, exact, percent
 
 D6 = die(6)
 

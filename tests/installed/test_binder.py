@@ -16,7 +16,7 @@ from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips, upload_
 from jupyter_driver import Notebook, new_page, running_lab
 from playwright.sync_api import expect
 
-from banana.links import assignment_link
+from banana.hosting.links import assignment_link
 
 pytestmark = pytest.mark.installs
 

@@ -76,5 +76,5 @@ def test_every_cell_of_every_old_notebook_still_runs(name, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     names = {}
     for cell in OLD_CELLS[name]:
-        exec(cell, names)
+        exec(cell.removeprefix("%%time"), names)
     assert "explore" in names or "teacher" in names

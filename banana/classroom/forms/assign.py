@@ -6,19 +6,19 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from banana.classroom.assign.notebook import marks
+from banana.classroom.collect.gradebook import read_roster
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
 from banana.classroom.homework import Homework
 from banana.classroom.marking import safe_name
-from banana.classroom.page import markdown
-from banana.classroom.roster import read_roster
-from banana.classroom.setting import marks
+from banana.classroom.pages.html import markdown
 from banana.course import LESSONS
 from banana.exercises import catalogue
 from banana.exercises.model import Exercise
 from banana.exercises.own_file import read_source
 from banana.exercises.question import Question
-from banana.explorers._kit import button, entry, row, tick
-from banana.links import assignment_link
+from banana.hosting.links import assignment_link
+from banana.page.explorer import button, entry, row, tick
 
 _KINDS = {"written": ", marked by you", "function": ", Python", "design": ", Python"}
 

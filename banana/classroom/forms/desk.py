@@ -7,16 +7,16 @@ from typing import Any
 import ipywidgets as widgets
 
 from banana.classroom.assignment import Item
+from banana.classroom.collect.senders import Person
 from banana.classroom.forms.parts import problems_in
-from banana.classroom.page import said
-from banana.classroom.paper import Paper
-from banana.classroom.people import Person
-from banana.classroom.register import named_by
-from banana.classroom.report import for_teacher, grounds, worked
-from banana.classroom.results import Script, figure
-from banana.classroom.sheet import read_mark
+from banana.classroom.mark.marks_csv import read_mark
+from banana.classroom.mark.reconcile import named_by
+from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.teachers_copy import Paper
+from banana.classroom.pages.html import said
+from banana.classroom.pages.report import for_teacher, grounds, worked
 from banana.exercises.model import CODE_KINDS
-from banana.explorers._kit import choice, entry, row, tick
+from banana.page.explorer import choice, entry, row, tick
 
 _PAGE = 36
 _GRID = {"grid_template_columns": "repeat(auto-fill, minmax(250px, 1fr))", "grid_gap": "8px"}

@@ -7,9 +7,9 @@ import ipywidgets as widgets
 
 from banana.classroom.forms.parts import download, form, problems_in
 from banana.classroom.marking import safe_name
-from banana.classroom.page import framed, markdown, page, unlinked
+from banana.classroom.pages.html import framed, markdown, page, unlinked
 from banana.course import LESSONS, docs_folder
-from banana.explorers._kit import choice
+from banana.page.explorer import choice
 
 PAGES = {
     "A first lesson on Binder": ["teachers/first-lesson.md"],

@@ -10,16 +10,16 @@ from pathlib import Path, PureWindowsPath
 import ipywidgets as widgets
 
 from banana.classroom import marking
+from banana.classroom.collect.gradebook import Roster, read_roster
+from banana.classroom.collect.uploads import uploads
 from banana.classroom.forms.desk import Desk
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
-from banana.classroom.intake import uploads
-from banana.classroom.page import framed, unlinked
-from banana.classroom.paper import Paper, read_paper
-from banana.classroom.results import Script
-from banana.classroom.roster import Roster, read_roster
-from banana.classroom.sheet import marks_csv, read_marks
+from banana.classroom.mark.marks_csv import marks_csv, read_marks
+from banana.classroom.mark.records import Script
+from banana.classroom.mark.teachers_copy import Paper, read_paper
+from banana.classroom.pages.html import framed, unlinked
 from banana.exercises.own_file import read_source
-from banana.explorers._kit import button, entry, row
+from banana.page.explorer import button, entry, row
 
 
 class MarkForm:

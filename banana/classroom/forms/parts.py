@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from banana.explorers._kit import make_accessible, row
+from banana.page.explorer import make_accessible, row
 from banana.pictures.picture import notice
 
 _STYLE = """<style>

@@ -1,0 +1,1 @@
+"""Choosing questions, and writing the notebook that a class is given."""

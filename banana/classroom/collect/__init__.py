@@ -1,0 +1,1 @@
+"""Reading what comes back: the files, who sent them, and the class list."""

@@ -1,0 +1,142 @@
+"""Recognising a hand-in by what it holds, and reading its name and answers from the cell text."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from banana.classroom.collect.calls import Call, calls_in
+from banana.classroom.collect.uploads import Upload
+
+_MOST_CELLS = 5_000
+_MOST_TEXT = 2_000_000
+_CODE_IN_TEXT = re.compile(r"Assignment code:? `?([0-9a-z]{8})\b")
+_DEALT_TO = re.compile(r"Numbers dealt to (.{1,200})")
+PACKED = re.compile(
+    r"""(?<=questions=["'])[\w=-]+"""
+)  # may be very long, and is no part of the work
+_ASK_AGAIN = "Ask for the .ipynb file, from File > Download."
+_OTHER_FILES = {
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"PK": "a document, or a zip that cannot be opened",
+    b"\xd0\xcf\x11\xe0": "a document",
+    b"{\\rtf": "a document",
+}
+
+
+class Cell(NamedTuple):
+    text: str
+    is_code: bool = True
+
+
+@dataclass
+class HandIn:
+    path: str
+    time: float = 0
+    problem: str = ""  # why it cannot be marked
+    cells: list[Cell] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    code: str = ""  # which assignment it says it is
+    dealt_to: set[str] = field(default_factory=set)  # names in saved outputs: only for a warning
+
+    @property
+    def name(self) -> str:
+        names = self.typed("student")
+        return " ".join(names[-1].text.split())[:200] if names else ""
+
+    @cached_property
+    def topics(self) -> list[str]:
+        """For each cell, the id of the question that it holds or follows."""
+        about = {call.cell: call.id for call in self.calls if call.verb in ("question", "answer")}
+        topics = [""]
+        for place, cell in enumerate(self.cells):
+            is_heading = cell.text.startswith(("## Question", "## Hand it in"))
+            topics.append(about.get(place, "" if is_heading else topics[-1]))
+        return topics[1:]
+
+    def typed(self, verb: str, id: str = "") -> list[Call]:
+        """The calls with something filled in, the one that counts last."""
+        found = [call for call in self.calls if (call.verb, call.id) == (verb, id) and call.text]
+        return sorted(found, key=lambda call: self.cells[call.cell].is_code)
+
+
+def read_hand_in(upload: Upload) -> HandIn:
+    hand_in = HandIn(upload.path, upload.time, upload.problem)
+    if not hand_in.problem:
+        hand_in.problem = _read(upload.data, hand_in)
+    hand_in.calls = calls_in([cell.text for cell in hand_in.cells])
+    codes = [call.id for call in hand_in.calls if call.verb == "start"]
+    codes += [code for cell in hand_in.cells for code in _CODE_IN_TEXT.findall(cell.text)]
+    hand_in.code = codes[0] if codes else hand_in.code
+    return hand_in
+
+
+def _read(data: bytes, hand_in: HandIn) -> str:
+    """Fill in the cells, and return the reason if the file cannot be marked."""
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            return f"This is {kind}, not a notebook. {_ASK_AGAIN}"
+    text = decoded(data).strip()
+    if not text:
+        return f"The file is empty. {_ASK_AGAIN}"
+    if text.startswith("<"):
+        return f"This is a web page, not a notebook. {_ASK_AGAIN}"
+    if '"cell_type"' in text:  # it may have been pasted below a line or two of something else
+        text = text[max(text.find("{"), 0) :]
+    if not text.startswith("{"):
+        if "me.answer(" not in text or len(text) > _MOST_TEXT:
+            return f"This is not a notebook. {_ASK_AGAIN}"
+        parts = re.split(r"(?m)^(?:# In\[.*|# %%.*|```.*)$", text)  # exported as a script
+        hand_in.cells = [Cell(_tidy(part)) for part in parts[:_MOST_CELLS]]
+        return ""
+    try:
+        notebook = json.JSONDecoder(strict=False).raw_decode(text)[0]
+    except (ValueError, RecursionError):
+        if named := re.search(r'"me = student\((?:[^"\\]|\\.){0,500}"', text):
+            with suppress(ValueError):
+                hand_in.cells = [Cell(_tidy(json.loads(named[0])))]
+        return "The file is cut off or damaged. Ask for it again."
+    cells = notebook.get("cells")
+    if not isinstance(cells, list):
+        return f"This is not a notebook. {_ASK_AGAIN}"
+    cells = [cell for cell in cells if isinstance(cell, dict)]
+    texts = [_tidy(cell.get("source")) for cell in cells]
+    if len(texts) > _MOST_CELLS or sum(map(len, texts)) > _MOST_TEXT:
+        return "The notebook holds too much text to be homework. Open it and look."
+    for cell, source in zip(cells, texts, strict=True):
+        hand_in.cells.append(Cell(source, cell.get("cell_type") == "code"))
+        hand_in.dealt_to.update(_names_in_outputs(cell))
+    with suppress(KeyError, TypeError):
+        hand_in.code = str(notebook["metadata"]["banana"]["assignment"])
+    return ""
+
+
+def decoded(data: bytes) -> str:
+    """Notebooks are UTF-8, unless an editor has saved them again."""
+    if b"\0" in data[:4] or data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        big = data[:1] in (b"\0", b"\xfe")
+        return data.decode("utf-16-be" if big else "utf-16-le", "replace").lstrip("\ufeff")
+    try:
+        return data.decode("utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        cut_off = error.reason == "unexpected end of data"
+        return data.decode("utf-8-sig" if cut_off else "cp1252", "replace")
+
+
+def _tidy(source: object) -> str:
+    parts = source if isinstance(source, list) else [source]
+    text = "".join(part for part in parts if isinstance(part, str))
+    text = PACKED.sub("", text)
+    return re.sub("\r\n?", "\n", text.encode("utf-8", "replace").decode("utf-8")).strip("\n")
+
+
+def _names_in_outputs(cell: dict[str, Any]) -> list[str]:
+    try:
+        shown = [_tidy(output.get("data", {}).get("text/plain")) for output in cell["outputs"]]
+    except (KeyError, TypeError, AttributeError):
+        return []
+    return [name.strip() for text in shown for name in _DEALT_TO.findall(text)]

@@ -1,0 +1,1 @@
+"""From hand-ins to marks, with the teacher's own marks kept."""

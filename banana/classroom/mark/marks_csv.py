@@ -1,0 +1,171 @@
+"""marks.csv: the marks going out, and the teacher's own coming back in.
+
+The last column records what was written in each row. A cell that differs from the record was
+typed by the teacher, so the file needs nothing beside it, however it is sorted or saved.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from banana.classroom.assignment import Assignment
+from banana.classroom.collect.gradebook import as_text
+from banana.classroom.collect.senders import words
+from banana.classroom.mark.records import Mark, Own, Script, digest, figure, seen
+from banana.data.files import Row, Source, Table, fold, number_readings, quoted, read_table
+
+_BEFORE = ("student", "score", "out_of")
+_AFTER = ("to_mark", "comment", "belongs_to", "notes", "file")
+_RECORD = "record"
+_OURS = {fold(name) for name in (*_BEFORE, *_AFTER, _RECORD)}
+_TEACHERS = "t"  # in a record, starts a mark that the teacher gave
+
+
+class Earlier(NamedTuple):
+    """A row of an earlier marks.csv."""
+
+    keys: tuple[str, ...]
+    student: str
+    path: str
+    own: Own
+    automatic: dict[str, float]
+
+    def as_script(self) -> Script:
+        marks = {id: Mark(None, "earlier", points) for id, points in self.automatic.items()}
+        note = "No file was found this time, so this row is kept from the last marking."
+        notes = [note] if self.path else []
+        return Script(self.path, 0, self.student, marks, "", notes, None, self.own, self.keys)
+
+
+def _headings(assignment: Assignment) -> dict[str, str]:
+    """Each question's column is named by its id, unless that would be taken for another column."""
+    headings: dict[str, str] = {}
+    for item in assignment.items:
+        heading = item.id
+        while fold(heading) in _OURS | {fold(other) for other in headings.values()}:
+            heading = f"question {heading}"
+        headings[item.id] = heading
+    return headings
+
+
+def _tag(id: str) -> str:
+    return digest(id, size=4)
+
+
+def marks_csv(assignment: Assignment, scripts: Sequence[Script]) -> bytes:
+    ids = _headings(assignment)
+    extras = list(dict.fromkeys(name for script in scripts for name in script.own.extras))
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*_BEFORE, *ids.values(), *_AFTER, *map(as_text, extras), _RECORD])
+    for script in scripts:
+        own = script.own
+        words_ = [own.comment, own.belongs_to, " ".join(script.remarks), script.path]
+        added = [own.extras.get(name, "") for name in extras]
+        writer.writerow(
+            [
+                as_text(script.student),
+                figure(script.score),
+                assignment.out_of,
+                *(figure(script.points(id)) for id in ids),
+                len(script.waiting) or "",
+                *map(as_text, words_),
+                *(cell if number_readings(cell) else as_text(cell) for cell in added),
+                _record(assignment, script),
+            ]
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _record(assignment: Assignment, script: Script) -> str:
+    def entry(id: str) -> str:
+        if id in script.own.marks:
+            return f"{_tag(id)}:{_TEACHERS}:{script.own.marked.get(id, '')}"
+        return f"{_tag(id)}:{figure(script.points(id))}:{seen(script.marks.get(id))}"
+
+    score = figure(script.total) if script.own.score is None else _TEACHERS
+    entries = (entry(item.id) for item in assignment.items)
+    return "/".join(["v1", assignment.code, *script.keys, score, *entries])
+
+
+def read_marks(assignment: Assignment, source: Source, name: str | None = None) -> list[Earlier]:
+    table = read_table(source, name, wanted=_header)
+    header = _header(table)
+    if header is None:
+        raise ValueError(
+            f"{table.name} is not a marks file: it has no columns student and out_of. "
+            "Move it, or put the results in another folder."
+        )
+    rows = [row for row in table.rows if row.number > header.number and row.cells != header.cells]
+    return [_earlier(assignment, table, header, row) for row in rows]
+
+
+def _header(table: Table) -> Row | None:
+    needed = {"student", "out of"}
+    return next((row for row in table.rows[:20] if needed <= {*map(fold, row.cells)}), None)
+
+
+def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Earlier:
+    cells = {fold(heading): row.cell(place) for place, heading in enumerate(header.cells)}
+
+    def text(heading: str) -> str:
+        return re.sub("^'(?=[=+@＝＋－＠-])", "", cells.get(fold(heading), ""))
+
+    def number(heading: str, most: int) -> float | None:
+        if text(heading) in ("", "-"):
+            return None
+        try:
+            return read_mark(text(heading), most)
+        except ValueError as error:
+            raise ValueError(f"{table.where(row)}, column {heading}: {error}") from None
+
+    record = text(_RECORD).lower().split("/")
+    if len(record) < 7 or record[0] != "v1":  # a row that the teacher added: all of it is theirs
+        record = ["v1", assignment.code, "", "", digest(sorted(words(text("student")))), ""]
+    if record[1] != assignment.code:
+        raise ValueError(
+            f"{table.name} holds the marks of another assignment. "
+            "Move it, or put these results in another folder."
+        )
+    written = {entry[:4]: f"{entry}::".split(":")[1:3] for entry in record[6:]}
+    own = Own(comment=text("comment"), belongs_to=text("belongs_to"))
+    automatic = {}
+    headings = _headings(assignment)
+    is_student = bool(record[2]) or fold(text("student")) not in ("", "total", "average", "mean")
+    for item in assignment.items if is_student else []:
+        was, answer = written.get(_tag(item.id), ("", ""))
+        points = number(headings[item.id], item.points)
+        if points is not None and figure(points) == was:
+            automatic[item.id] = points
+        elif points is not None:
+            own.marks[item.id], own.marked[item.id] = points, answer
+    # A score that is a formula, or the sum of the row, goes on following the questions' marks.
+    if is_student and not text("score").startswith("=") and _read(text("score")) != record[5]:
+        score = number("score", assignment.out_of)
+        total = sum([*automatic.values(), *own.marks.values()])
+        is_sum = (automatic or own.marks) and figure(score) == figure(round(total, 6))
+        own.score = None if is_sum and record[5] != _TEACHERS else score
+    known = _OURS | {fold(heading) for heading in headings.values()}
+    for place in range(max(len(header.cells), len(row.cells)) if is_student else 0):
+        heading = header.cell(place)
+        if fold(heading) not in known and _tag(heading) not in written and row.cell(place):
+            own.extras[heading or f"column {place + 1}"] = row.cell(place)
+    return Earlier(tuple(record[2:5]), text("student"), text("file"), own, automatic)
+
+
+def _read(text: str) -> str:
+    return figure(next(map(float, number_readings(text)), None)) or text
+
+
+def read_mark(text: str, most: float) -> float:
+    """
+    >>> read_mark("1,5", 2), read_mark("½", 2), read_mark("1/2", 2)
+    (1.5, 0.5, 1.0)
+    """
+    plain = re.sub(rf" ?(/|out of) ?{most:g}$", "", re.sub(r" ?½", ".5", text.strip()))
+    for reading in number_readings(plain):
+        if 0 <= reading <= most:
+            return round(float(reading), 6) + 0.0
+    raise ValueError(f"{quoted(text)} is not a mark from 0 to {most:g}. Type a plain number.")

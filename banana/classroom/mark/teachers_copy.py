@@ -1,0 +1,134 @@
+"""The teacher's copy of an assignment, which alone says what was asked and what it is worth."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from banana.classroom.assignment import Assignment, Item, dealt, unpack
+from banana.classroom.collect.hand_in import PACKED, decoded, read_hand_in
+from banana.classroom.collect.senders import as_typed
+from banana.classroom.collect.uploads import MOST_BYTES, Upload
+from banana.classroom.mark.records import Script
+from banana.exercises import catalogue, dealing
+from banana.exercises.model import CODE_KINDS, Exercise
+from banana.exercises.question import Question
+
+
+class Paper:
+    """An assignment together with the exercises that hold its answers."""
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        own: Sequence[Exercise] = (),
+        cells: Sequence[str] = (),
+        numbers: Sequence[int] = (),
+    ) -> None:
+        self.assignment = assignment
+        self.items = assignment.items
+        self.notes: list[str] = []  # for the teacher, about this copy
+        self.number = {
+            item.id: numbers[place] if numbers else place + 1
+            for place, item in enumerate(self.items)
+        }
+        self.exercises = {item.id: _exercise(item, own) for item in self.items}
+        # Not read from the copy, in which the teacher may have tried the questions.
+        self.starters = {
+            item.id: Question(self.exercises[item.id]).starter
+            for item in self.items
+            if item.kind in CODE_KINDS
+        }
+        self.given = frozenset([*cells, *self.starters.values()])  # not a student's own words
+        self._questions: dict[tuple[str, int], Question] = {}
+        for item in self.items:
+            for variant in range(len(item.sheets)):
+                self.question(item, variant)  # a changed file is refused before marking begins
+
+    def question(self, item: Item, variant: int) -> Question:
+        if (item.id, variant) not in self._questions:
+            exercise = self.exercises[item.id]
+            self._questions[item.id, variant] = (
+                _as_set(exercise, item, variant)
+                if item.sheets
+                else Question(exercise, dealt(item, variant))
+            )
+        return self._questions[item.id, variant]
+
+    def question_for(self, item: Item, name: str) -> Question:
+        return self.question(item, self.assignment.variant(item, name))
+
+    def to_judge_by(self, item: Item, script: Script) -> tuple[str, Question] | None:
+        """A heading, and the student's own version. With no typed name, their printed sheet's."""
+        mark = script.marks.get(item.id)
+        if not mark or item.variants == 1:
+            return None
+        if mark.question:
+            return "Their question", mark.question
+        if script.person or script.own.belongs_to:
+            name = as_typed(script.student)
+            return f"The question dealt to {name}", self.question_for(item, name)
+        return None
+
+
+def _exercise(item: Item, own: Sequence[Exercise]) -> Exercise:
+    for exercise in own if item.sheets else catalogue.course():
+        if exercise.id == item.id:
+            return exercise
+    if item.sheets:
+        raise ValueError(
+            f'"{item.id}" is one of your own exercises, and the notebook does not hold its answer. '
+            "Give the .py file that you set it from: upload it as Your exercises, or in a command "
+            "add --exercises FILE.py."
+        )
+    raise ValueError(f'This copy of the course has no exercise "{item.id}". Use the newest copy.')
+
+
+def _as_set(exercise: Exercise, item: Item, variant: int) -> Question:
+    """Answers, replies and wording may be mended after setting; what was asked may not change."""
+    sheet = item.sheets[variant]
+    question = dealing.pool(exercise).get(sheet["tag"]) if sheet["tag"] else Question(exercise)
+    if (
+        question is None
+        or exercise.kind != item.kind
+        or not set(re.findall(r"\d+", question.text)) <= set(re.findall(r"\d+", sheet["text"]))
+        or [c for c in question.choices if c in sheet["choices"]]
+        != [c for c in sheet["choices"] if c in question.choices]
+    ):
+        raise ValueError(
+            f'The numbers or choices of "{item.id}" have changed since it was set. '
+            "Put them back, so that students are marked on what they saw."
+        )
+    return question
+
+
+def open_paper(path: Path, own: Sequence[Exercise] = ()) -> Paper:
+    if not path.is_file():
+        raise ValueError(f"There is no file {path}. Give the notebook that you set, first.")
+    with path.open("rb") as file:
+        return read_paper(file.read(MOST_BYTES), path.name, own)
+
+
+def read_paper(data: bytes, name: str, own: Sequence[Exercise] = ()) -> Paper:
+    """A question whose cells the teacher has deleted from this copy does not count."""
+    copy = read_hand_in(Upload(name, 0, data))
+    start = next((call for call in copy.calls if call.verb == "start"), None)
+    version = start and re.search(r"format *= *(\d{1,6})", copy.cells[start.cell].text)
+    packed = PACKED.search(decoded(data).replace('\\"', '"'))
+    if copy.problem or not start or not version or not packed:
+        raise ValueError(f"{name} is not an assignment. Give the notebook that you set, unchanged.")
+    whole = unpack(start.id, int(version[1]), packed[0])
+    present = {call.id for call in copy.calls if call.verb == "answer"}
+    kept = {place: item for place, item in enumerate(whole.items, 1) if item.id in present}
+    if not kept:
+        raise ValueError(f"{name} has no questions left in it. Give the notebook that you set.")
+    assignment = replace(whole, items=list(kept.values()))
+    paper = Paper(assignment, own, [cell.text for cell in copy.cells], list(kept))
+    if copy.name:
+        paper.notes.append(
+            f"{name} was filled in by {copy.name}. If it is a student's copy, mark again with "
+            "yours: the same title and questions make it again."
+        )
+    if gone := [item.id for item in whole.items if item.id not in present]:
+        paper.notes.append(f"Deleted from {name}, and so not counted: {', '.join(gone)}.")
+    return paper

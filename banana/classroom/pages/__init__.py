@@ -1,0 +1,1 @@
+"""What is read or printed: worksheets, feedback and reports."""

@@ -1,0 +1,67 @@
+"""A page for one student. It says nothing of any other student."""
+
+from html import escape
+
+from banana.classroom.assignment import Item
+from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.teachers_copy import Paper
+from banana.classroom.pages.html import asked, markdown, page, said
+from banana.exercises.model import CODE_KINDS
+
+
+def tone(script: Script, item: Item) -> str:
+    """How a question went: right, wrong, blank, or still with the teacher."""
+    points, mark = script.points(item.id), script.marks.get(item.id)
+    if points is None:
+        return "teacher"
+    if points == item.points:
+        return "right"
+    return "blank" if mark and mark.status == "blank" and not points else "wrong"
+
+
+def feedback(paper: Paper, script: Script) -> str:
+    title = paper.assignment.title
+    score = "Not marked yet"
+    if script.score is not None:
+        score = f"{figure(script.score)} out of {paper.assignment.out_of}"
+        score += f" so far, with {len(script.waiting)} still to be marked" * bool(script.waiting)
+    body = (
+        f"<header><h1>{escape(title)}</h1>"
+        f"<p>Feedback for <b>{escape(script.student)}</b>: {score}.</p></header>"
+    )
+    if script.own.comment:
+        body += (
+            f'<div class="card teacher"><b>From your teacher:</b> {said(script.own.comment)}</div>'
+        )
+    body += "".join(_question(paper, script, item) for item in paper.items)
+    return page(f"{title}: {script.student}", body)
+
+
+def _question(paper: Paper, script: Script, item: Item) -> str:
+    mark, points = script.marks.get(item.id), script.points(item.id)
+    if mark is None and points is None:
+        return ""
+    how = tone(script, item)
+    verdict = {
+        "right": "✓ Right",
+        "wrong": "Partly right" if points else "✗ Not right",
+        "blank": "Not answered",
+        "teacher": "Your teacher will mark this",
+    }[how]
+    verdict += "" if points is None else f": {figure(points)} out of {item.points}"
+    heading = (
+        f'<h2 style="margin:0;font-size:1.1rem"><span class="aside">{verdict}</span>'
+        f"Question {paper.number[item.id]}</h2>"
+    )
+    parts = []
+    if mark and mark.answer:
+        parts.append(f"<div><b>Your answer:</b> {said(mark.answer, item.kind in CODE_KINDS)}</div>")
+    if mark and mark.reply and how != "right":
+        parts.append(markdown(mark.reply))
+    if mark and item.id in script.own.marks and mark.automatic not in (None, points):
+        parts.append('<p class="quiet">Your teacher gave this mark.</p>')
+    if mark and mark.question:
+        solution = markdown(mark.question.solution)
+        parts.append(f'<div class="working"><h3>Worked solution</h3>{solution}</div>')
+    body = asked(mark.question, "".join(parts)) if mark and mark.question else "".join(parts)
+    return f'<section class="card {how}">{heading}{body}</section>'

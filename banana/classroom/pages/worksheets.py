@@ -1,0 +1,85 @@
+"""An assignment on paper: worksheets with pictures, and their key."""
+
+from collections.abc import Sequence
+from html import escape
+from math import ceil
+
+from banana.classroom.assign.notebook import marks
+from banana.classroom.assignment import Item
+from banana.classroom.mark.teachers_copy import Paper
+from banana.classroom.pages.html import asked, markdown, page, said, table
+from banana.exercises.model import CODE_KINDS
+from banana.exercises.question import Question, has_letters
+
+_LINES = {"written": 4, "function": 6, "design": 5}
+
+
+def worksheets(paper: Paper, names: Sequence[str] = ()) -> str:
+    """A sheet for each name, with the numbers that it is dealt in the notebook; or one for all."""
+    return page(paper.assignment.title, "".join(_sheet(paper, name) for name in names or [""]))
+
+
+def _sheet(paper: Paper, name: str) -> str:
+    assignment = paper.assignment
+    blank = '<span class="blank-line"></span>'
+    return (
+        f'<section class="sheet"><header><h1>{escape(assignment.title)}</h1>'
+        f'<p><span class="aside">{marks(assignment.out_of)}</span>'
+        f"Name: <b>{escape(name) or blank}</b></p></header>"
+        + "".join(_to_answer(paper, item, name) for item in paper.items)
+        + "</section>"
+    )
+
+
+def _heading(paper: Paper, item: Item, more: str = "") -> str:
+    worth = f'<span class="aside quiet">{more}{marks(item.points)}</span>'
+    return f"<h2>{worth}Question {paper.number[item.id]}</h2>"
+
+
+def _to_answer(paper: Paper, item: Item, name: str) -> str:
+    question = paper.question_for(item, name)
+    starter = said(question.starter, is_code=True) if question.starter else ""
+    room = '<div class="line"></div>' * _LINES.get(item.kind, 0)
+    room = room or '<p class="reply">Answer: <span class="blank-line"></span></p>'
+    heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
+    return f'<div class="question">{heading}{asked(question, starter + room)}</div>'
+
+
+def short_key(question: Question) -> str:
+    if question.choices and has_letters(question.choices):
+        return f"{chr(ord('A') + question.choices.index(question.key))}. {question.key}"
+    return question.key
+
+
+def key(paper: Paper, names: Sequence[str] = ()) -> str:
+    """Everyone's answers in a table, then each question worked for the first sheet."""
+    title = f"Key: {paper.assignment.title}"
+    body = f"<header><h1>{escape(title)}</h1><p>For the teacher only.</p></header>"
+    dealt = [item for item in paper.items if item.variants > 1]
+    short = [item for item in dealt if item.kind not in (*CODE_KINDS, "written")]
+    if names and short:
+        body += "<h2>Each student's answers</h2>"
+        width = ceil(len(short) / ceil(len(short) / 7))
+        for start in range(0, len(short), width):
+            part = short[start : start + width]
+            rows = [
+                [escape(name), *(escape(short_key(paper.question_for(i, name))) for i in part)]
+                for name in names
+            ]
+            body += table(["Student", *(f"Q{paper.number[item.id]}" for item in part)], rows)
+    example = names[0] if names else ""
+    if dealt:
+        whose = f"on the sheet for {escape(example)}" if example else "on the worksheet"
+        body += f"<h2>Worked solutions</h2><p>These use the numbers {whose}.</p>"
+    for item in paper.items:
+        question = paper.question_for(item, example)
+        wrong = [
+            [escape(question.typed(value)), markdown(question.say(mistake.reply))]
+            for mistake, value in question.wrong
+        ]
+        body += (
+            f'<div class="question key">{_heading(paper, item, f"{item.id}, ")}'
+            f'{markdown(question.text)}<div class="working">{markdown(question.solution)}</div>'
+            f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
+        )
+    return page(title, body)

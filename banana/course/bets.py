@@ -1,0 +1,27 @@
+"""Bets as the questions on expected value describe them."""
+
+from fractions import Fraction
+from typing import Any
+
+from banana import Bet, spinner
+from banana.exercises.blanks import written
+
+
+def paying(*prizes: tuple[Any, Any], cost: Any = 0, otherwise: Any = 0) -> Bet:
+    """A bet from (prize, chance) pairs. The chance that is left over pays `otherwise`."""
+    amounts, chances = zip(*prizes, strict=True)
+    sectors = dict(enumerate([*chances, 1 - sum(chances)]))
+    return Bet(spinner(sectors), prize=dict(enumerate([*amounts, otherwise])), cost=cost)
+
+
+def pence(amount: int) -> Fraction:
+    return Fraction(amount, 100)
+
+
+def is_whole_pence(pounds: Fraction) -> bool:
+    return (pounds * 100).denominator == 1
+
+
+def prize_wheel(*prizes: int) -> Any:
+    """A spinner with an equal part for each prize, for a printed sheet."""
+    return spinner([written(prize, "money") for prize in prizes]).picture()

@@ -1,0 +1,3 @@
+"""Lesson 00: its exercises and explorers."""
+
+TITLE = "Start here"

@@ -1,0 +1,3 @@
+"""Lesson 01: its exercises and explorers."""
+
+TITLE = "The last banana"

@@ -1,0 +1,3 @@
+"""Lesson 02: its exercises and explorers."""
+
+TITLE = "Four functions"

@@ -1,0 +1,3 @@
+"""Lesson 04: its exercises and explorers."""
+
+TITLE = "List every way"

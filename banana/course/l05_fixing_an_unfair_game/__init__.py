@@ -1,0 +1,3 @@
+"""Lesson 05: its exercises and explorers."""
+
+TITLE = "Fixing an unfair game"

@@ -1,0 +1,423 @@
+"""Lesson 05: the three repairs, and an offer that repairs nothing."""
+
+import operator
+from fractions import Fraction
+
+from banana import Exercise, Game, Mistake, die, winning_outcomes
+from banana.pictures.picture import Picture
+from banana.pictures.svg import Part
+from banana.pictures.wheel import wheel
+from banana.text.english import some
+
+SPLIT = "A fair die has {n} sides. Isla wins on 1 to {k}, and Raj wins on the other faces."
+SPLITS = {"n": range(8, 31), "k": range(5, 29)}
+WAYS = {
+    "game": lambda n, k: Game(die(n), wins={"Isla": set(range(1, k + 1))}, otherwise="Raj"),
+    "his": lambda game: game.ways["Raj"],
+}
+THREE = ("Ama", "Bo", "Cai")
+
+SAME_CHANCE = "They now have the same chance of winning each game"
+SAME_POINTS = "Isla still wins more often, but their points are equal on average"
+ALWAYS_LEVEL = "Their points will be level after every {n} games"
+RAJ_AHEAD = "Raj can now expect more points than Isla"
+
+
+def points_to_match(game: Game, player: str, other: str, others_points: int) -> Fraction:
+    fair = game.fair_points()
+    return Fraction(fair[player] * others_points, fair[other])
+
+
+def shared_spinner(a: int, b: int, c: int) -> Picture:
+    sizes = zip(THREE, (a, b, c), strict=True)
+    return wheel(
+        [Part(name, 1, at) for at, (name, size) in enumerate(sizes) for _ in range(size)], THREE
+    )
+
+
+EXERCISES = [
+    Exercise(
+        "fix-share",
+        "count",
+        SPLIT + " How many of her faces must Isla give to Raj to make the game fair?",
+        numbers={**WAYS, "n": 12, "k": 10, "half": lambda n: n // 2},
+        deal=SPLITS,
+        where=lambda n, k: n % 2 == 0 and n // 2 < k < n - 1,
+        answer=lambda k, half: k - half,
+        mistakes=[
+            Mistake(
+                "whole-gap",
+                lambda k, his: k - his,
+                "That is the whole gap. Each face handed over counts twice: one less for Isla and "
+                "one more for Raj.",
+            ),
+            Mistake(
+                "final-share",
+                lambda half: half,
+                "That is how many faces each should end with. How many must change hands?",
+            ),
+        ],
+        hints=[
+            "How many faces should each player have at the end?",
+            "Isla has {k} faces and should keep {half}.",
+        ],
+        solution="Each player needs {half} of the {n} faces. Isla has {k}, so she gives away "
+        "{k} − {half} = {answer}.",
+    ),
+    Exercise(
+        "fix-again",
+        "count",
+        SPLIT + " Raj's faces stay as they are. How many of Isla's faces must become “play again” "
+        "to make the game fair?",
+        numbers={**WAYS, "n": 10, "k": 8},
+        deal=SPLITS,
+        where=lambda n, k: n // 2 < k < n - 1,
+        answer=lambda k, his: k - his,
+        mistakes=[
+            Mistake(
+                "half-gap",
+                lambda k, his: Fraction(k - his, 2),
+                "That would work if Raj were given those faces. Here nobody gets them, so Isla "
+                "must give up more.",
+            ),
+            Mistake(
+                "faces-kept",
+                lambda his: his,
+                "That is how many faces Isla keeps. How many does she give up?",
+            ),
+        ],
+        hints=[
+            "Count Raj's faces. Isla must end with the same number.",
+            "Isla starts with {k} faces and keeps {his}.",
+        ],
+        solution="Raj has {his} faces, so Isla keeps {his}. That leaves {k} − {his} = {answer} "
+        "for “play again”.",
+    ),
+    Exercise(
+        "fix-doubles",
+        "count",
+        "Two fair dice each have {n} sides. Noor wins on a double. Otherwise Finn wins, and scores "
+        "{scored}. How many points should Noor score for a win, to make the game fair on points?",
+        numbers={
+            "n": 6,
+            "points": 1,
+            "scored": lambda points: some(points, "point"),
+            "game": lambda n: Game(die(n), die(n), wins={"Noor": operator.eq}, otherwise="Finn"),
+            "his": lambda game: game.ways["Finn"],
+        },
+        deal={"n": range(4, 13), "points": range(1, 6)},
+        answer=lambda game, points: points_to_match(game, "Noor", "Finn", points),
+        mistakes=[
+            Mistake(
+                "all-ways",
+                lambda n, points: n * points,
+                "You compared Noor's ways with all the ways. Compare them with Finn's ways.",
+            ),
+            Mistake(
+                "one-double",
+                lambda n, points: (n * n - 1) * points,
+                "You counted only one double. There is a double for every face.",
+            ),
+            Mistake(
+                "forgets-to-divide",
+                lambda his, points: his * points,
+                "That is Finn's ways × points. Noor has several ways in which to earn that much.",
+            ),
+            Mistake(
+                "difference",
+                lambda his, n: his - n,
+                "That is how many more ways Finn has. Ask how many *times* as many he has.",
+            ),
+            Mistake(
+                "same-points",
+                lambda points: points,
+                "Equal points would be fair if they won equally often. Do they?",
+            ),
+        ],
+        hints=[
+            "Count Noor's ways and Finn's ways. Ways × points must be the same for both.",
+            "Finn has {his} × {points}. Noor has {n} × what?",
+        ],
+        solution="Noor has {n} ways and Finn has {his}. Ways × points must match, and "
+        "{his} × {points} = {n} × {answer}.",
+    ),
+    Exercise(
+        "fix-sense",
+        "choice",
+        SPLIT + " Isla scores 1 point for a win and Raj scores {points}. Which is true?",
+        numbers={**WAYS, "n": 6, "k": 4, "points": lambda game: game.fair_points()["Raj"]},
+        deal={"n": range(6, 31), "k": range(4, 29)},
+        where=lambda n, k: 2 <= n - k < k and k % (n - k) == 0,
+        choices=[SAME_CHANCE, ALWAYS_LEVEL, SAME_POINTS, RAJ_AHEAD],
+        answer=SAME_POINTS,
+        mistakes=[
+            Mistake(
+                "points-change-chance",
+                SAME_CHANCE,
+                "Points do not change what the die does. Count each player's faces again.",
+            ),
+            Mistake(
+                "each-face-once",
+                ALWAYS_LEVEL,
+                "That would be true if every face came up once in each {n} rolls. Dice seldom "
+                "do that.",
+            ),
+            Mistake(
+                "ignores-chance",
+                RAJ_AHEAD,
+                "Raj's wins are worth more, but he gets fewer. Work out ways × points for both.",
+            ),
+        ],
+        hints=[
+            "Ask two separate questions. Who wins more often? Who scores more in the long run?",
+            "Compare the faces for the first question, and ways × points for the second.",
+        ],
+        solution="Isla has {k} faces to Raj's {his}, so she wins more often. But {k} × 1 = "
+        "{his} × {points}, so the points are equal on average. A short run can go either way.",
+    ),
+    Exercise(
+        "fix-banana-points",
+        "count",
+        "Two fair dice each have {n} sides. Player 1 wins if neither die is above {L}. Otherwise "
+        "player 2 wins, and scores {points} points. How many points should player 1 score for a "
+        "win, to make the game fair on points?",
+        numbers={
+            "n": 6,
+            "L": 4,
+            "points": 12,
+            "first": lambda n, L: winning_outcomes(n, L)[0],
+            "second": lambda n, L: winning_outcomes(n, L)[1],
+            "each": lambda second, points: second * points,
+        },
+        deal={"n": [4, 5, 6, 8, 10, 12], "L": range(2, 10), "points": range(2, 37)},
+        where=lambda n, L, points: n <= 2 * L < 2 * n and points * n * n % (L * L) == 0,
+        answer=lambda each, first: Fraction(each, first),
+        mistakes=[
+            Mistake(
+                "results",
+                lambda n, L, points: Fraction(points * (n - L), L),
+                "You compared the players' numbers on one die. Compare their ways on both dice.",
+            ),
+            Mistake(
+                "upside-down",
+                lambda first, second, points: Fraction(points * first, second),
+                "You gave more points to the player who wins more often. The rarer win needs more.",
+            ),
+            Mistake(
+                "difference",
+                lambda first, second, points: (
+                    more if (more := points + second - first) > 0 else None
+                ),
+                "You used the gap in ways as the gap in points. Multiply ways by points instead.",
+            ),
+            Mistake(
+                "all-ways",
+                lambda n, first, points: Fraction(points * n * n, first),
+                "You multiplied player 2's points by all the ways. Use only player 2's ways.",
+            ),
+        ],
+        hints=[
+            "Count each player's ways. Then work out ways × points for player 2.",
+            "Player 2 has {second} × {points} = {each}. Player 1 needs that from {first} ways.",
+        ],
+        solution="Player 2 has {second} ways, and {second} × {points} = {each}. Player 1 has "
+        "{first} ways, so needs {each} ÷ {first} = {answer} points.",
+    ),
+    Exercise(
+        "fix-two-ways",
+        "written",
+        "On one fair six-sided die, Noor wins on 1 or 2 and Finn wins on 3, 4, 5 or 6. Repair the "
+        "game in two different ways. For each, say whether it evens out the chances or only the "
+        "points.",
+        answer="Any two of these. Give the 3 to Noor, so that each has three faces: equal chances. "
+        "Play again on 3 and 4, so that each has two faces: equal chances. Give Noor 2 points for "
+        "a win and Finn 1: the points are equal on average, but the chances are not.",
+        hints=[
+            "You can change who owns a face, take faces out of the game, or change the points.",
+            "After each repair, count both players' faces. Are the counts equal?",
+        ],
+        solution="A good answer gives two different kinds of repair that work, and says in which "
+        "sense each is fair.",
+        points=2,
+    ),
+    Exercise(
+        "fix-three-players",
+        "count",
+        "A fair die has {n} sides, and {players} players want equal chances. They share out as "
+        "many faces as they can, and play again on any left over. How many faces does each get?",
+        numbers={"players": 3, "n": 20},
+        deal={"players": range(3, 8), "n": [6, 8, 10, 12, 14, 16, 18, 20, 24, 30]},
+        where=lambda n, players: n >= 2 * players - 2,
+        answer=lambda n, players: n // players,
+        mistakes=[
+            Mistake(
+                "half-each",
+                lambda n: n // 2,
+                "Half each is fair for two players. There are more than two here.",
+            ),
+            Mistake(
+                "rounds-up",
+                lambda n, players: n // players + 1 if n % players else None,
+                "The die does not have enough faces to give everyone that many.",
+            ),
+            Mistake(
+                "could-share-more",
+                lambda answer: 1 if answer > 1 else None,
+                "One face each is fair, but there are enough faces to give everyone more.",
+            ),
+        ],
+        hints=[
+            "Everyone must have the same number of faces.",
+            "Deal out the {n} faces like cards. Stop when there are too few to go round.",
+        ],
+        solution=lambda n, players, answer: (
+            f"{players} × {answer} = {players * answer} faces are shared out, with "
+            f"{n % players or 'none'} left over. Each player's chance is 1/{players}."
+        ),
+    ),
+    Exercise(
+        "fix-spinner",
+        "count",
+        "A spinner has {parts} equal parts. Ama owns {a}, Bo owns {b} and Cai owns {c}. No part "
+        "may be given to another player. What is the smallest number of parts that must become "
+        "“spin again” to make the chances equal?",
+        numbers={
+            "a": 5,
+            "b": 3,
+            "c": 2,
+            "parts": lambda a, b, c: a + b + c,
+            "fewest": lambda a, b, c: min(a, b, c),
+            "kept": lambda fewest: 3 * fewest,
+        },
+        deal={"a": range(1, 7), "b": range(1, 7), "c": range(1, 7)},
+        where=lambda parts, kept: kept < parts <= 12,
+        answer=lambda parts, kept: parts - kept,
+        picture=shared_spinner,
+        mistakes=[
+            Mistake(
+                "parts-kept",
+                lambda kept: kept,
+                "That is how many parts still have an owner. Count the ones that change.",
+            ),
+            Mistake(
+                "leader-only",
+                lambda a, b, c, fewest: (
+                    max(a, b, c) - fewest if sorted((a, b, c))[1] > fewest else None
+                ),
+                "That brings one player down to the smallest share. Check the other player too.",
+            ),
+            Mistake(
+                "takes-all",
+                lambda a, b, c, fewest: max(a, b, c) if sorted((a, b, c))[1] == fewest else None,
+                "You took every part from the player with the most. They need to keep some.",
+            ),
+        ],
+        hints=[
+            "Nobody can gain parts. So everyone must come down to the smallest share.",
+            "Each player keeps {fewest}. How many of the {parts} parts are left over?",
+        ],
+        solution="The smallest share is {fewest}, so the players keep 3 × {fewest} = {kept} parts. "
+        "That leaves {parts} − {kept} = {answer} for “spin again”.",
+    ),
+    Exercise(
+        "fix-offer",
+        "chance",
+        SPLIT + " The game ends as soon as someone wins. Isla offers: “You can also win by rolling "
+        "two {k}s in a row.” With this offer, what is the probability that Raj wins?",
+        numbers={**WAYS, "n": 6, "k": 4},
+        deal={"n": range(6, 21, 2), "k": range(4, 19)},
+        where=lambda n, k: n // 2 < k < n - 1,
+        answer=lambda game: game.chances["Raj"],
+        mistakes=[
+            Mistake(
+                "adds-the-offer",
+                lambda n, answer: answer + Fraction(1, n * n),
+                "You added the chance of two {k}s. Play it through: what happens straight after "
+                "the first {k}?",
+            ),
+            Mistake(
+                "extra-face",
+                lambda n, answer: answer + Fraction(1, n),
+                "You counted the offer as one more face for Raj. Who wins when a {k} is rolled?",
+            ),
+            Mistake(
+                "offer-only",
+                lambda n: Fraction(1, n * n),
+                "That is the chance of two {k}s in two rolls. Raj still has his own faces. And "
+                "does the game ever reach a second roll?",
+            ),
+            Mistake(
+                "extra-way",
+                lambda n, his: Fraction(his + 1, n + 1),
+                "You added the offer to the list as one more way. The die has no more faces than "
+                "before.",
+            ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is Isla's probability. Raj has the faces above {k}.",
+            ),
+        ],
+        hints=[
+            "Go through the faces one by one. After which of them is there a second roll?",
+            "Suppose that the first roll is {k}. Has anyone won yet?",
+        ],
+        solution="The first {k} is a win for Isla and ends the game, so a second {k} never comes. "
+        "Raj still has just {his} of the {n} ways.",
+    ),
+    Exercise(
+        "fix-design",
+        "design",
+        "Three players share a die: Ama has 1, 2 and 3, Bo has 4 and 5, and Cai has 6. Make the "
+        "game fair by changing only the points.",
+        starter="""
+        repaired = Game(
+            die(6),
+            wins={"Ama": {1, 2, 3}, "Bo": {4, 5}, "Cai": {6}},
+            points={"Ama": 1, "Bo": 1, "Cai": 1},
+        )
+        """,
+        key="""
+        repaired = Game(
+            die(6),
+            wins={"Ama": {1, 2, 3}, "Bo": {4, 5}, "Cai": {6}},
+            points={"Ama": 2, "Bo": 3, "Cai": 6},
+        )
+        """,
+        answer=lambda design: design.is_fair,
+        mistakes=[
+            Mistake(
+                "changed-the-ways",
+                lambda design: design.total_ways != 6 or [*design.ways.values()] != [3, 2, 1],
+                "Keep the die and everyone's faces as they were. Change only `points`.",
+                example='repaired = Game(die(6), wins={"A": {1, 2}, "B": {3, 4}, "C": {5, 6}})',
+            ),
+            Mistake(
+                "reverses-the-ways",
+                lambda design: [*design.points.values()] == [1, 2, 3],
+                "Writing the ways backwards works for two players, but not for three. Work out "
+                "ways × points for Bo.",
+                example='repaired = Game(die(6), wins={"A": {1, 2, 3}, "B": {4, 5}, "C": 6}, '
+                'points={"B": 2, "C": 3})',
+            ),
+            Mistake(
+                "uneven",
+                lambda design: not design.is_fair,
+                lambda design: (
+                    "Ways × points comes to "
+                    + ", ".join(str(design.ways[p] * design.points[p]) for p in design.players)
+                    + ". All three must be the same."
+                ),
+                example='repaired = Game(die(6), wins={"A": {1, 2, 3}, "B": {4, 5}, "C": 6}, '
+                'points={"C": 3})',
+            ),
+        ],
+        hints=[
+            "Ways × points must be the same for all three players.",
+            "Choose a target that 3, 2 and 1 all divide into.",
+        ],
+        solution="With 2, 3 and 6 points, ways × points is 6 for everyone. Any multiple of those "
+        "points works too.",
+        points=2,
+    ),
+]

@@ -1,0 +1,3 @@
+"""Lesson 06: its exercises and explorers."""
+
+TITLE = "Spinners and trees"

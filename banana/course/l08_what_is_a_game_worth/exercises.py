@@ -1,0 +1,531 @@
+"""Lesson 08: expected value, expected net gain and fair prices."""
+
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+from banana import Bet, Exercise, Mistake, die, spinner
+from banana.course.bets import is_whole_pence, paying, prize_wheel
+
+LONG_SHOT = """A spinner pays £{big} with chance {p:.2f}, and £{small} with chance {q:.2f}.
+Otherwise it pays nothing."""
+
+SPINNER = {
+    "big": 10,
+    "small": 3,
+    "big_percent": 5,
+    "small_percent": 20,
+    "p": lambda big_percent: Fraction(big_percent, 100),
+    "q": lambda small_percent: Fraction(small_percent, 100),
+    "nothing": lambda p, q: 1 - p - q,
+    "from_big": lambda big, p: big * p,
+    "from_small": lambda small, q: small * q,
+    "winnings": lambda big, small, p, q: paying((big, p), (small, q)).expected_winnings,
+}
+OTHER_SPINNERS = {
+    "big": [8, 10, 12, 15, 20],
+    "small": [2, 3, 4, 5],
+    "big_percent": [2, 4, 5, 10],
+    "small_percent": [15, 20, 25, 30],
+}
+
+OFFERS = ["The first offer", "The second offer", "They are worth the same"]
+SIDES = {"player": "The player", "organiser": "The organiser", None: "Neither: it is fair"}
+
+
+def better_offer(first: Fraction, second: Fraction) -> str:
+    return OFFERS[2 if first == second else first < second]
+
+
+def unless_right(choice: str) -> Any:
+    return lambda answer: None if answer == choice else choice
+
+
+def doubles_bet(n: int, small: int, cost: int) -> Bet:
+    return Bet(die(n), die(n), prize={(face, face): small for face in range(1, n)}, cost=cost)
+
+
+def expected_gain(prizes: dict[int, float], cost: int) -> Fraction:
+    return Bet(spinner(prizes), prize=lambda prize: prize, cost=cost).expected_gain
+
+
+def weighted(prizes: dict[int, float]) -> float:
+    return sum(prize * chance for prize, chance in prizes.items())
+
+
+def prize_tables() -> list[tuple[dict[int, float], int]]:
+    tables = [{8: 0.25, 0: 0.75}, {6: 0.25, 2: 0.5, 0: 0.25}, {10: 0.05, 3: 0.2, 0: 0.75}, {5: 1.0}]
+    tables += [{20: 0.1, 5: 0.2, 1: 0.3, 0: 0.4}, {-4: 0.5, 9: 0.5}]
+    return list(product(tables, (3, 0, 1, 2, 7)))
+
+
+EXERCISES = [
+    Exercise(
+        "worth-one-prize",
+        "money",
+        "A spinner has {parts} equal parts. One part pays £{prize} and the others pay nothing. "
+        "What are the expected winnings for one spin?",
+        numbers={"parts": 4, "prize": 8},
+        deal={"parts": [4, 5, 6, 8, 10], "prize": range(3, 31)},
+        where=lambda parts, prize: is_whole_pence(Fraction(prize, parts)),
+        answer=lambda parts, prize: paying((prize, Fraction(1, parts))).expected_winnings,
+        picture=lambda parts, prize: prize_wheel(prize, *[0] * (parts - 1)),
+        mistakes=[
+            Mistake(
+                "no-zeros",
+                lambda prize: prize,
+                "That is what a winning spin pays. The spins that pay nothing count too.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda prize: Fraction(prize, 2),
+                "That is halfway between the prize and nothing. Do you win half of the time?",
+            ),
+            Mistake(
+                "odds",
+                lambda parts, prize: Fraction(prize, parts - 1),
+                "You divided by the losing parts. Share the prize over all {parts} parts.",
+            ),
+            Mistake(
+                "most-likely",
+                0,
+                "Nothing is the most likely result. But expected winnings are an average, "
+                "and the prize pulls it up.",
+            ),
+            Mistake(
+                "chance-only",
+                lambda parts: Fraction(1, parts),
+                "That is the chance of winning. Now multiply it by the prize.",
+            ),
+        ],
+        hints=[
+            "Imagine {parts} spins, with one landing on each part. How much do you win in all?",
+            "Share that total equally among the {parts} spins.",
+        ],
+        solution="The prize has chance 1/{parts}, so the expected winnings are "
+        "£{prize} × 1/{parts} = {answer}. That would also be a fair price for a spin.",
+    ),
+    Exercise(
+        "worth-winnings",
+        "money",
+        LONG_SHOT + " What are the expected winnings for one spin?",
+        numbers=SPINNER,
+        deal=OTHER_SPINNERS,
+        answer=lambda winnings: winnings,
+        mistakes=[
+            Mistake(
+                "plain-average",
+                lambda big, small: Fraction(big + small, 3),
+                "You added the three amounts and divided by three. They are not equally likely, "
+                "so multiply each by its own chance.",
+            ),
+            Mistake(
+                "average-of-prizes",
+                lambda big, small: Fraction(big + small, 2),
+                "That is halfway between the two prizes. Use their chances, and remember that "
+                "most spins pay nothing.",
+            ),
+            Mistake(
+                "no-zeros",
+                lambda winnings, p, q: winnings / (p + q),
+                "That is the average of the winning spins only. The spins that pay nothing "
+                "count too.",
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small: big + small,
+                "You added the prizes as they are. First multiply each by its chance.",
+            ),
+            Mistake(
+                "chance-only",
+                lambda p, q: p + q,
+                "That is the chance of winning something. The sizes of the prizes matter too.",
+            ),
+            Mistake(
+                "divides-again",
+                lambda winnings: winnings / 3,
+                "You multiplied and added, then divided by three. The chances have already done "
+                "the dividing.",
+            ),
+            Mistake(
+                "top-prize-only",
+                lambda from_big: from_big,
+                "That is what the big prize is worth. Add what the small prize is worth.",
+            ),
+            Mistake(
+                "crossed",
+                lambda big, small, p, q: big * q + small * p,
+                "Each prize has been given the other one's chance. Pair them up again.",
+            ),
+            Mistake(
+                "most-likely",
+                0,
+                "Most spins do pay nothing. But expected winnings are the average of all spins.",
+            ),
+        ],
+        hints=[
+            "Multiply each prize by its own chance.",
+            "The big prize is worth £{big} × {p:.2f} a spin. Do the same for the small prize, "
+            "then add.",
+        ],
+        solution="£{big} × {p:.2f} + £{small} × {q:.2f} + £0 × {nothing:.2f} = "
+        "{from_big:money} + {from_small:money} = {answer}.",
+    ),
+    Exercise(
+        "worth-two-offers",
+        "choice",
+        "You choose one of two free offers, then roll a fair die. The first pays £{six} for a six. "
+        "The second pays £{even} for an even number. Which is worth more, on average?",
+        numbers={
+            "six": 3,
+            "even": 1,
+            "first": lambda six: Bet(die(6), prize={6: six}).expected_winnings,
+            "second": lambda even: Bet(die(6), prize={range(2, 7, 2): even}).expected_winnings,
+        },
+        deal=[
+            {"six": 3 * (even + more), "even": even} for even in range(2, 13) for more in (-1, 0, 1)
+        ],
+        choices=OFFERS,
+        answer=lambda first, second: better_offer(first, second),
+        mistakes=[
+            Mistake(
+                "prize-only",
+                unless_right(OFFERS[0]),
+                "The first offer has the bigger prize, but you win it less often. "
+                "Multiply each prize by its chance.",
+            ),
+            Mistake(
+                "chance-only",
+                unless_right(OFFERS[1]),
+                "The second offer wins more often, but it pays less. "
+                "Multiply each prize by its chance.",
+            ),
+            Mistake(
+                "assumes-balance",
+                unless_right(OFFERS[2]),
+                "A bigger prize need not exactly make up for a smaller chance. Work both out.",
+            ),
+        ],
+        hints=[
+            "What is the chance of a six? What is the chance of an even number?",
+            "Compare £{six} × 1/6 with £{even} × 1/2.",
+        ],
+        solution="The first offer is worth £{six} × 1/6 = {first:money}. The second is worth "
+        "£{even} × 1/2 = {second:money}. Those would be their fair prices.",
+    ),
+    Exercise(
+        "worth-who-gains",
+        "choice",
+        "A stall's sign says: “We pay out £{winnings} a go, on average!” The sign is true. "
+        "A go costs £{cost}. Who does the game favour?",
+        numbers={
+            "winnings": 5,
+            "cost": 8,
+            "bet": lambda winnings, cost: paying((winnings, 1), cost=cost),
+            "gain": lambda bet: bet.expected_gain,
+        },
+        deal=[{"winnings": w, "cost": w + more} for w in range(3, 13) for more in (-1, 0, 1, 2)],
+        choices=list(SIDES.values()),
+        answer=lambda bet: SIDES[bet.favours],
+        mistakes=[
+            Mistake(
+                "forgets-cost",
+                unless_right(SIDES["player"]),
+                "The players do get £{winnings} on average. What did they hand over first?",
+            ),
+            Mistake(
+                "stall-always-wins",
+                unless_right(SIDES["organiser"]),
+                "Stalls usually do come out ahead, but check this one. Take the cost from the "
+                "winnings.",
+            ),
+            Mistake(
+                "honest-means-fair",
+                unless_right(SIDES[None]),
+                "An honest sign does not make a game fair. Is the expected net gain zero?",
+            ),
+        ],
+        hints=[
+            "Money goes both ways. How much comes to the player, and how much goes out?",
+            "Work out winnings − cost. Is it above zero, below zero, or exactly zero?",
+        ],
+        solution="The player's expected net gain is £{winnings} − £{cost} = {gain:money} a go.",
+    ),
+    Exercise(
+        "worth-net-gain",
+        "money",
+        LONG_SHOT + " A spin costs £{cost}. What is the player's expected net gain? "
+        "Use a minus sign for a loss.",
+        numbers={**SPINNER, "cost": 2},
+        deal={**OTHER_SPINNERS, "cost": [1, 2, 3]},
+        answer=lambda big, small, p, q, cost: paying((big, p), (small, q), cost=cost).expected_gain,
+        mistakes=[
+            Mistake(
+                "forgets-cost",
+                lambda winnings: winnings,
+                "Those are the expected winnings. The player also had to pay.",
+            ),
+            Mistake(
+                "organiser",
+                lambda answer: -answer,
+                "That is the organiser's gain. For the player, start with the winnings and take "
+                "away the cost.",
+            ),
+            Mistake(
+                "losers-pay",
+                lambda winnings, cost, nothing: winnings - cost * nothing,
+                "You charged for the losing spins only. Winners pay the cost too.",
+            ),
+            Mistake(
+                "no-zeros",
+                lambda winnings, cost, p, q: winnings - cost * (p + q),
+                "You left out the spins that pay nothing. They still cost £{cost} each.",
+            ),
+            Mistake(
+                "adds-cost",
+                lambda winnings, cost: winnings + cost,
+                "You added the cost. It leaves the player's pocket, so take it away.",
+            ),
+            Mistake(
+                "most-likely",
+                lambda cost: -cost,
+                "That is what happens on most spins. Average in the prizes as well.",
+            ),
+        ],
+        hints=[
+            "First find the expected winnings: each prize times its chance, added up.",
+            "The expected winnings are {winnings:money}. Now take away the cost.",
+        ],
+        solution="The expected winnings are £{big} × {p:.2f} + £{small} × {q:.2f} = "
+        "{winnings:money}. Taking away the cost gives {winnings:money} − £{cost} = {answer}.",
+    ),
+    Exercise(
+        "worth-fair-cost",
+        "money",
+        "You roll a fair die. A 6 pays £{big}. A 4 or a 5 pays £{small}. Anything else pays "
+        "nothing. What cost for one roll would make the game fair?",
+        numbers={"big": 15, "small": 3, "total": lambda big, small: big + 2 * small},
+        deal={"big": range(7, 31), "small": range(1, 7)},
+        where=lambda total: total % 3 == 0,
+        answer=lambda big, small: Bet(die(6), prize={6: big, 5: small, 4: small}).fair_cost,
+        mistakes=[
+            Mistake(
+                "one-face",
+                lambda big, small: Fraction(big + small, 6),
+                "You counted the small prize once. Two faces pay it.",
+            ),
+            Mistake(
+                "no-zeros",
+                lambda total: Fraction(total, 3),
+                "You shared the prizes among the three winning faces. The other three faces "
+                "pay nothing, but they still count.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda big, small: Fraction(big + small, 3),
+                "You gave the big prize, the small prize and nothing the same chance. "
+                "Count the faces for each.",
+            ),
+            Mistake(
+                "average-of-prizes",
+                lambda big, small: Fraction(big + small, 2),
+                "That is halfway between the two prizes. How many of the six faces pay each one, "
+                "and how many pay nothing?",
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small: big + small,
+                "You added the two prizes as they are. First multiply each by its chance.",
+            ),
+            Mistake(
+                "total",
+                lambda total: total,
+                "That is what all six faces pay together. Find the cost of just one roll.",
+            ),
+        ],
+        hints=[
+            "A fair cost is the same as the expected winnings.",
+            "Write down what each of the six faces pays, zeros included. Find the average.",
+        ],
+        solution="The expected winnings are £{big} × 1/6 + £{small} × 2/6 + £0 × 3/6 = {answer}. "
+        "At that cost the expected net gain is zero.",
+    ),
+    Exercise(
+        "worth-missing-prize",
+        "money",
+        "A spinner has four equal parts, and a spin costs £{cost}. Three of the parts pay £0, "
+        "£{a} and £{b}. What must the fourth part pay to make the game fair?",
+        numbers={
+            "a": 2,
+            "b": 4,
+            "cost": 3,
+            "taken": lambda cost: 4 * cost,
+            "paid": lambda a, b: a + b,
+        },
+        deal={"a": range(1, 6), "b": range(2, 10), "cost": range(2, 8)},
+        where=lambda a, b, taken, paid: a < b and taken > paid,
+        answer=lambda a, b, cost: Bet(die(4), prize={2: a, 3: b}, cost=cost).fair_prize(on=4),
+        picture=lambda a, b: spinner(["£0", f"£{a}", f"£{b}", "?"]).picture(),
+        mistakes=[
+            Mistake(
+                "no-zeros",
+                lambda cost, paid: 3 * cost - paid,
+                "You counted the cost of only three spins. The spin that wins nothing has to be "
+                "paid for too.",
+            ),
+            Mistake(
+                "total",
+                lambda taken: taken,
+                "That is what all four parts must pay together. Some of it is already there.",
+            ),
+            Mistake(
+                "shortfall",
+                lambda answer: answer / 4,
+                "That is how much the expected winnings must go up. The new prize is only paid "
+                "on one spin in four.",
+            ),
+            Mistake(
+                "one-spin",
+                lambda cost, paid: cost - paid,
+                "You made the prizes add up to the cost of one spin. It is their average that "
+                "must match the cost.",
+            ),
+        ],
+        hints=[
+            "Imagine four spins, with one landing on each part. What do they cost in all?",
+            "In a fair game the four prizes add up to that same amount, £{taken}.",
+        ],
+        solution="Four spins cost 4 × £{cost} = £{taken}, so the four prizes must add up to "
+        "£{taken}. Three of them make £{paid}, which leaves {answer}.",
+    ),
+    Exercise(
+        "worth-rare-prize",
+        "written",
+        "A lucky dip costs £{cost} a go. You have 1 chance in {n} of winning £{prize}, and "
+        "otherwise you get nothing. A friend says: “You hardly ever win, so it must be unfair.” "
+        "Is your friend right? Explain, with a calculation.",
+        numbers={"cost": 1, "n": 100, "prize": lambda cost, n: cost * n},
+        deal={"cost": range(1, 6), "n": [20, 25, 30, 40, 50, 60, 80, 100]},
+        answer="No. The prize is rare, but it is big enough to make up for that. The expected "
+        "winnings are £{prize} × 1/{n} = £{cost}, the same as the cost. The expected net gain is "
+        "zero, so the game is fair, even though most players lose.",
+        hints=[
+            "The chance is only half of the story. What is the other half?",
+            "Work out the expected winnings, and compare them with the cost.",
+        ],
+        solution="A good answer works out the expected winnings and compares them with the cost. "
+        "It does not judge by the chance alone.",
+        points=2,
+    ),
+    Exercise(
+        "worth-jackpot",
+        "money",
+        "You pay £{cost} to roll two fair dice, each with {n} sides. A double {n} wins the "
+        "top prize. Any other double pays £{small}. Anything else pays nothing. What top prize "
+        "would make the game fair?",
+        numbers={
+            "n": 6,
+            "small": 3,
+            "cost": 1,
+            "ways": lambda n: n * n,
+            "others": lambda n: n - 1,
+            "taken": lambda ways, cost: ways * cost,
+            "paid": lambda others, small: others * small,
+        },
+        deal={"n": [4, 6, 10, 12], "small": range(2, 9), "cost": [1, 2, 3]},
+        where=lambda taken, paid, small, cost: taken - paid > 2 * small > 2 * cost,
+        answer=lambda n, small, cost: doubles_bet(n, small, cost).fair_prize(on=(n, n)),
+        mistakes=[
+            Mistake(
+                "total",
+                lambda taken: taken,
+                "That would be fair if there were no other prizes. The other doubles pay too.",
+            ),
+            Mistake(
+                "double-twice",
+                lambda taken, n, small: taken - n * small,
+                "You paid the small prize on every double. One of them wins the top prize instead.",
+            ),
+            Mistake(
+                "one-double",
+                lambda taken, small: taken - small,
+                "You paid the small prize just once. How many other doubles are there?",
+            ),
+            Mistake(
+                "unordered",
+                lambda n, cost, paid: n * (n + 1) // 2 * cost - paid,
+                "You counted 1 then 2 and 2 then 1 as one way. Use the whole grid.",
+            ),
+            Mistake(
+                "losers-pay",
+                lambda answer, n, cost: answer - n * cost,
+                "You charged for the losing rolls only. Winners pay the cost too.",
+            ),
+        ],
+        hints=[
+            "How many equally likely ways are there? Imagine paying for one roll of each.",
+            "Those {ways} rolls cost £{taken}. How much of it do the other doubles pay back?",
+        ],
+        solution="One roll of each of the {ways} ways costs £{taken}. The {others} other doubles "
+        "pay back {others} × £{small} = £{paid}. The top prize must pay back the rest: {answer}.",
+    ),
+    Exercise(
+        "worth-code",
+        "function",
+        "Write `expected_gain(prizes, cost)`. `prizes` is a dictionary that gives the chance of "
+        "each prize. Return the expected net gain. So `expected_gain({8: 0.25, 0: 0.75}, 3)` "
+        "is `-1.0`.",
+        starter="""
+        def expected_gain(prizes, cost):
+            # Replace the dots with your code.
+            ...
+        """,
+        inputs=prize_tables,
+        answer=expected_gain,
+        key="""
+        def expected_gain(prizes, cost):
+            winnings = 0
+            for prize, chance in prizes.items():
+                winnings += prize * chance
+            return winnings - cost
+        """,
+        mistakes=[
+            Mistake(
+                "forgets-cost",
+                lambda prizes, cost: weighted(prizes),
+                "Your function gives the expected winnings. Take away the cost.",
+            ),
+            Mistake(
+                "organiser",
+                lambda prizes, cost: cost - weighted(prizes),
+                "Your function gives the organiser's gain. Turn the subtraction round.",
+            ),
+            Mistake(
+                "cost-in-loop",
+                lambda prizes, cost: weighted(prizes) - cost * len(prizes),
+                "Your function takes the cost away for every prize. Do it once, after the loop.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda prizes, cost: sum(prizes) / len(prizes) - cost,
+                "Your function treats the prizes as equally likely. Multiply each by its chance.",
+            ),
+            Mistake(
+                "top-prize-only",
+                lambda prizes, cost: weighted(dict([*prizes.items()][:1])) - cost,
+                "Your function uses only the first prize. Is `return` inside the loop?",
+            ),
+            Mistake(
+                "last-prize-only",
+                lambda prizes, cost: weighted(dict([*prizes.items()][-1:])) - cost,
+                "Your function keeps only the last prize. Add to the total with `+=`.",
+            ),
+        ],
+        hints=[
+            "`for prize, chance in prizes.items():` goes through the pairs one at a time.",
+            "Start a total at 0 and add `prize * chance` to it. After the loop, take off the cost.",
+        ],
+        solution="The loop adds up each prize times its chance. The cost comes off once.",
+        points=2,
+    ),
+]

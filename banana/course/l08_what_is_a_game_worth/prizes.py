@@ -1,0 +1,48 @@
+"""Which prizes and costs make a spinner fair?"""
+
+from fractions import Fraction
+
+from banana.course.l08_what_is_a_game_worth._stalls import paying
+from banana.page.explorer import Explorer, choice, steps
+from banana.pictures.levels import Block, levels, pounds
+from banana.pictures.picture import Picture, beside, table, words
+
+# The chances of prizes A, B and perhaps C. The rest of each spinner pays nothing.
+SPINNERS = {
+    "Quarter, half, quarter": (Fraction(1, 4), Fraction(1, 2)),
+    "Long shot": (Fraction(1, 20), Fraction(1, 5)),
+    "Four equal parts": (Fraction(1, 4),) * 3,
+}
+
+
+def prizes() -> Explorer:
+    """Sliders for the prizes and the cost, with the working for the expected net gain."""
+    shape = choice("Spinner", list(SPINNERS), room=60)
+    amounts = [(pounds(prize), prize) for prize in range(31)]
+    sliders = {
+        name: steps(f"Prize {name}", amounts, prize, room=60)
+        for name, prize in zip("ABC", (6, 2, 1), strict=True)
+    }
+    costs = [(pounds(Fraction(pence, 100)), pence) for pence in range(0, 801, 10)]
+    cost = steps("Cost", costs, 200, room=60)
+
+    def draw() -> Picture:
+        chances = SPINNERS[shape.value]
+        sliders["C"].layout.display = None if len(chances) > 2 else "none"
+        blocks = [
+            Block(name, Fraction(slider.value), chance)
+            for (name, slider), chance in zip(sliders.items(), chances, strict=False)
+        ]
+        blocks.append(Block("No prize", Fraction(0), Fraction(1 - sum(chances))))
+        bet = paying((block[1:] for block in blocks), Fraction(cost.value, 100))
+        rows = [(f"{pounds(p)} × {chance}", pounds(p * chance)) for _, p, chance in blocks]
+        winnings, gain = pounds(bet.expected_winnings), pounds(bet.expected_gain, signed=True)
+        return beside(
+            levels(blocks, bet.expected_winnings, bet.cost),
+            table(("Prize × chance", "Worth"), [*rows, ("Expected winnings", winnings)]),
+            words("Expected net gain:"),
+            words(f"{winnings} − {pounds(bet.cost)} = {gain}", strong=True),
+            words("Fair" if bet.is_fair else f"It favours the {bet.favours}", strong=True),
+        )
+
+    return Explorer(draw, [shape, *sliders.values(), cost])

@@ -1,0 +1,3 @@
+"""Lesson 09: its exercises and explorers."""
+
+TITLE = "Fair is not safe"

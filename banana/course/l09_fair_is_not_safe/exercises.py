@@ -1,0 +1,546 @@
+"""Lesson 09: risk, the long run, and expected value in everyday choices."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from itertools import product
+
+from banana import Bet, Exercise, Game, Mistake, bag, coin, die
+from banana.course.bets import is_whole_pence, paying, pence
+
+NO_RISK = "Neither: a fair game has no risk"
+
+
+def swing(win: int, loss: int) -> str:
+    return f"Heads wins £{win}, tails loses £{loss}"
+
+
+def riskiest_fair(games: list[tuple[int, int]]) -> str:
+    bets = {swing(win, loss): Bet(coin(), prize={"H": win, "T": -loss}) for win, loss in games}
+    return max((name for name in bets if bets[name].is_fair), key=lambda name: bets[name].spread)
+
+
+def all_tails(tosses: int) -> Fraction:
+    game = Game(*[coin()] * tosses, wins={"empty": {("T",) * tosses}}, otherwise="not empty")
+    return game.chances["empty"]
+
+
+def raffle(tickets: int, price: int, first: int, seconds: int, second: int) -> Bet:
+    drum = bag({"first": 1, "second": seconds, "blank": tickets - 1 - seconds})
+    return Bet(drum, prize={"first": first, "second": second}, cost=price)
+
+
+def played(
+    purse: int, stake: int, tosses: Iterable[str], stops: Callable[[int], bool], wins: str = "H"
+) -> int:
+    for toss in tosses:
+        if stops(purse):
+            break
+        purse += stake if toss == wins else -stake
+    return purse
+
+
+def purse_after(start: int, stake: int, tosses: str) -> int:
+    return played(start, stake, tosses, lambda purse: purse < stake)
+
+
+def evenings() -> list[tuple[int, int, str]]:
+    runs = ["".join(run) for tosses in (1, 2, 3, 5) for run in product("HT", repeat=tosses)]
+    return [(*money, run) for run in runs for money in ((10, 5), (7, 5), (200, 100), (3, 4))]
+
+
+EXERCISES = [
+    Exercise(
+        "safe-empty-purse",
+        "chance",
+        "Zara has £{purse}. She plays a fair game with a coin: heads wins her £{stake} and tails "
+        "loses her £{stake}. What is the chance that her first {tosses} tosses leave her with "
+        "nothing?",
+        numbers={
+            "stake": 100,
+            "tosses": 3,
+            "purse": lambda stake, tosses: stake * tosses,
+            "ways": lambda tosses: 2**tosses,
+        },
+        deal={"stake": [2, 5, 10, 20, 25, 30, 40, 50, 100], "tosses": range(3, 7)},
+        answer=all_tails,
+        mistakes=[
+            Mistake(
+                "fair-is-safe",
+                0,
+                "A fair game can still empty a purse. Which run of tosses would do it?",
+            ),
+            Mistake(
+                "one-toss",
+                Fraction(1, 2),
+                "That is the chance of losing one toss. She has to lose {tosses} in a row.",
+            ),
+            Mistake(
+                "adds",
+                lambda tosses: Fraction(1, 2 * tosses),
+                "You added 2 ways for each toss. Multiply instead: each toss doubles the ways.",
+            ),
+            Mistake(
+                "one-per-toss",
+                lambda tosses: Fraction(1, tosses),
+                "There are {tosses} tosses, but more ways than that for them to land. Draw a tree.",
+            ),
+            Mistake(
+                "results",
+                lambda tosses: Fraction(1, tosses + 1),
+                "You counted the amounts that she could end with. They are not equally likely: "
+                "count the runs of heads and tails.",
+            ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the chance that she still has some money.",
+            ),
+        ],
+        hints=[
+            "How many of the tosses must be tails?",
+            "She needs tails every time. Multiply along that path of a tree.",
+        ],
+        solution="She must lose all {tosses} tosses. That is just one of the {ways} equally "
+        "likely runs of heads and tails, so the chance is {answer}.",
+    ),
+    Exercise(
+        "safe-stakes",
+        "choice",
+        "Here are three games, each played with a fair coin. Two of them are fair. "
+        "Which of **those two** is riskier?",
+        numbers={
+            "small": 5,
+            "large": 40,
+            "turn": 0,
+            "bait": lambda large: large + 10,
+            "sting": lambda large: large + 30,
+            "games": lambda small, large, bait, sting, turn: (
+                [(small, small), (large, large), (bait, sting)] * 2
+            )[turn : turn + 3],
+            "first": lambda games: swing(*games[0]),
+            "second": lambda games: swing(*games[1]),
+            "third": lambda games: swing(*games[2]),
+        },
+        deal={"small": range(2, 6), "large": [20, 30, 50, 60, 70], "turn": range(3)},
+        choices=["{first}", "{second}", "{third}", NO_RISK],
+        answer=riskiest_fair,
+        mistakes=[
+            Mistake(
+                "small-stake",
+                lambda small: swing(small, small),
+                "That game is fair. But in which fair game would three tails in a row hurt more?",
+            ),
+            Mistake(
+                "not-fair",
+                lambda bait, sting: swing(bait, sting),
+                "That game is risky, but is it fair? Work out its expected net gain.",
+            ),
+            Mistake(
+                "fair-is-safe",
+                NO_RISK,
+                "Fair only means that the average is zero. What would three tails in a row do to "
+                "you in each game?",
+            ),
+        ],
+        hints=[
+            "Work out the expected net gain of each game. Which two are fair?",
+            "Now think about a run of bad luck. In which of those two would it hurt more?",
+        ],
+        solution="The £{small} game and the £{large} game gain as much on heads as they lose on "
+        "tails, so both are fair. But losing £{large} a toss empties a purse much sooner. The "
+        "other game loses more than it gains, so it is not fair.",
+    ),
+    Exercise(
+        "safe-long-run",
+        "money",
+        "A player's expected net gain is {each:money} a play. What is their expected net gain "
+        "over {plays:,} plays? Use a minus sign for a loss.",
+        numbers={"loss": 20, "plays": 1000, "each": lambda loss: pence(-loss)},
+        deal={"loss": range(5, 65, 5), "plays": [200, 300, 400, 500, 600, 800, 1000, 2000]},
+        answer=lambda each, plays: each * plays,
+        mistakes=[
+            Mistake(
+                "evens-out",
+                0,
+                "Luck evens out, but the loss on each play does not. It adds up.",
+            ),
+            Mistake("one-play", lambda each: each, "That is for one play. There are {plays:,}."),
+            Mistake(
+                "organiser",
+                lambda answer: -answer,
+                "That is the organiser's gain. The player loses it, so it needs a minus sign.",
+            ),
+            Mistake(
+                "place-value",
+                lambda answer: answer / 10,
+                "That loss is too small for {plays:,} plays. Check your zeros.",
+            ),
+            Mistake(
+                "pence-for-pounds",
+                lambda answer: answer * 100,
+                "That is the number of pence. Change it to pounds.",
+            ),
+        ],
+        hints=[
+            "On average every play loses {loss}p. How much do ten plays lose?",
+            "Multiply the gain for one play by the number of plays.",
+        ],
+        solution="{plays:,} × {each:money} = {answer}. The organiser expects to gain as much as "
+        "the player expects to lose.",
+    ),
+    Exercise(
+        "safe-chasing",
+        "money",
+        "At a stall, a player's expected net gain is {each:money} a go. Leo has lost £{down} so "
+        "far. He buys {plays} more goes, hoping to win it back. What is his expected net gain for "
+        "the whole day? Use a minus sign for a loss.",
+        numbers={
+            "loss": 20,
+            "down": 6,
+            "plays": 50,
+            "each": lambda loss: pence(-loss),
+            "more": lambda loss, plays: pence(loss) * plays,
+        },
+        deal={"loss": [10, 20, 25, 30, 40], "down": range(3, 13), "plays": [20, 40, 50, 60, 80]},
+        answer=lambda each, plays, down: each * plays - down,
+        mistakes=[
+            Mistake(
+                "due",
+                0,
+                "The stall does not owe him any wins. Every new go loses money on average.",
+            ),
+            Mistake(
+                "new-goes-only",
+                lambda more: -more,
+                "That is for the new goes alone. He had already lost some money.",
+            ),
+            Mistake(
+                "organiser",
+                lambda answer: -answer,
+                "That is what the stall expects to gain from him. Which way does his money go?",
+            ),
+            Mistake(
+                "stays-put",
+                lambda down: -down,
+                "He would expect to stay there if the game were fair. This one is not.",
+            ),
+            Mistake(
+                "wins-back",
+                lambda down, more: more - down,
+                "You let the new goes gain money. On average they lose it.",
+            ),
+            Mistake(
+                "cancels",
+                lambda down, more: down - more,
+                "You counted the money that he has lost as a gain. Both amounts are losses.",
+            ),
+        ],
+        hints=[
+            "The game has no memory. What does he expect to gain or lose on the new goes?",
+            "He expects to lose another {more:money}. Put that together with the first loss.",
+        ],
+        solution="He expects the new goes to lose {plays} × {loss}p = {more:money}. With the "
+        "£{down} that has already gone, that makes {answer}. Chasing a loss makes it bigger, "
+        "on average.",
+    ),
+    Exercise(
+        "safe-raffle",
+        "money",
+        "A raffle sells {tickets:,} tickets at £{price} each. One ticket wins £{first}, and "
+        "{seconds} others win £{second} each. You buy one ticket. What is your expected net "
+        "gain?",
+        numbers={
+            "tickets": 500,
+            "price": 2,
+            "first": 250,
+            "seconds": 3,
+            "second": 50,
+            "fund": lambda first, seconds, second: first + seconds * second,
+            "share": lambda fund, tickets: Fraction(fund, tickets),
+        },
+        deal={
+            "tickets": [200, 250, 400, 500, 1000],
+            "price": [1, 2, 3],
+            "first": [100, 150, 200, 250],
+            "seconds": [2, 3, 4, 5],
+            "second": [10, 20, 25, 50],
+        },
+        where=lambda share, price: share < price and is_whole_pence(share),
+        answer=lambda tickets, price, first, seconds, second: (
+            raffle(tickets, price, first, seconds, second).expected_gain
+        ),
+        mistakes=[
+            Mistake(
+                "forgets-cost",
+                lambda share: share,
+                "Those are a ticket's expected winnings. Take away its price.",
+            ),
+            Mistake(
+                "organiser",
+                lambda answer: -answer,
+                "That is what the organiser gains on each ticket. The buyer loses it.",
+            ),
+            Mistake(
+                "one-small-prize",
+                lambda first, second, tickets, price: Fraction(first + second, tickets) - price,
+                "You counted the smaller prize once. There are {seconds} of them.",
+            ),
+            Mistake(
+                "top-prize-only",
+                lambda first, tickets, price: Fraction(first, tickets) - price,
+                "You counted only the top prize. Add the smaller ones.",
+            ),
+            Mistake(
+                "all-tickets",
+                lambda answer, tickets: answer * tickets,
+                "That is for all the tickets together. Share it among them.",
+            ),
+        ],
+        hints=[
+            "How much is paid out in prizes altogether?",
+            "Share the £{fund} of prizes among all the tickets. Then take away the price of one.",
+        ],
+        solution="The prizes come to £{first} + {seconds} × £{second} = £{fund}. That is "
+        "{share:money} for each of the {tickets:,} tickets, and {share:money} − £{price} = "
+        "{answer}.",
+    ),
+    Exercise(
+        "safe-anyone-can-win",
+        "written",
+        "A stallholder says: “Anyone can win, and every player has the same chance. So my game "
+        "is fair.” Explain what is wrong with that. What would you need to know to decide?",
+        answer="The players are not playing against each other. They are playing against the "
+        "stall, which can still gain from every one of them on average. I would need the prizes, "
+        "their chances and the cost. The game is fair only if the expected winnings equal the "
+        "cost.",
+        hints=[
+            "Who is on the other side of the game from the players?",
+            "Could anyone win if a go cost £100 and the only prize were £1? Would that be fair?",
+        ],
+        solution="A good answer says that being able to win is not enough, and asks for the "
+        "prizes, the chances and the cost, to find the expected net gain.",
+        points=2,
+    ),
+    Exercise(
+        "safe-insurance",
+        "money",
+        "Each year, 1 phone in {n} gets broken. A company charges £{price} to insure a phone for "
+        "a year, and pays £{value} if it breaks. What does **the company** expect to gain in a "
+        "year from {customers:,} customers?",
+        numbers={
+            "n": 20,
+            "value": 400,
+            "price": 35,
+            "customers": 60,
+            "claim": lambda n, value: Fraction(value, n),
+            "each": lambda n, value, price: (
+                -paying((value, Fraction(1, n)), cost=price).expected_gain
+            ),
+        },
+        deal={
+            "n": [10, 20, 25, 50],
+            "value": [200, 300, 400, 500, 600],
+            "price": range(15, 80, 5),
+            "customers": [50, 60, 80, 100],
+        },
+        where=lambda claim, price: claim < price < 3 * claim and price - claim <= 15,
+        answer=lambda each, customers: each * customers,
+        mistakes=[
+            Mistake(
+                "forgets-claims",
+                lambda price, customers: price * customers,
+                "That is what the company takes in. It also pays for the broken phones.",
+            ),
+            Mistake(
+                "claims-only",
+                lambda claim, customers: claim * customers,
+                "That is what the company expects to pay out. Compare it with what comes in.",
+            ),
+            Mistake(
+                "one-customer",
+                lambda each: each,
+                "That is the gain from one customer. There are {customers:,}.",
+            ),
+            Mistake(
+                "customers",
+                lambda answer: -answer,
+                "That is the customers' side of it. What they lose, the company gains.",
+            ),
+            Mistake(
+                "losers-pay",
+                lambda answer, price, customers, n: answer - Fraction(price * customers, n),
+                "You left out the payments from people whose phones broke. They paid too.",
+            ),
+        ],
+        hints=[
+            "How much does the company expect to pay out for one customer?",
+            "It expects to pay {claim:money} for each customer, and it charges each £{price}.",
+        ],
+        solution="For each customer it takes £{price} and expects to pay £{value} × 1/{n} = "
+        "{claim:money}. That leaves {each:money}, and {customers:,} × {each:money} = {answer}.",
+    ),
+    Exercise(
+        "safe-short-cut",
+        "number",
+        "In a board game you may try a short cut with a fair die. If you roll {bad:or}, you go "
+        "back {back} squares. Otherwise you go forward {forward} squares. How many squares "
+        "forward does the short cut take you, on average?",
+        numbers={
+            "worst": 2,
+            "back": 3,
+            "forward": 9,
+            "bad": lambda worst: list(range(1, worst + 1)),
+            "good": lambda worst: 6 - worst,
+        },
+        deal={"worst": [1, 2, 4], "back": range(2, 11), "forward": range(5, 17)},
+        where=lambda answer: answer > 0 and answer.denominator == 1,
+        answer=lambda worst, back, forward: (
+            Bet(die(6), prize=lambda roll: -back if roll <= worst else forward).expected_gain
+        ),
+        mistakes=[
+            Mistake(
+                "drops-sign",
+                lambda worst, good, back, forward: Fraction(good * forward + worst * back, 6),
+                "You counted the squares back as squares forward. Give them a minus sign.",
+            ),
+            Mistake(
+                "ignores-loss",
+                lambda good, forward: Fraction(good * forward, 6),
+                "You counted only the good rolls. The bad ones send you backwards.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda back, forward: Fraction(forward - back, 2),
+                "You gave forward and back the same chance. Count the faces for each.",
+            ),
+            Mistake(
+                "total",
+                lambda answer: answer * 6,
+                "That is the total for all six faces. Find the average for one roll.",
+            ),
+        ],
+        hints=[
+            "Going back is a negative value. What is the chance of each move?",
+            "Multiply {forward} by its chance, and −{back} by its chance. Then add.",
+        ],
+        solution="{forward} × {good}/6 + (−{back}) × {worst}/6 = {answer}. In the long run, "
+        "the short cut beats any safe move that is shorter than that.",
+    ),
+    Exercise(
+        "safe-rain",
+        "chance",
+        "Priya sells cakes. Indoors she is sure to make £{sure}. Outdoors she makes £{dry} if it "
+        "stays dry, but loses £{wet} if it rains. At what chance of rain are the two choices "
+        "worth the same, on average?",
+        numbers={
+            "sure": 110,
+            "dry": 200,
+            "wet": 100,
+            "drop": lambda dry, wet: dry + wet,
+            "spare": lambda dry, sure: dry - sure,
+        },
+        deal={"sure": range(40, 130, 10), "dry": range(120, 320, 20), "wet": range(20, 140, 20)},
+        where=lambda spare, drop: spare > 0 and spare * 20 % drop == 0,
+        answer=lambda spare, drop: Fraction(spare, drop),
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the chance that it stays dry. The question asks about rain.",
+            ),
+            Mistake(
+                "breaks-even",
+                lambda dry, drop: Fraction(dry, drop),
+                "At that chance, outdoors is worth nothing. It has to match the £{sure} indoors.",
+            ),
+            Mistake(
+                "ignores-loss",
+                lambda spare, dry: Fraction(spare, dry),
+                "You let a wet day make nothing. It is worse than that: it loses £{wet}.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Try it: with an even chance of rain, what is outdoors worth? Is that £{sure}?",
+            ),
+        ],
+        hints=[
+            "Try a chance of rain, such as 0.1, and work out what outdoors is worth. Try another.",
+            "Start from a dry day's £{dry}. Rain makes the day £{drop} worse. What share of "
+            "£{drop} brings the average down to £{sure}?",
+        ],
+        solution="A dry day outdoors beats indoors by £{spare}. Rain makes the day £{drop} worse. "
+        "The choices match when the chance of rain × £{drop} = £{spare}, so the chance is "
+        "{spare}/{drop}, or {answer:percent}.",
+    ),
+    Exercise(
+        "safe-code",
+        "function",
+        "Write `purse_after(start, stake, tosses)`, which returns what is left in a purse. Each "
+        '`"H"` in `tosses` wins the stake and each `"T"` loses it. A player with less than the '
+        'stake must stop. So `purse_after(10, 5, "HT")` is `10`, and `purse_after(10, 5, "TTH")` '
+        "is `0`.",
+        starter="""
+        def purse_after(start, stake, tosses):
+            # Replace the dots with your code.
+            ...
+        """,
+        inputs=evenings,
+        answer=purse_after,
+        key="""
+        def purse_after(start, stake, tosses):
+            purse = start
+            for toss in tosses:
+                if purse < stake:
+                    break
+                purse += stake if toss == "H" else -stake
+            return purse
+        """,
+        mistakes=[
+            Mistake(
+                "never-stops",
+                lambda start, stake, tosses: played(start, stake, tosses, lambda purse: False),
+                "Your player goes on with no money. Before each toss, test the purse.",
+            ),
+            Mistake(
+                "stops-early",
+                lambda start, stake, tosses: played(start, stake, tosses, lambda p: p <= stake),
+                "A player with exactly the stake can still play. Use `<`, not `<=`.",
+            ),
+            Mistake(
+                "stops-at-nothing",
+                lambda start, stake, tosses: played(start, stake, tosses, lambda p: p <= 0),
+                "A player with some money may still have too little. Compare it with the stake.",
+            ),
+            Mistake(
+                "stops-at-zero",
+                lambda start, stake, tosses: played(start, stake, tosses, lambda p: p == 0),
+                "A purse can be too small without being exactly 0. Compare it with the stake.",
+            ),
+            Mistake(
+                "tests-late",
+                lambda start, stake, tosses: purse_after(
+                    played(start, stake, tosses[:1], lambda purse: False), stake, tosses[1:]
+                ),
+                "Your player always makes the first toss. Test the purse before a toss, not after.",
+            ),
+            Mistake(
+                "one-toss",
+                lambda start, stake, tosses: purse_after(start, stake, tosses[:1]),
+                "Your function plays only one toss. Is `return` inside the loop?",
+            ),
+            Mistake(
+                "swapped",
+                lambda start, stake, tosses: played(start, stake, tosses, lambda p: p < stake, "T"),
+                "Your player wins on tails. Heads should win.",
+            ),
+        ],
+        hints=[
+            "Keep the money in a variable. `for toss in tosses:` takes the letters one at a time.",
+            "At the top of the loop, `break` if the purse is less than the stake.",
+        ],
+        solution="The test comes before the toss, because the player needs the stake in order to "
+        "play. Once the loop stops, later heads cannot help.",
+        points=2,
+    ),
+]

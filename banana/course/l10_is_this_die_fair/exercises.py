@@ -1,0 +1,427 @@
+"""Lesson 10: telling bias from luck."""
+
+from fractions import Fraction
+from math import isqrt
+
+from banana import Exercise, Game, Mistake, die, evidence, spinner, winning_outcomes
+from banana.course.published import WOLF_THROWS
+from banana.games.surprise import lopsided_chance
+
+
+def luck_range(rolls: int) -> tuple[int, int]:
+    return evidence({1: rolls}, die(6)).luck_ranges[1]
+
+
+def counts_with_a_stray(rolls: int, stray: int) -> list[int]:
+    """One face under luck's range, with its missing rolls shared unevenly among the rest."""
+    low = luck_range(rolls)[0] - isqrt(rolls) // 3
+    each, spare = divmod(rolls - low, 5)
+    counts = [each + shift for shift in (4, -3, spare - 2, -1, 2)]
+    counts.insert(stray - 1, low)
+    return counts
+
+
+def as_table(counts: list[int]) -> str:
+    return (
+        "| Face | 1 | 2 | 3 | 4 | 5 | 6 |\n|---|---|---|---|---|---|---|\n"
+        f"| Count | {' | '.join(map(str, counts))} |"
+    )
+
+
+def loaded_chance(high: Fraction) -> Fraction:
+    loaded = spinner({"high": high, "low": 1 - high})
+    return Game(loaded, loaded, wins={1: {("low", "low")}}, otherwise=2).chances[1]
+
+
+def biggest_gap(counts: list[int]) -> float:
+    gap = max(abs(count - Fraction(sum(counts), len(counts))) for count in counts)
+    return int(gap) if gap.denominator == 1 else float(gap)
+
+
+EXERCISES = [
+    Exercise(
+        "bias-simulated",
+        "chance",
+        "A computer spins a fair red and blue spinner 20 times, and calls that one try. It makes "
+        "{tries} tries. In {red} of them, red gets 13 or more. In another {blue}, blue does. "
+        "Use this to estimate the chance of a score of 13 to 7 or further apart, either way.",
+        numbers={"tries": 200, "red": 24, "blue": 30, "both": lambda red, blue: red + blue},
+        deal=[
+            {"tries": tries, "red": tries * 13 // 100 - fewer, "blue": tries * 13 // 100 + more}
+            for tries in (100, 150, 200, 250)
+            for fewer in (1, 2, 3)
+            for more in (1, 2, 4)
+        ],
+        answer=lambda both, tries: Fraction(both, tries),
+        mistakes=[
+            Mistake(
+                "red-only",
+                lambda red, tries: Fraction(red, tries),
+                "That counts only the tries where red was far ahead. Count both ends.",
+            ),
+            Mistake(
+                "blue-only",
+                lambda blue, tries: Fraction(blue, tries),
+                "That counts only the tries where blue was far ahead. Count both ends.",
+            ),
+            Mistake(
+                "one-try",
+                Fraction(13, 20),
+                "That is one colour's share of one try. Count the tries that were lopsided.",
+            ),
+            Mistake(
+                "opposite",
+                lambda both, tries: 1 - Fraction(both, tries),
+                "That is the share of the tries that were closer than 13 to 7.",
+            ),
+            Mistake(
+                "odds",
+                lambda both, tries: Fraction(both, tries - both),
+                "You compared the lopsided tries with the others. Compare them with all the tries.",
+            ),
+        ],
+        hints=[
+            "How many tries were lopsided, whichever colour was ahead?",
+            "Give that number out of all {tries} tries.",
+        ],
+        solution="{red} + {blue} = {both} of the {tries} tries were that lopsided, which is "
+        "{answer:percent}. The exact chance is 26.3%.",
+    ),
+    Exercise(
+        "bias-lopsided",
+        "choice",
+        "A spinner is meant to be half red and half blue. Imani spins it {spins} times, and gets "
+        "{red} reds and {blue} blues. What can she say?",
+        numbers={
+            "spins": 30,
+            "red": 18,
+            "blue": lambda spins, red: spins - red,
+            "luck": lambda spins, red, blue: lopsided_chance(spins, max(red, blue)),
+        },
+        deal=[{"spins": n, "red": n // 2 + by} for n in range(16, 34, 2) for by in (-3, -2, 2, 3)],
+        choices=[
+            "It is biased, because the counts are not equal",
+            "It is fair, because the counts are close",
+            "She cannot tell yet, because luck often does that",
+            "The colour that is behind will now catch up",
+        ],
+        answer="She cannot tell yet, because luck often does that",
+        mistakes=[
+            Mistake(
+                "unequal-means-biased",
+                "It is biased, because the counts are not equal",
+                "A fair spinner seldom gives equal counts. How often would it be this far out?",
+            ),
+            Mistake(
+                "close-means-fair",
+                "It is fair, because the counts are close",
+                "A biased spinner could easily give those counts too.",
+            ),
+            Mistake(
+                "due",
+                "The colour that is behind will now catch up",
+                "A spinner has no memory. Being behind does not make a colour more likely.",
+            ),
+        ],
+        hints=[
+            "Could a fair spinner easily give that score?",
+            "Could a spinner with a small bias give it as well?",
+        ],
+        solution="A fair spinner is at least that lopsided {luck:percent} of the time. A slightly "
+        "biased one could do it too, so she needs many more spins.",
+    ),
+    Exercise(
+        "bias-expected",
+        "count",
+        "You test a die with {sides} sides by rolling it {rolls} times. If it is fair, how many "
+        "times would you expect each face?",
+        numbers={"sides": 8, "rolls": 240},
+        deal={"sides": [4, 8, 10, 12, 20], "rolls": range(120, 961, 120)},
+        answer=lambda sides, rolls: rolls * die(sides).chances[1],
+        mistakes=[
+            Mistake(
+                "six-sides",
+                lambda rolls: Fraction(rolls, 6),
+                "You shared the rolls between 6 faces. This die has {sides}.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda rolls: Fraction(rolls, 2),
+                "That is half of the rolls. Every face cannot have half of them.",
+            ),
+            Mistake(
+                "multiplies",
+                lambda sides, rolls: sides * rolls,
+                "That is more than all the rolls. Share them out between the faces.",
+            ),
+        ],
+        hints=["What is the chance of each face?", "Share {rolls} equally between {sides} faces."],
+        solution="Each face has a chance of 1/{sides}, and {rolls} ÷ {sides} = {answer}. "
+        "The real counts will be scattered round that.",
+    ),
+    Exercise(
+        "bias-stray-face",
+        "count",
+        lambda rolls, low, high, counts: (
+            f"A die is rolled {rolls} times. For a fair die, luck's range is {low} to {high} for "
+            f"each face. Which face gives evidence of bias?\n\n{as_table(counts)}"
+        ),
+        numbers={
+            "rolls": 180,
+            "stray": 4,
+            "low": lambda rolls: luck_range(rolls)[0],
+            "high": lambda rolls: luck_range(rolls)[1],
+            "counts": counts_with_a_stray,
+        },
+        deal={"rolls": range(120, 601, 60), "stray": range(1, 7)},
+        answer=lambda counts, low, high: next(
+            face for face, count in enumerate(counts, 1) if not low <= count <= high
+        ),
+        mistakes=[
+            Mistake(
+                "most-common",
+                lambda counts: counts.index(max(counts)) + 1,
+                "That face came up most, but some face has to. Is its count outside the range?",
+            ),
+            Mistake("none", 0, "Look at both ends of the range. Can a count be too low?"),
+            Mistake(
+                "count-for-face",
+                lambda counts: min(counts),
+                "You have found the right count. Which face does it belong to?",
+            ),
+        ],
+        hints=[
+            "Is each count from {low} to {high}?",
+            "A biased die can show a face too seldom, as well as too often.",
+        ],
+        solution=lambda counts, low, answer: (
+            f"Face {answer} came up only {min(counts)} times, which is below {low}. The other "
+            "counts are all inside luck's range."
+        ),
+    ),
+    Exercise(
+        "bias-no-evidence",
+        "choice",
+        "Tomasz rolls a die {rolls} times. The verdict is “no evidence of bias”. What has he "
+        "found out?",
+        numbers={"rolls": 60},
+        deal={"rolls": range(60, 370, 10)},
+        choices=[
+            "The die is fair",
+            "The die may be fair, or may have a bias",
+            "Every face came up equally often",
+            "More rolls would give the same verdict",
+        ],
+        answer="The die may be fair, or may have a bias",
+        mistakes=[
+            Mistake(
+                "no-evidence-means-fair",
+                "The die is fair",
+                "Not finding a bias is different from there being none. Would {rolls} rolls catch "
+                "a die that was only slightly off?",
+            ),
+            Mistake(
+                "equal-counts",
+                "Every face came up equally often",
+                "The counts only have to be as close as luck usually leaves them.",
+            ),
+            Mistake(
+                "settled",
+                "More rolls would give the same verdict",
+                "More rolls can show up a smaller bias, so the verdict could change.",
+            ),
+        ],
+        hints=[
+            "What verdict would a very slightly biased die get after {rolls} rolls?",
+            "Which statement is true whether the die is fair or slightly biased?",
+        ],
+        solution="His counts are of the kind that a fair die gives. A slightly biased die gives "
+        "such counts too. Rolls can show up a bias, but never prove that there is none.",
+    ),
+    Exercise(
+        "bias-false-alarms",
+        "count",
+        "A test wrongly finds evidence of bias in 1 fair die out of 20. A factory tests {dice} "
+        "dice, and all of them are fair. About how many will the test accuse?",
+        numbers={"dice": 300},
+        deal={"dice": range(60, 801, 20)},
+        answer=lambda dice: dice * die(20).chances[1],
+        mistakes=[
+            Mistake(
+                "never-wrong",
+                0,
+                "They are all fair, but the test sees only their rolls, and some will be unlucky.",
+            ),
+            Mistake(
+                "opposite",
+                lambda dice: dice * Fraction(19, 20),
+                "That is about how many will pass. How many will not?",
+            ),
+            Mistake(
+                "twenty-percent",
+                lambda dice: Fraction(dice, 5),
+                "1 in 20 is not 20%. It is one die in every 20.",
+            ),
+            Mistake("group-size", 20, "20 is the size of each lot. How many lots of 20 are there?"),
+            Mistake("just-one", 1, "That is the number for 20 dice. This factory tests {dice}."),
+        ],
+        hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],
+        solution="{dice} ÷ 20 = {answer}. That is why an accused die deserves a second test, with "
+        "new rolls.",
+    ),
+    Exercise(
+        "bias-real-throws",
+        "chance",
+        "The banana game is scored on {throws:,} throws of two real dice. Player 1 wins {won:,} "
+        "times, and player 2 wins the rest. What is **player 2's** experimental probability?",
+        numbers={
+            "throws": 20_000,
+            "won": sum(times for faces, times in WOLF_THROWS.items() if max(faces) <= 4),
+            "lost": lambda throws, won: throws - won,
+        },
+        deal=[
+            {"throws": throws, "won": throws * percent // 100}
+            for throws in (200, 400, 500, 1000, 2000)
+            for percent in (37, 38, 39, 40, 41, 42, 47)
+        ],
+        answer=lambda lost, throws: Fraction(lost, throws),
+        mistakes=[
+            Mistake(
+                "theoretical",
+                Fraction(winning_outcomes(6, 4)[1], 36),
+                "That is the theoretical probability, for perfect dice. Use what really happened.",
+            ),
+            Mistake(
+                "swapped",
+                lambda won, throws: Fraction(won, throws),
+                "That is player 1's share. How many of the throws did player 2 win?",
+            ),
+            Mistake(
+                "odds",
+                lambda won, lost: Fraction(won, lost),
+                "You compared one player's wins with the other's. Compare with all the throws.",
+            ),
+        ],
+        hints=[
+            "Experimental probability is times seen over times tried.",
+            "Take {won:,} from {throws:,} to find player 2's wins.",
+        ],
+        solution="Player 2 won {throws:,} − {won:,} = {lost:,} of the {throws:,} throws. That is "
+        "{answer:percent}, against 55.6% for fair dice.",
+    ),
+    Exercise(
+        "bias-loaded-banana",
+        "chance",
+        "Two dice are biased. Each shows a 5 or a 6 with a chance of {high}. Player 1 wins the "
+        "banana game if neither die is above 4. What is player 1's chance with these dice?",
+        numbers={"high": Fraction(2, 5), "low": lambda high: 1 - high},
+        deal={
+            "high": sorted(
+                {Fraction(a, b) for b in range(4, 21) for a in range(1, b) if b < 6 * a < 3 * b}
+            )
+        },
+        answer=loaded_chance,
+        mistakes=[
+            Mistake(
+                "fair-dice",
+                Fraction(winning_outcomes(6, 4)[0], 36),
+                "That is the chance with fair dice. Here the 36 ways are not equally likely.",
+            ),
+            Mistake(
+                "one-die",
+                lambda low: low,
+                "That is the chance that one die is low. Player 1 needs both to be low.",
+            ),
+            Mistake(
+                "both-high",
+                lambda high: high**2,
+                "That is the chance that both dice are high. Player 1 needs both to be low.",
+            ),
+            Mistake(
+                "either",
+                lambda high: 1 - high**2,
+                "That is the chance that at least one die is low. Player 1 needs both to be low.",
+            ),
+            Mistake(
+                "overlap-twice",
+                lambda high: 1 - 2 * high,
+                "You took away each die's high rolls, so both being high was taken away twice.",
+            ),
+            Mistake(
+                "swapped",
+                lambda low: 1 - low**2,
+                "That is player 2's chance. Player 1 wins the rest of the time.",
+            ),
+        ],
+        hints=[
+            "What is the chance that one of these dice shows 4 or less?",
+            "Draw a tree with branches for low and high. Multiply along the path low, low.",
+        ],
+        solution="Each die is low with a chance of 1 − {high} = {low}. Both are low with a chance "
+        "of {low} × {low} = {answer}, or {answer:percent}. Fair dice give 44.4%.",
+    ),
+    Exercise(
+        "bias-explain",
+        "written",
+        "Ravi rolls a die 12 times and gets four sixes. He says: “I expected two, so this die is "
+        "biased.” What would you tell him, and what should he do next?",
+        answer="Twelve rolls are too few to tell. A fair die gives four or more sixes in 12 rolls "
+        "about one time in eight, so luck could easily explain it. He should roll it a few hundred "
+        "times, and see whether any count is outside the range that luck gives.",
+        hints=[
+            "Does a fair die always give exactly two sixes in 12 rolls?",
+            "What would make luck a poor explanation?",
+        ],
+        solution="A good answer says that luck often does this in so few rolls, and asks for many "
+        "more. It does not say that the die is fair.",
+    ),
+    Exercise(
+        "bias-biggest-gap",
+        "function",
+        "Write `biggest_gap(counts)`. It is given a list with a count for each face. It returns "
+        "how far the furthest count is from the count expected of a fair die, whether above or "
+        "below. So `biggest_gap([12, 5, 13])` is 5.",
+        starter="def biggest_gap(counts):\n    # Work out the expected count first.\n    ...",
+        key="def biggest_gap(counts):\n"
+        "    expected = sum(counts) / len(counts)\n"
+        "    return max(abs(count - expected) for count in counts)",
+        inputs=[
+            ([14, 6],),
+            ([12, 5, 13],),
+            ([3, 3, 3, 3],),
+            ([4, 7],),
+            ([0, 4, 3, 5],),
+            ([8, 9, 7, 10, 9, 17],),
+            ([11, 12, 2, 13, 10, 13],),
+            ([5, 6, 4, 5, 9, 3, 5, 6],),
+        ],
+        answer=biggest_gap,
+        mistakes=[
+            Mistake(
+                "above-only",
+                lambda counts: max(counts) - Fraction(sum(counts), len(counts)),
+                "You looked only above the expected count. `abs` measures a gap either way.",
+            ),
+            Mistake(
+                "range",
+                lambda counts: max(counts) - min(counts),
+                "That is the gap between two counts. Measure from the expected count.",
+            ),
+            Mistake(
+                "six-sides",
+                lambda counts: max(abs(count - Fraction(sum(counts), 6)) for count in counts),
+                "The die need not have 6 faces. `len(counts)` says how many it has.",
+            ),
+            Mistake(
+                "rounds-down",
+                lambda counts: max(abs(count - sum(counts) // len(counts)) for count in counts),
+                "The expected count need not be whole. Divide with `/`, not `//`.",
+            ),
+        ],
+        hints=[
+            "The expected count is `sum(counts) / len(counts)`.",
+            "`abs(count - expected)` is one gap. Use `max` to find the biggest.",
+        ],
+        solution="Share the rolls equally to get the expected count, then take the biggest gap.",
+    ),
+]

@@ -1,0 +1,67 @@
+"""How often does a fair spinner give a lopsided score?"""
+
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+from banana.games.surprise import lopsided_chance
+from banana.page.explorer import Explorer, button, row, slider, steps, tick
+from banana.pictures.charts import Chart, distribution
+from banana.pictures.picture import Picture, stack, words
+from banana.text.numbers import percent
+
+_SPINS = (10, 20, 50, 100, 200)
+
+
+def lopsided_spins(*, seed: int | None = None) -> Explorer:
+    """Many tries with a fair red and blue spinner, and how many of them look unfair."""
+    random, chart = Random(seed), Chart(280)
+    reds: dict[int, Counter[int]] = {spins: Counter() for spins in _SPINS}
+    spins = steps("Spins in a try", _SPINS, 20)
+    bigger = slider("Bigger score", 11, 20, 13)
+    exact = tick("Show the exact chance")
+
+    def try_more(tries: int) -> None:
+        for size, seen in reds.items():
+            seen.update(random.getrandbits(size).bit_count() for _ in range(tries))
+
+    def start_again() -> None:
+        for seen in reds.values():
+            seen.clear()
+        try_more(100)
+
+    def keep_the_share(change: dict[str, int]) -> None:
+        size = change["new"]
+        score = round(bigger.value * size / change["old"])
+        with explorer._held():
+            bigger.min = 0
+            bigger.max = size
+            bigger.value = score
+            bigger.min = size // 2 + 1
+
+    def draw() -> Picture:
+        size, seen = spins.value, reds[spins.value]
+        score = f"{bigger.value} to {size - bigger.value}"
+
+        def lopsided(red: int) -> bool:
+            return bool(max(red, size - red) >= bigger.value)
+
+        tries, hits = seen.total(), sum(times for red, times in seen.items() if lopsided(red))
+        share = percent(Fraction(hits, tries))
+        found = f"{hits:,} of {tries:,} tries ({share}) ended {score}, or further apart."
+        bars = distribution(
+            {red: seen[red] / tries for red in range(size + 1)},
+            f"Red came up from {min(seen)} to {max(seen)} times in {size} spins.",
+            f"Reds in {size} spins of a fair spinner",
+            "Share of the tries",
+            picked=(f"{score} or further apart, either way", lopsided),
+            chart=chart,
+        )
+        chance = words(f"The exact chance is {percent(lopsided_chance(size, bigger.value))}.")
+        return stack(words(found, strong=True), *([chance] if exact.value else []), bars)
+
+    start_again()
+    spins.observe(keep_the_share, "value")
+    more = button("1,000 more tries", lambda: try_more(1000), main=True)
+    explorer = Explorer(draw, [spins, bigger, row(more, button("Start again", start_again), exact)])
+    return explorer

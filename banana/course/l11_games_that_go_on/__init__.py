@@ -1,0 +1,3 @@
+"""Lesson 11: its exercises and explorers."""
+
+TITLE = "Games that go on"

@@ -1,0 +1,74 @@
+"""Playing a match round by round: the buttons, the last match, and the wins beside the chances."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from banana.course.classics import Watched
+from banana.games.space import Way
+from banana.page.explorer import button, row
+from banana.pictures.picture import Picture, stack, words
+from banana.pictures.scores import Score, scores
+from banana.text.english import chance_text, some
+from banana.text.numbers import percent
+
+
+class MatchTable:
+    """`make` is given the controls' values. It returns None while they describe no match."""
+
+    def __init__(self, make: Callable[..., Watched | None], *controls: Any, seed: int | None):
+        self._make, self._controls, self._random = make, controls, Random(seed)
+        self._settings: list[Any] | None = None
+
+    @property
+    def match(self) -> Watched | None:
+        """Different rules start a new tally."""
+        settings = [control.value for control in self._controls]
+        if settings != self._settings:
+            self._settings, self._match = settings, self._make(*settings)
+            self._clear()
+        return self._match
+
+    def _clear(self) -> None:
+        self._wins: Counter[str] = Counter()
+        self._last: tuple[list[Way], str] | None = None
+
+    def _play(self, games: int) -> None:
+        if match := self.match:
+            for _ in range(games):
+                self._last = match.watch(self._random)
+                self._wins[self._last[1]] += 1
+
+    def buttons(self) -> Any:
+        return row(
+            button("Play once", lambda: self._play(1), main=True),
+            button("Play 100", lambda: self._play(100)),
+            button("Clear", self._clear),
+        )
+
+    def picture(
+        self, draw_rounds: Callable[[list[Way], str], Picture], *, reveal: bool = True
+    ) -> Picture:
+        match = self.match
+        assert match is not None
+        rows = [
+            Score(player, chance_text(c) if c.denominator < 10**4 else percent(c), c, place)
+            for place, (player, c) in enumerate(match.chances.items())
+        ]
+        chances = [words("The exact chances", strong=True), scores(rows), words(match.verdict)]
+        exact = chances if reveal else []
+        if not self._last:
+            return stack(*exact, words("Press Play once to watch a game."))
+        played = self._wins.total()
+        tally = ", ".join(
+            f"{player} {self._wins[player]:,} ({percent(Fraction(self._wins[player], played))})"
+            for player in match.players
+        )
+        return stack(
+            *exact,
+            words(f"{self._last[1]} won the last game", strong=True),
+            draw_rounds(*self._last),
+            words(f"Wins in {some(played, 'game')}: {tally}."),
+        )

@@ -1,0 +1,485 @@
+"""Lesson 11: games with turns and memory."""
+
+from fractions import Fraction
+from itertools import combinations
+from math import lcm
+
+from banana import Exercise, Match, Mistake, Win, die, spinner
+from banana.course.classics import first_to_roll, higher_roll, pattern_race, penalties, unfinished
+from banana.course.l01_the_last_banana.exercises import empty_grid
+
+PLAYERS = ("Asha", "Bruno", "Cleo")
+BENDS = [Fraction(text) for text in ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5")]
+SKILLS = [
+    Fraction(text) for text in ("1/2", "2/3", "3/4", "2/5", "3/5", "4/5", "5/6", "7/10", "9/10")
+]
+SO_MANY = ("none", "one", "two", "all")
+THREE_FACES = [faces for faces in combinations(range(1, 10), 3) if 13 <= sum(faces) <= 17]
+
+DEUCE = """
+def step(lead, point):
+    # lead is Asha's points minus Bruno's, and point says who has just scored.
+    {body}
+
+
+rally = spinner({"Asha": {asha}, "Bruno": {bruno}})
+tennis = Match(rally, players=["Asha", "Bruno"], start=0, step=step)
+"""
+
+
+def ends_on(n: int, roll: int) -> Fraction:
+    def step(number: int, face: int) -> int | Win:
+        if face == n or number == roll:
+            return Win("yes" if face == n and number == roll else "no")
+        return number + 1
+
+    return Match(die(n), players=["yes", "no"], start=1, step=step).chances["yes"]
+
+
+def turn_chances(n: int, lowest: int, players: int) -> list[Fraction]:
+    return list(first_to_roll(n, lowest, PLAYERS[:players]).chances.values())
+
+
+def deuce(*body: str) -> str:
+    return DEUCE.replace("{body}", "\n    ".join(body))
+
+
+def win_by(lead: int) -> str:
+    return deuce(
+        'if point == "Asha":',
+        "    lead += 1",
+        "else:",
+        "    lead -= 1",
+        f"if lead == {lead} or lead == -{lead}:",
+        "    return Win(point)",
+        "return lead",
+    )
+
+
+def tennis(asha: int, bruno: int) -> Match:
+    def step(lead: int, point: str) -> int | Win:
+        lead += 1 if point == "Asha" else -1
+        return Win(point) if abs(lead) == 2 else lead
+
+    return Match(spinner({"Asha": asha, "Bruno": bruno}), players=PLAYERS[:2], start=0, step=step)
+
+
+def plays_like(design: Match, match: Match) -> bool:
+    return (design.chances, design.expected_rounds) == (match.chances, match.expected_rounds)
+
+
+EXERCISES = [
+    Exercise(
+        "match-ends-on",
+        "chance",
+        "A fair die with {n} sides is rolled until it shows {n}. What is the chance that this "
+        "takes exactly {roll} rolls?",
+        numbers={"n": 6, "roll": 3, "miss": lambda n: Fraction(n - 1, n)},
+        deal={"n": range(4, 21), "roll": [2, 3]},
+        answer=ends_on,
+        mistakes=[
+            Mistake(
+                "last-roll-only",
+                lambda n: Fraction(1, n),
+                "That is the chance for one roll. Every roll before it must miss, too.",
+            ),
+            Mistake(
+                "all-hit",
+                lambda n, roll: Fraction(1, n) ** roll,
+                "That is the chance of hitting every time. The game stops at the first hit.",
+            ),
+            Mistake(
+                "extra-miss",
+                lambda answer, miss: answer * miss,
+                "You have one miss too many. The last of the {roll} rolls is the hit.",
+            ),
+            Mistake(
+                "all-miss",
+                lambda miss, roll: miss**roll,
+                "That is the chance of missing every time. Roll {roll} must be a hit.",
+            ),
+            Mistake(
+                "or-fewer",
+                lambda miss, roll: 1 - miss**roll,
+                "That is the chance of {roll} rolls or fewer. Leave out the games that end sooner.",
+            ),
+            Mistake(
+                "misses-only",
+                lambda miss, roll: miss ** (roll - 1),
+                "That is the chance of getting as far as roll {roll}. That roll must then hit.",
+            ),
+            Mistake(
+                "adds",
+                lambda n, roll: Fraction(roll, n),
+                "You added the chances. This is one path of a tree, so multiply along it.",
+            ),
+        ],
+        hints=[
+            "Write down what each of the {roll} rolls must do: hit or miss.",
+            "A miss has chance {miss}. Multiply along the path.",
+        ],
+        solution=lambda n, roll, miss, answer: (
+            f"The path is {'miss, ' * (roll - 1)}hit. Multiply along it: "
+            f"{f'{miss} × ' * (roll - 1)}1/{n} = {answer}."
+        ),
+    ),
+    Exercise(
+        "match-starter",
+        "chance",
+        "Asha and Bruno take turns to roll a fair die with {n} sides. The first to roll {lowest} "
+        "or more wins. Asha starts. What is the chance that she wins?",
+        numbers={
+            "n": 6,
+            "lowest": 5,
+            "hits": lambda n, lowest: n - lowest + 1,
+            "misses": lambda lowest: lowest - 1,
+            "hers": lambda n, hits: hits * n,
+            "his": lambda hits, misses: misses * hits,
+        },
+        deal={"n": [4, 6, 8, 10, 12, 20], "lowest": range(3, 20)},
+        where=lambda n, lowest: lowest < n,
+        answer=lambda n, lowest: turn_chances(n, lowest, 2)[0],
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "They use the same die, but Bruno only gets a turn if Asha has missed.",
+            ),
+            Mistake(
+                "first-roll",
+                lambda hits, n: Fraction(hits, n),
+                "That is her chance on the first roll. If they both miss, she gets another go.",
+            ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is Bruno's chance. Should going first help or hurt?",
+            ),
+            Mistake(
+                "strict",
+                lambda n, lowest: turn_chances(n, lowest + 1, 2)[0],
+                "You left out the roll of {lowest}. It wins too.",
+            ),
+        ],
+        hints=[
+            "Imagine that both roll at once, but Asha's die is looked at first. Draw the grid.",
+            "Asha has {hers} tiles. Count Bruno's, and leave out the tiles where both miss.",
+        ],
+        solution="In one turn each, Asha wins in {hits} × {n} = {hers} ways. Bruno needs her to "
+        "miss, so he has {misses} × {hits} = {his}. The other ways start the game again. Her "
+        "chance is {hers} out of {hers} + {his}.",
+        picture=empty_grid,
+    ),
+    Exercise(
+        "match-three-players",
+        "chance",
+        "Asha, Bruno and Cleo take turns, in that order, to roll a fair die with {n} sides. The "
+        "first to roll {n} wins. What is the chance that **{who}** wins?",
+        numbers={
+            "n": 4,
+            "who": "Cleo",
+            "place": lambda who: PLAYERS.index(who),
+            "ways": lambda n: [n * n, (n - 1) * n, (n - 1) ** 2],
+        },
+        deal={"n": range(4, 21), "who": PLAYERS[1:]},
+        answer=lambda n, place: turn_chances(n, n, 3)[place],
+        mistakes=[
+            Mistake(
+                "equal-shares",
+                Fraction(1, 3),
+                "The players do not have equal chances. A later player may never get a turn.",
+            ),
+            Mistake(
+                "first-round",
+                lambda ways, place, n: Fraction(ways[place], n**3),
+                "That is the chance of winning in the first round. Leave out the ways where all "
+                "three miss, since those start the game again.",
+            ),
+            Mistake(
+                "one-roll",
+                lambda n: Fraction(1, n),
+                "That is the chance for one roll. Think about a whole round of three rolls.",
+            ),
+            Mistake(
+                "starter",
+                lambda n: turn_chances(n, n, 3)[0],
+                "That is Asha's chance. {who} has to wait for a turn.",
+            ),
+        ],
+        hints=[
+            "Imagine all three rolling at once. In how many ways does each of them win that round?",
+            "Asha wins in 1 × {n} × {n} ways. Bruno needs her to miss. Cleo needs both to miss.",
+        ],
+        solution=lambda n, ways, who, place: (
+            f"In one round Asha has 1 × {n} × {n} = {ways[0]} ways, Bruno has {n - 1} × 1 × {n} = "
+            f"{ways[1]} and Cleo has {n - 1} × {n - 1} × 1 = {ways[2]}. The rest start the game "
+            f"again. So {who} has {ways[place]} of the {sum(ways)} ways that end it."
+        ),
+    ),
+    Exercise(
+        "match-stopped",
+        "count",
+        "Asha and Bruno play a match of fair games. The first to win {target} games gets {sweets} "
+        "sweets. They have to stop when Asha has won {hers} and Bruno {his}. If they share the "
+        "sweets by their chances of winning the match, how many does Asha get?",
+        numbers={
+            "target": 5,
+            "hers": 4,
+            "his": 2,
+            "sweets": 48,
+            "needs": lambda target, hers, his: (target - hers, target - his),
+            "rounds": lambda needs: sum(needs) - 1,
+            "chance": lambda needs: unfinished(needs, PLAYERS[:2]).chances["Asha"],
+        },
+        deal={
+            "target": range(4, 8),
+            "hers": range(2, 7),
+            "his": range(1, 6),
+            "sweets": [48, 80, 96],
+        },
+        where=lambda needs, rounds: 0 < needs[0] < needs[1] and rounds <= 4,
+        answer=lambda sweets, chance: sweets * chance,
+        mistakes=[
+            Mistake(
+                "by-score",
+                lambda sweets, hers, his: Fraction(sweets * hers, hers + his),
+                "You shared by the score so far. Look ahead instead: how could the match end?",
+            ),
+            Mistake(
+                "by-needs",
+                lambda sweets, needs: Fraction(sweets * needs[1], sum(needs)),
+                "Did you share by the wins that each needs? Or count a short ending the same as a "
+                "long one? List every way that {rounds} more games could go, playing them all.",
+            ),
+            Mistake(
+                "half-each",
+                lambda sweets: sweets // 2,
+                "Each game is fair, but Asha is closer to winning the match.",
+            ),
+            Mistake(
+                "leader-takes-all",
+                lambda sweets: sweets,
+                "Asha is ahead, but Bruno could still have won. He should get something.",
+            ),
+            Mistake(
+                "swapped",
+                lambda sweets, answer: sweets - answer,
+                "That is Bruno's share. Asha is ahead, so she should get more than half.",
+            ),
+        ],
+        hints=[
+            "How many more wins does each player need?",
+            "At most {rounds} more games would settle it. List all the ways that those could go.",
+        ],
+        solution=lambda needs, rounds, chance, sweets, answer: (
+            f"Asha needs {needs[0]} more and Bruno {needs[1]}, so {rounds} games would settle it. "
+            f"They can go {2**rounds} ways, and Asha wins the match in {chance * 2**rounds} of "
+            f"them. Her share is {chance} × {sweets} = {answer}."
+        ),
+    ),
+    Exercise(
+        "match-race",
+        "chance",
+        "A coin lands heads with chance {heads}. It is tossed until **{streak}** or **{spoiler}** "
+        "appears, in tosses next to each other. What is the chance that {streak} appears first?",
+        numbers={
+            "heads": Fraction(1, 2),
+            "streak": "HHH",
+            "face": lambda streak: streak[0],
+            "other": lambda face: "tail" if face == "H" else "head",
+            "spoiler": lambda streak, other: other[0].upper() + streak[1:],
+            "p": lambda heads, face: heads if face == "H" else 1 - heads,
+        },
+        deal={"heads": BENDS, "streak": ["HH", "TT", "HHH", "TTT", "HHHH", "TTTT"]},
+        answer=lambda streak, spoiler, heads: pattern_race(streak, spoiler, heads).chances[streak],
+        mistakes=[
+            Mistake(
+                "one-go",
+                lambda p: p,
+                "That would be right if they started afresh after each try. But the tosses run on. "
+                "Once a {other} has appeared, which pattern must be finished first?",
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda p: Fraction(1, 2) if p != Fraction(1, 2) else None,
+                "Two patterns need not have the same chance. What happens after the first {other}?",
+            ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the chance that {spoiler} appears first.",
+            ),
+            Mistake(
+                "one-short",
+                lambda p, streak: p ** (len(streak) - 1) if len(streak) > 2 else None,
+                "You are one toss short. How many tosses must go right at the start?",
+            ),
+        ],
+        hints=[
+            "Suppose that a {other} appears. Try to reach {streak} without making {spoiler} first.",
+            "It cannot be done. So what must the very first tosses be, for {streak} to win?",
+        ],
+        solution=lambda streak, spoiler, other, p, answer: (
+            f"After any {other}, the way to {streak} goes through {spoiler}. So {streak} wins only "
+            f"if the game opens with it: {' × '.join([str(p)] * len(streak))} = {answer}."
+        ),
+    ),
+    Exercise(
+        "match-sudden-death",
+        "chance",
+        "Asha scores a penalty with chance {p}, and Bruno with chance {q}. They take one each, "
+        "again and again, until one scores and the other misses. What is the chance that Asha is "
+        "the one who scores, and so wins?",
+        numbers={
+            "p": Fraction(4, 5),
+            "q": Fraction(3, 5),
+            "hers": lambda p, q: p * (1 - q),
+            "his": lambda p, q: (1 - p) * q,
+            "rounds": lambda hers, his: lcm(hers.denominator, his.denominator),
+        },
+        deal={"p": SKILLS, "q": SKILLS},
+        answer=lambda p, q: penalties((p, q), 1, PLAYERS[:2]).chances["Asha"],
+        mistakes=[
+            Mistake(
+                "first-round",
+                lambda hers: hers,
+                "That is her chance of winning in the first round. Level rounds are played again, "
+                "so compare it with Bruno's.",
+            ),
+            Mistake(
+                "one-kick",
+                lambda p: p,
+                "That is her chance of scoring. To win a round she also needs Bruno to miss.",
+            ),
+            Mistake(
+                "by-skill",
+                lambda p, q: p / (p + q),
+                "You compared their chances of scoring. Compare their chances of winning a round: "
+                "one scores and the other misses.",
+            ),
+            Mistake(
+                "first-goal",
+                lambda p, q: penalties((p, q), 0, PLAYERS[:2]).chances["Asha"],
+                "That would be right if the first goal won. Here Bruno always gets his kick.",
+            ),
+            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance of winning."),
+        ],
+        hints=[
+            "Draw the tree for one kick each. Which two paths end the shoot-out?",
+            "Asha's path has chance {hers}. Find Bruno's, then her share of the two together.",
+        ],
+        solution=lambda p, q, hers, his, rounds: (
+            f"Asha wins a round with chance {p} × {1 - q} = {hers}, and Bruno with {1 - p} × {q} = "
+            f"{his}. So in {rounds} rounds, expect her to win {hers * rounds} and him "
+            f"{his * rounds}. The rest are played again. Her chance is {hers * rounds} out of "
+            f"{hers * rounds} + {his * rounds}."
+        ),
+    ),
+    Exercise(
+        "match-explain",
+        "written",
+        "A bent coin lands heads {heads}% of the time. It is tossed twice. Asha wins on HT, Bruno "
+        "wins on TH, and otherwise they start again. Explain why this is fair.",
+        numbers={
+            "heads": 80,
+            "h": lambda heads: Fraction(heads, 100),
+            "t": lambda h: 1 - h,
+            "path": lambda h, t: h * t,
+        },
+        deal={"heads": [n for n in range(30, 91) if n != 50]},
+        answer="The tosses are independent. HT has chance {h:g} × {t:g} and TH has chance "
+        "{t:g} × {h:g}, and both come to {path:g}. HH and TT help neither player, since they only "
+        "start the game again. So the chances of winning are equal.",
+        hints=["Work out the chance of HT, then of TH.", "Does anyone gain from HH or TT?"],
+        solution="A good answer shows that HT and TH have the same chance, and says why HH and TT "
+        "do not matter.",
+    ),
+    Exercise(
+        "match-dice",
+        "chance",
+        "Asha's die shows {first}, each on two faces. Bruno's die shows {second}, each on two "
+        "faces. They both roll. What is the chance that Asha's number is higher?",
+        numbers={
+            "first": (2, 4, 9),
+            "second": (1, 6, 8),
+            "beaten": lambda first, second: [sum(a > b for b in second) for a in first],
+        },
+        deal={"first": THREE_FACES, "second": THREE_FACES},
+        where=lambda first, second: not set(first) & set(second),
+        answer=lambda first, second: higher_roll(first, second, PLAYERS).chances["Asha"],
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Dice with similar totals need not be evenly matched. Count the tiles of a grid.",
+            ),
+            Mistake(
+                "in-order",
+                lambda first, second: Fraction(sum(map(int.__gt__, first, second)), 3),
+                "Did you compare low with low, middle with middle and high with high? Each of "
+                "Asha's numbers can meet each of Bruno's.",
+            ),
+            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance, not Asha's."),
+        ],
+        hints=[
+            "Each die has three equally likely numbers, so a 3 by 3 grid is enough.",
+            "For each of Asha's numbers, count how many of Bruno's it beats.",
+        ],
+        solution=lambda first, beaten: (
+            f"Asha's {first[0]} beats {SO_MANY[beaten[0]]} of Bruno's three numbers. Her "
+            f"{first[1]} beats {SO_MANY[beaten[1]]}, and her {first[2]} beats "
+            f"{SO_MANY[beaten[2]]}. That makes {sum(beaten)} of the 9 equally likely pairs."
+        ),
+    ),
+    Exercise(
+        "match-code-tennis",
+        "design",
+        "In tennis, play goes on from deuce (a level score) until one player is **two points "
+        "ahead**. Asha wins each point with chance {chance}. This `step` ends the game after one "
+        "point. Mend it, so that `tennis` plays on from deuce by the real rule.",
+        numbers={
+            "asha": 3,
+            "bruno": 2,
+            "chance": lambda asha, bruno: Fraction(asha, asha + bruno),
+            "real": tennis,
+        },
+        deal={"asha": range(1, 9), "bruno": range(1, 9)},
+        where=lambda asha, bruno: asha != bruno,
+        starter=deuce("return Win(point)"),
+        key=win_by(2),
+        answer=lambda design, real: plays_like(design, real),
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda design, asha, bruno: plays_like(design, tennis(bruno, asha)),
+                "The wrong player wins. A lead above 0 means that Asha is ahead.",
+                example=deuce(
+                    'lead += 1 if point == "Asha" else -1',
+                    'return {2: Win("Bruno"), -2: Win("Asha")}.get(lead, lead)',
+                ),
+            ),
+            Mistake(
+                "too-short",
+                lambda design, real: design.expected_rounds < real.expected_rounds,
+                "Your game ends too soon. A lead of one is not enough, and a point to the player "
+                "who is behind should bring the lead back to 0.",
+                example=deuce(
+                    'side = 1 if point == "Asha" else -1',
+                    "return Win(point) if lead == side else side",
+                ),
+            ),
+            Mistake(
+                "too-long",
+                lambda design, real: design.expected_rounds > real.expected_rounds,
+                "Your game goes on too long. Change the lead first, and then see if it is 2 or −2.",
+                example=win_by(3),
+            ),
+        ],
+        hints=[
+            "First work out the new lead: 1 more if Asha scored, and 1 less if Bruno did.",
+            "If the new lead is 2 or −2, return `Win(point)`. Otherwise return the new lead.",
+        ],
+        solution="The lead is all that the game needs to remember. Whoever takes it to 2 or −2 has "
+        "just won.",
+    ),
+]

@@ -1,0 +1,3 @@
+"""Lesson 12: its exercises and explorers."""
+
+TITLE = "Design your own game"

@@ -1,0 +1,3 @@
+"""Lesson 13: its exercises and explorers."""
+
+TITLE = "Words for chance"

@@ -1,0 +1,133 @@
+"""CSV, TSV and plain text: finding the separator, reading the rows and changing cells in place."""
+
+import csv
+import io
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any
+
+from banana.data.files.cells import tidy
+from banana.data.files.table import Changes, Row, Table
+from banana.text.decoding import find_encoding
+
+# In order of trust: commas also turn up inside names and numbers.
+_SEPARATORS = "\t;|,"
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?:\r|\n|$)', re.I)
+_CODE_FENCE = re.compile(r"```\w*")
+_CONTROL_CODE = re.compile(r"[\x01-\x08\x0e-\x19]")
+_END = "\x01end"
+
+
+def read_delimited(data: bytes, name: str) -> Table:
+    encoding, mark, guessed = find_encoding(data)
+    try:
+        text = data[len(mark) :].decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start + len(mark)].count(b"\n") + 1
+        raise ValueError(
+            f"{name} has damaged text near row {line}. Save it again as CSV UTF-8."
+        ) from None
+    if len(_CONTROL_CODE.findall(text, 0, 2000)) > 4:
+        raise ValueError(f"{name} is not a table. Save your data as .xlsx or CSV, and try again.")
+
+    declared = _SEPARATOR_LINE.match(text)
+    separator = declared[1] if declared else _find_separator(text)
+    shared = lru_cache(maxsize=4096)(tidy)  # most cells repeat, so keep one copy of each
+    rows = []
+    for number, (record, _) in enumerate(_records(_lines(text), separator, name), 1):
+        cells = [shared(cell) for cell in record]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and not (declared and number == 1) and not _CODE_FENCE.fullmatch(cells[0]):
+            rows.append(Row(number, tuple(cells)))
+
+    def rewrite(changes: Changes) -> bytes:
+        changed = _changed(data[len(mark) :].decode(encoding), separator, name, changes)
+        return mark + changed.encode(encoding, errors="replace")
+
+    note = (
+        f"{name} does not say how its letters are stored, so it was read as {encoding}. "
+        "If any look wrong, save it again as CSV UTF-8."
+    )
+    return Table(name, rows, rewrite, None, separator, encoding, (note,) if guessed else ())
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.StringIO(text, newline="")
+
+
+def _reader(lines: Iterable[str], separator: str) -> Any:
+    # Thousands of rolls along a line are one cell, and the module's only limit is a global one.
+    csv.field_size_limit(max(csv.field_size_limit(), 2**30))
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _records(lines: Iterable[str], separator: str, name: str) -> Iterator[tuple[list[str], int]]:
+    """Each record, with how many lines have been used so far."""
+    # A quotation mark that is never closed swallows the rest of the file, and this extra line.
+    reader = _reader(chain(lines, [_END]), separator)
+    for number, record in enumerate(reader, 1):
+        if record == [_END]:
+            return
+        if record and record[-1].endswith(_END):
+            raise ValueError(
+                f'{name}, row {number}: a quotation mark (") is opened and never closed. '
+                "Remove it, or add the closing one."
+            )
+        yield record, reader.line_num
+
+
+def _find_separator(text: str) -> str:
+    sample = list(islice((line for line in _lines(text[:200_000]) if line.strip()), 200))
+
+    def fit(separator: str) -> tuple[float, float]:
+        # A stray tab before or after a line divides nothing.
+        lines = (line.lstrip("\t") if line.count("\t") == 1 else line for line in sample)
+        records = list(_reader(lines, separator))
+        widths = Counter(len(cells) for cells in records if "".join(cells[1:]).strip())
+        total = len(records) or 1
+        return widths.total() / total, max(widths.values(), default=0) / total
+
+    best = max(_SEPARATORS, key=fit)
+    if not fit(best)[0]:
+        return max(",;\t", key=text[:2000].count)
+    # One column saved with decimal commas has no separator to show for it: 3,0 is then a 3.
+    whole = all(re.fullmatch(r"[^,]*|\s*\d+,0+\s*", line) for line in sample)
+    could_be_counts = "," in sample[0] and len(set(sample)) == len(sample)
+    return ";" if best == "," and whole and not could_be_counts else best
+
+
+def _changed(text: str, separator: str, name: str, changes: Changes) -> str:
+    by_row: defaultdict[int, dict[int, str | float]] = defaultdict(dict)
+    for (number, column), value in changes.items():
+        by_row[number][column] = value
+    between = re.escape(separator)
+    cell = re.compile(rf'{between}((?: *"(?:[^"]|"")*")?[^{between}]*)')
+    lines = list(_lines(text))
+    pieces, start = [], 0
+    for number, (_, end) in enumerate(_records(lines, separator, name), 1):
+        record, start = "".join(lines[start:end]), end
+        if number in by_row:
+            body = record.rstrip("\r\n")
+            cells = cell.findall(separator + body)
+            all_quoted = all(old.startswith('"') for old in cells)
+            for column, value in by_row.pop(number).items():
+                cells += [""] * (column + 1 - len(cells))
+                quote = all_quoted or cells[column].startswith('"')
+                cells[column] = _written(value, separator, quote)
+            record = separator.join(cells) + record[len(body) :]
+        pieces.append(record)
+    if by_row:
+        raise ValueError(f"{name} has no row {min(by_row)}.")
+    return "".join(pieces)
+
+
+def _written(value: str | float, separator: str, quote: bool) -> str:
+    if not isinstance(value, str):
+        value = f"{value:.15g}".replace(".", "," if separator == ";" else ".")
+    if quote or any(special in value for special in (separator, '"', "\r", "\n")):
+        return '"' + value.replace('"', '""') + '"'
+    return value

@@ -1,0 +1,90 @@
+"""Describing a learner's game as plain facts, and judging those facts."""
+
+from functools import lru_cache
+from types import SimpleNamespace
+from typing import Any
+
+import banana
+from banana.exercises.code.functions import stop_reply
+from banana.exercises.code.guard import Call
+from banana.exercises.code.values import pack, unpack
+from banana.exercises.question import Question
+from banana.exercises.replies import Result
+
+MOST_OUTCOMES = 400
+
+_SHARED = ("players", "chances", "has_equal_chances", "is_fair")
+_FACTS = {
+    "Game": (*_SHARED, "ways", "total_ways", "replayed_ways", "points", "expected_points"),
+    "Match": (*_SHARED, "expected_rounds"),
+    "Bet": (
+        *("ways", "total_ways", "cost", "prizes", "gains"),
+        *("expected_winnings", "expected_gain", "favours", "is_fair"),
+    ),
+}
+
+
+def describe(game: Any) -> dict[str, Any] | None:
+    """The facts about a Game, Bet or Match, and None for anything else."""
+    kind = next((kind for kind in _FACTS if isinstance(game, getattr(banana, kind))), None)
+    if kind is None:
+        return None
+    facts = {"type": kind, **{name: getattr(game, name) for name in _FACTS[kind]}, "outcomes": {}}
+    if kind == "Match":  # enough of a Game's facts for it to stand in for one
+        facts |= {"points": dict.fromkeys(game.players, 1), "expected_points": game.chances}
+        facts |= {"ways": {}, "total_ways": 0, "replayed_ways": 0}
+    facts["devices"] = [
+        {"kind": d.kind, "draws": d.draws, "total_ways": d.total_ways, "ways": d.ways}
+        for d in game.devices
+    ]
+    if kind != "Match" and game._space.size <= MOST_OUTCOMES:
+        result_of = game.winner_of if kind == "Game" else game.prize_for
+        facts["outcomes"] = {tuple(faces): result_of(*faces) for faces in game._space}
+    return facts
+
+
+def run_source(source: str, name: str) -> Any:
+    """What the starter, key or example in an exercise's own definition makes."""
+    names = ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of")
+    namespace = {known: getattr(banana, known) for known in names}
+    exec(compile(source, f"<{name}>", "exec"), namespace)
+    return namespace[name]
+
+
+@lru_cache(maxsize=256)
+def _facts_of(source: str, name: str) -> Any:
+    return unpack(pack(describe(run_source(source, name))))
+
+
+def judge_design(question: Question, call: Call) -> Result | None:
+    """None means that it is still the starter's game."""
+    facts, name = call.value, question.name
+    if call.stopped:
+        return Result("wrong", stop_reply(f"Working out `{name}`", call), mistake="error")
+    wanted = _facts_of(question.key, name)["type"]
+    if facts is None:
+        advice = f"Make a `{wanted}(...)` called `{name}`, and give just that name, with no quotes."
+        return Result("unreadable", advice)
+    if facts == _facts_of(question.starter, name):
+        return None
+    if facts["type"] != wanted and (wanted, facts["type"]) != ("Game", "Match"):
+        return Result("wrong", f"This question asks for a `{wanted}(...)`.", mistake="wrong-type")
+
+    design = SimpleNamespace(**facts)
+    design.devices = [SimpleNamespace(**device) for device in design.devices]
+    results = design.gains if wanted == "Bet" else design.chances
+    if sum(chance > 0 for chance in results.values()) < 2:
+        reply = "That always ends the same way, so it is not a game of chance. Let luck decide."
+        if facts["type"] == "Match":
+            reply = (
+                "The same player always wins. Can `step` lead to a win for each of them? Check "
+                "that it spells their names exactly, capital letters included."
+            )
+        return Result("wrong", reply, mistake="trivial")
+    for mistake in question.exercise.mistakes:
+        if question.call(mistake.method, design=design):
+            reply = question.say(mistake.reply, design=design)
+            return Result("wrong", reply, mistake=mistake.label)
+    if question.call(question.exercise.answer, design=design):
+        return Result("right", "Your design does all that the question asks.")
+    return Result("wrong", "Your design does not yet do all that the question asks. Read it again.")

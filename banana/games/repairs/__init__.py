@@ -1,0 +1,1 @@
+"""Making an unfair game fair."""

@@ -1,0 +1,17 @@
+"""Run as the site's kernel starts. It leaves no names."""
+
+
+def _start() -> None:
+    from IPython import get_ipython
+
+    from banana.hosting.site.on_demand import install
+    from banana.page.tips import watch
+
+    watch(get_ipython())
+    install()
+
+
+if __name__ == "__main__":
+    globals()["__doc__"] = None
+    _start()
+    del _start

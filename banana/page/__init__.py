@@ -1,0 +1,6 @@
+"""What lives in a notebook, alike under ``banana lab``, on Binder and in the static site."""
+
+from pathlib import Path
+
+SETTINGS = Path(__file__).parent / "settings"
+STARTUP = Path(__file__).parent / "startup.py"

@@ -1,0 +1,138 @@
+"""What every explorer is built from: labelled controls above a picture that follows them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets as widgets
+from IPython.display import display
+
+from banana.pictures.picture import Picture
+
+_SCRIPT = files(__package__).joinpath("page.js").read_text(encoding="utf-8")
+_STYLE = """<style>
+.banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
+.banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
+.banana-controls :is(.noUi-handle, button.jupyter-button:enabled):focus-visible {
+  outline: 3px solid var(--jp-ui-font-color1); outline-offset: -1px }
+.banana-controls .widget-label { min-width: max-content; flex-shrink: 0 }
+.banana-controls .noUi-handle { border: 2px solid var(--jp-ui-font-color2) }
+.banana-live .widget-html-content { line-height: 1.4; min-width: 0 }
+.banana-live .widget-dropdown > select { appearance: auto; background-image: none; padding: 0 4px }
+.jp-OutputArea:has(.banana-live) > .jp-OutputArea-child:has(.banana-asleep) { display: none }
+</style>"""
+# A notebook reopened without its kernel says only "model not found". The live widget hides this.
+_ASLEEP = "No picture? Run the lesson's first cell, then this one again."
+
+
+def make_accessible(box: Any) -> Any:
+    """Add our style, and the script that names sliders and frees lists for the keyboard."""
+    outputs = [
+        {"output_type": "display_data", "data": data, "metadata": {}}
+        for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
+    ]
+    box.children += (widgets.Output(outputs=outputs, layout={"display": "none"}),)
+    return box.add_class("banana-live")
+
+
+class Explorer(widgets.VBox):
+    """Shows `draw()` below the controls, and again after any of them is moved or pressed.
+
+    Controls wrap to fill the width; a list of controls is kept together as one column.
+    """
+
+    def __init__(self, draw: Callable[[], Picture], *controls: Any) -> None:
+        self._draw, self._holding = draw, False
+        self._picture = draw()
+        self._view = widgets.HTML(self._picture.html, layout={"margin": "6px 0 0 0"})
+        panel = row(*(widgets.VBox(c) if isinstance(c, list) else c for c in controls))
+        super().__init__([panel.add_class("banana-controls"), self._view])
+        make_accessible(self).add_class("mathjax_ignore")
+        self._follow(panel)
+
+    def _follow(self, control: Any) -> None:
+        if isinstance(control, widgets.Box):
+            for child in control.children:
+                self._follow(child)
+        elif isinstance(control, widgets.Button):
+            control.on_click(self._redraw)
+        elif control.has_trait("value"):
+            control.observe(self._redraw, "value")
+
+    def _redraw(self, _event: object = None) -> None:
+        if not self._holding:
+            self._picture = self._draw()
+            self._view.value = self._picture.html
+
+    @contextmanager
+    def _held(self) -> Iterator[None]:
+        """Set other controls from a callback without drawing the states in between."""
+        before, self._holding = self._holding, True
+        try:
+            yield
+        finally:
+            self._holding = before
+
+    def _ipython_display_(self) -> None:
+        """Show the widget, with a still picture for viewers that cannot run one."""
+        still = {"text/html": self._picture._repr_html_(), "text/plain": self._picture.text}
+        display(self._repr_mimebundle_() | still, raw=True)
+        display({"text/html": f'<div class="banana-asleep">{_ASLEEP}</div>'}, raw=True)
+
+
+def _labelled(label: str, room: int, width: int) -> dict[str, Any]:
+    room = max(room, 8 * len(label))
+    return {
+        "description": label,
+        "style": {"description_width": f"{room}px"},
+        "layout": {"width": f"{room + width}px", "max_width": "98%"},
+    }
+
+
+def slider(label: str, low: int, high: int, value: int, step: int = 1, *, room: int = 110) -> Any:
+    """`room` is the least width of the label in pixels, for lining controls up."""
+    return widgets.IntSlider(value, low, high, step, **_labelled(label, room, 270))
+
+
+def steps(label: str, values: Sequence[Any], value: Any, *, room: int = 110) -> Any:
+    """A slider over chosen values, such as 10, 100 and 1,000, or over (name, value) pairs."""
+    options = [v if isinstance(v, tuple) else (f"{v:,}", v) for v in values]
+    looks = _labelled(label, room, 270)
+    return widgets.SelectionSlider(options=options, value=value, **looks)
+
+
+def choice(
+    label: str, options: Sequence[Any], value: Any = None, *, room: int = 110, width: int = 190
+) -> Any:
+    """A drop-down list of names, or of (name, value) pairs."""
+    chosen = {} if value is None else {"value": value}
+    return widgets.Dropdown(options=options, **chosen, **_labelled(label, room, width))
+
+
+def tick(label: str, value: bool = False) -> Any:
+    return widgets.Checkbox(value, description=label, indent=False, layout={"width": "auto"})
+
+
+def entry(label: str, value: str = "", *, room: int = 110, width: int = 190) -> Any:
+    return widgets.Text(value, **_labelled(label, room, width))
+
+
+def button(label: str, action: Callable[[], object], *, main: bool = False) -> Any:
+    looks = {"button_color": "#F7D046", "text_color": "#000", "font_weight": "600"} if main else {}
+    control = widgets.Button(description=label, style=looks, layout={"width": "auto"})
+    control.on_click(lambda _: action())
+    return control
+
+
+def row(*controls: Any) -> Any:
+    return widgets.Box(controls, layout={"flex_flow": "row wrap", "align_items": "center"})
+
+
+def sides_and_limit(n: int = 6, L: int = 4, most: int = 100) -> tuple[Any, Any]:
+    """The banana game's two sliders. L never goes above n."""
+    sides, limit = slider("n (sides)", 4, most, n, room=72), slider("L (limit)", 1, n, L, room=72)
+    sides.observe(lambda _: limit.set_trait("value", min(limit.value, sides.value)), "value")
+    # An observer of every trait is called last, so the picture is sent before L's new range.
+    sides.observe(lambda change: change.name == "value" and limit.set_trait("max", sides.value))
+    return sides, limit

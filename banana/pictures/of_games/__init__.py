@@ -1,0 +1,1 @@
+"""The pictures that devices, games, runs and evidence show of themselves."""

@@ -1,0 +1,161 @@
+"""What a notebook shows for a device, game, bet, match, run, list of fixes or evaluation."""
+
+from fractions import Fraction
+from functools import singledispatch
+
+from banana.games import Bet, Device, Game, Match, verdicts
+from banana.games.evaluation import Evaluation
+from banana.games.evidence import Evidence
+from banana.games.repairs.fixes import TITLES, Fixes
+from banana.games.runs import Run
+from banana.pictures.of_games.charts import chart_of
+from banana.pictures.of_games.evidence import evidence_picture
+from banana.pictures.of_games.ways import device_picture, tree_of, ways_picture
+from banana.pictures.palette import NAMED
+from banana.pictures.picture import Picture, beside, notice, stack, table, words
+from banana.pictures.scores import Score, scores
+from banana.text.english import chance_text
+from banana.text.numbers import amount, count, fraction
+
+__all__ = ["chart_of", "picture", "tree_of"]
+
+_MOST_BARS = 8
+
+
+@singledispatch
+def picture(shown: object) -> Picture:
+    raise TypeError(f"There is no picture of {shown!r}.")
+
+
+picture.register(Evidence, evidence_picture)
+
+
+@picture.register
+def _device(device: Device) -> Picture:
+    name = repr(device)
+    caption = words(f"{name[0].upper()}{name[1:]}.")
+    drawing = device_picture(device)
+    return stack(drawing, caption) if drawing else caption
+
+
+@picture.register
+def _game(game: Game) -> Picture:
+    return stack(words(game.reason), _judged(game)) if game.reason else _judged(game)
+
+
+def _judged(game: Game) -> Picture:
+    ways, chances = game.ways, game.round_chances
+    lines = verdicts.ways_lines(game)
+    if len(ways) > _MOST_BARS:
+        notes = [*map(words, lines)]
+    else:
+        rows = [
+            Score(str(p), verdicts.ways_text(n, game.total_ways), chances[p], at)
+            for at, (p, n) in enumerate(ways.items())
+        ]
+        notes = [scores(rows), *map(words, lines[len(ways) :])]
+    notes += [*map(words, verdicts.points_lines(game)), *_verdict(game.verdict)]
+    return _with_drawing(game, notes)
+
+
+@picture.register
+def _bet(bet: Bet) -> Picture:
+    ways, total = bet.ways, bet.total_ways
+    notes = [words(f"There are {count(len(ways))} different prizes. Use .chart() to see them.")]
+    if len(ways) <= verdicts.MOST_LINES:
+        rows = [
+            (
+                amount(prize),
+                f"{count(n)} of {count(total)}",
+                fraction(Fraction(n, total)),
+                amount(prize - bet.cost, signed=True),
+            )
+            for prize, n in ways.items()
+        ]
+        notes = [table(("Prize", "Ways", "Chance", "Net gain"), rows)]
+    return _with_drawing(
+        bet, [*notes, *map(words, verdicts.worth_lines(bet)), *_verdict(bet.verdict)]
+    )
+
+
+@picture.register
+def _match(match: Match) -> Picture:
+    lines = verdicts.match_lines(match)[:-1]
+    notes = [*map(words, lines)]
+    if len(match.players) <= _MOST_BARS:
+        rows = [
+            Score(str(player), f"wins with chance {chance_text(chance)}", chance, at)
+            for at, (player, chance) in enumerate(match.chances.items())
+        ]
+        notes = [scores(rows), notes[-1]]
+    return _narrow(stack(*notes, *_verdict(match.verdict)))
+
+
+@picture.register
+def _run(run: Run) -> Picture:
+    rows = run._rows()
+    # A bar for "red" must not be yellow.
+    if len(rows) > _MOST_BARS or any(row[0].lower() in NAMED for row in rows):
+        tally = table(("Result", "Times", "Share", "Chance"), rows)
+    else:
+        shares = run.shares.values()
+        tally = scores(
+            [
+                Score(name, f"{_times(seen)} ({share}; the chance is {chance})", length, at)
+                for at, ((name, seen, share, chance), length) in enumerate(
+                    zip(rows, shares, strict=True)
+                )
+            ]
+        )
+    return _narrow(stack(words(run._heading(), strong=True), tally, *map(words, run._footnotes())))
+
+
+@picture.register
+def _fixes(fixes: Fixes) -> Picture:
+    parts = []
+    for fix in fixes:
+        title, _, how = str(fix.reason).partition(": ")
+        parts += [words(title, strong=True), words(_sentence(how, fix)), _judged(fix)]
+    for repair, why in fixes.impossible.items():
+        parts += [words(f"{TITLES[repair]}? Not for this game", strong=True), notice(why)]
+    return stack(*parts) if parts else words(repr(fixes))
+
+
+@picture.register
+def _evaluation(evaluation: Evaluation) -> Picture:
+    parts = []
+    for number, (title, lines) in enumerate(evaluation.steps, 1):
+        parts += [words(f"{number}. {title}", strong=True), *map(words, lines)]
+        if number == 3 and (drawing := ways_picture(evaluation.game)):
+            parts.append(drawing)
+    return stack(*parts)
+
+
+def _times(seen: str) -> str:
+    """Beside a face, a bare count would read as a ratio: "6: 11"."""
+    return "once" if seen == "1" else f"{seen} times"
+
+
+def _sentence(text: str, game: Game) -> str:
+    """With a capital letter, unless it opens with a name, which stays as it was typed."""
+    named = text.startswith(tuple(f"{player} " for player in game.players))
+    return text if named else text[0].upper() + text[1:]
+
+
+def _with_drawing(game: Game | Bet, notes: list[Picture]) -> Picture:
+    if drawing := ways_picture(game):
+        wide = len(game._space.slots) > 2  # a tree that would be shrunk to fit beside its notes
+        return stack(drawing, _narrow(stack(*notes))) if wide else beside(drawing, *notes)
+    summary = words(f"With {count(game.total_ways)} ways, this is too big to draw.")
+    return _narrow(stack(summary, *notes))
+
+
+def _verdict(verdict: str) -> list[Picture]:
+    headline, colon, why = verdict.partition(": ")
+    if not colon or not headline.startswith(("Fair", "Not fair")):
+        return [words(verdict)]
+    return [words(headline, strong=True), words(why[0].upper() + why[1:])]
+
+
+def _narrow(part: Picture) -> Picture:
+    return Picture(f'<div style="max-width:560px">{part.html}</div>', part.text)

@@ -1,0 +1,1 @@
+"""Bytes to text, numbers read and written, and plurals and lists."""

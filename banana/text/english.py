@@ -1,0 +1,46 @@
+"""Small pieces of English shared by messages and verdicts."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from banana.text.numbers import count, fraction, percent
+
+
+def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
+    """1, 2 and 3. A long list is cut short."""
+    texts = [str(item) for item in islice(items, most + 1)]
+    if len(texts) > most:
+        return ", ".join(texts[:most]) + " and so on"
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def some(number: int, noun: str) -> str:
+    return f"{count(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def way_text(way: Sequence[object]) -> str:
+    return str(way[0]) if len(way) == 1 else f"({', '.join(map(str, way))})"
+
+
+def chance_text(chance: Fraction) -> str:
+    """4/9 (44.4%)"""
+    text = fraction(chance)
+    return f"{text} ({percent(chance)})" if "/" in text else text
+
+
+def suggestion(typed: object, choices: Sequence[Any], noun: str) -> str:
+    """Point to the choice that was probably meant, or else list the choices."""
+    by_text = {str(choice).casefold(): choice for choice in choices[:1000]}
+    text = str(typed).strip().casefold()
+    near = [text] if text in by_text else []
+    if isinstance(typed, str) and text and not text.isdigit():
+        near += get_close_matches(text, by_text, n=1)
+        near += [c for c in by_text if c.isalpha() and (text.startswith(c) or c.startswith(text))]
+    if near:
+        return f"Did you mean {by_text[near[0]]!r}?"
+    if len(choices) > 12:
+        return f"The {noun} go from {choices[0]!r} to {choices[-1]!r}."
+    return f"The {noun} are {listed(map(repr, choices))}."

@@ -1,0 +1,54 @@
+import pytest
+from controls import Panel
+
+from banana import check, explore
+from banana.course.published import SURVEY
+
+
+def test_the_figures_that_the_lesson_quotes():
+    assert (SURVEY["Almost certainly"].lowest, SURVEY["Almost certainly"].median) == (60, 95)
+    assert (SURVEY["Almost no chance"].median, SURVEY["Almost no chance"].highest) == (2, 95)
+    assert (SURVEY["Probably"].lowest, SURVEY["Probably"].highest) == (45, 90)
+    assert SURVEY["Likely"][1:4] == (65, 70, 75)
+    assert len(SURVEY) == 17
+    assert all(list(spread) == sorted(spread) for spread in SURVEY.values())
+
+
+def test_phrases_are_placed_before_the_survey_is_seen():
+    panel = Panel(explore.place_phrases()).press("Next").set("Chance", 80).press("Next")
+    assert "About even: you 50. Almost certainly: you 80." in panel.text
+    assert "“almost no chance”" in panel.text
+    assert "median" not in panel.view.value
+    assert panel.set("Phrase", "Almost certainly")["Chance"].value == 80
+    panel.set("Show the survey", True)
+    assert "Almost certainly: you 80, survey median 95, middle half 90 to 97.75." in panel.text
+    assert "middle half for 1 of 2" in panel.text
+
+
+def test_the_last_phrase_points_to_the_survey():
+    panel = Panel(explore.place_phrases())
+    for _ in SURVEY:
+        assert "All placed" not in panel.text
+        panel.press("Next")
+    assert "All placed" in panel.text
+
+
+@pytest.mark.parametrize(
+    ("id", "answer"),
+    [
+        ("how-often", "12"),
+        ("median", "70"),
+        ("middle-half", "12"),
+        ("agreement", "Better than even"),
+        ("one-slip", "4"),
+        ("for-a-game", "B"),
+        ("both-likely", "42%"),
+    ],
+)
+def test_answers(id, answer):
+    assert check(f"words-{id}", answer).correct
+
+
+@pytest.mark.parametrize(("id", "mean"), [("median", "69"), ("one-slip", "23")])
+def test_giving_the_mean_is_named(id, mean):
+    assert "That is the mean" in repr(check(f"words-{id}", mean))

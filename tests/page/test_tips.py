@@ -1,0 +1,74 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from banana.page import STARTUP
+from banana.page.tips import tip
+
+
+def tip_for(cell, **known):
+    with pytest.raises(Exception) as caught:
+        exec(cell, known)
+    return tip(caught.value, cell, known)
+
+
+@pytest.mark.parametrize(
+    ("cell", "advice"),
+    [
+        ('check("a", “4/9”)', "curly quote mark, “"),
+        ('check("a", "4/9”)', "curly quote mark, ”"),
+        ("me = student(‘Ana’)", "curly quote mark, ‘"),
+        ('check("a", 4/9)\ncheck("a", "4/9)', "Line 2 has a quote mark with no partner"),
+        ('check("a", "it’s 4/9"', "not closed"),
+        ('check("a", ""4/9"")', "whole answer between quote marks"),
+        ('check("a", ""4/9)', "whole answer between quote marks"),
+        ('check("a", 4 out of 9)', "whole answer between quote marks"),
+        ('check("a", 44%)', "whole answer between quote marks"),
+        ('check("a", 4 ÷ 9)', "whole answer between quote marks"),
+        ('check("a", """)', "no partner"),
+        ('check("a", "4/9"))', "closing bracket with no partner"),
+        (' check("a", "")', "spaces that it does not need"),
+        ("def odds(n, L)\n    return 1", "Line 1 needs a colon"),
+        ("def odds(n, L):\nreturn 1", "Line 2 belongs to the line above"),
+        ("if n = 6: pass", "may need =="),
+        ('check("a", "4/9\n")', "Enter has split"),
+        ('check("a", "4/9)\ncheck("b", "1)', "Line 1 has a quote mark with no partner"),
+        ("predict(player 2)", "guess between quote marks"),
+        ("fair = 3 =< 4", "the other way: <="),
+        ('def odds(n, L): ...\ncheck("odds", odds())', "just odds, with no brackets"),
+        ("6 × 6", "Type * instead"),
+        ('check("a", heads)', 'like "heads"'),
+        ('check("best-limit", best_limit)', "If a cell above makes it: Open the Run menu"),
+        ('chek("a", "")', "Did you mean check?"),
+        ("explore.win_grid()", "the cell that makes it has not been run"),
+        ('me.answer("a", "")', "the cell that makes it has not been run"),
+    ],
+)
+def test_names_the_fix(cell, advice):
+    assert advice in tip_for(cell, check=print)
+
+
+@pytest.mark.parametrize("cell", ['check("banana-chance", "4/9")', 'me.answer("q-1", "2nd")'])
+def test_any_deleted_quote_mark(cell):
+    for place in (place for place, mark in enumerate(cell) if mark == '"'):
+        assert "quote mark with no partner" in tip_for(cell[:place] + cell[place + 1 :])
+
+
+@pytest.mark.parametrize("cell", ["1 / 0", "raise ValueError('plain')", "def f(): n += 1\nf()"])
+def test_no_guess_at_other_errors(cell):
+    assert tip_for(cell) is None
+
+
+def test_the_users_own_start_up_file_still_runs_and_ours_leaves_no_names(tmp_path):
+    (tmp_path / "own.py").write_text("mine = 1", encoding="utf-8")
+    done = subprocess.run(
+        [sys.executable, "-i"],
+        input=b"print([name for name in dir() if not name.startswith('__')])",
+        env=os.environ
+        | {"PYTHONSTARTUP": str(STARTUP), "BANANA_OWN_STARTUP": str(tmp_path / "own.py")}
+        | {"HOME": str(tmp_path)},
+        capture_output=True,
+    )
+    assert done.stdout.strip() == b"['mine']"
