@@ -3,11 +3,15 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: lab test test-installs lint bench
+.PHONY: lab quick test test-installs lint bench
 
 # Open your own copy of the course. To edit the lessons themselves: make lab FOLDER=notebooks
 lab: $(VENV)/.has-lab
 	"$(BIN)/python" -m banana lab $(if $(FOLDER),"$(FOLDER)") $(ARGS)
+
+# All that needs no browser, kernel or new environment.
+quick: $(VENV)/.has-test
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs)" $(ARGS)
 
 test: $(VENV)/.has-test
 	"$(BIN)/python" -m pytest --nbval -n auto --maxprocesses 4 --dist loadscope $(ARGS)

@@ -3,7 +3,7 @@
 from operator import index
 
 
-def _whole(name: str, value: int, least: int, most: int | None = None) -> int:
+def whole_number(name: str, value: int, least: int, most: int | None = None) -> int:
     """Return value as a plain int, or say why it will not do."""
     if type(value).__name__ in ("bool", "bool_") or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be a whole number such as 4, not {value!r}.")
@@ -20,7 +20,8 @@ def has_won(roll1: int, roll2: int, L: int) -> bool:
     >>> has_won(3, 2, 4), has_won(1, 5, 4)
     (True, False)
     """
-    return max(_whole("roll1", roll1, 1), _whole("roll2", roll2, 1)) <= _whole("L", L, 1)
+    higher = max(whole_number("roll1", roll1, 1), whole_number("roll2", roll2, 1))
+    return higher <= whole_number("L", L, 1)
 
 
 def winning_outcomes(n: int, L: int) -> tuple[int, int]:
@@ -29,8 +30,8 @@ def winning_outcomes(n: int, L: int) -> tuple[int, int]:
     >>> winning_outcomes(6, 4)
     (16, 20)
     """
-    n = _whole("n, the number of sides,", n, 4)
-    L = _whole("L, the limit,", L, 1, n)
+    n = whole_number("n, the number of sides,", n, 4)
+    L = whole_number("L, the limit,", L, 1, n)
     return L * L, n * n - L * L
 
 

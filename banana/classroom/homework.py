@@ -6,11 +6,11 @@ from banana.classroom.assign import notebook
 from banana.classroom.collect.senders import as_typed
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages import worksheets
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 
 
 class Homework:
-    def __init__(self, exercises: Sequence[Exercise], title: str, **options: bool) -> None:
+    def __init__(self, exercises: Sequence[Definition], title: str, **options: bool) -> None:
         self.assignment = notebook.make(exercises, title, **options)
         self.notebook = notebook.notebook(self.assignment, exercises).encode("utf-8")
         self._paper = Paper(self.assignment, exercises)

@@ -8,7 +8,7 @@ from pathlib import Path
 from banana.classroom.assign.notebook import marks
 from banana.course import LESSONS, Lesson
 from banana.exercises import catalogue
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
 _KINDS = {"written": "written, marked by you", "money": "amount of money"}
@@ -33,7 +33,7 @@ def _key(lesson: Lesson) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _entry(number: int, exercise: Exercise) -> str:
+def _entry(number: int, exercise: Definition) -> str:
     question = Question(exercise)
     kind = _KINDS.get(exercise.kind, exercise.kind).capitalize()
     dealt = "Homework deals other numbers." if exercise.deal else "The same for every student."

@@ -26,7 +26,7 @@ def run(args: Namespace) -> int:
     from banana.classroom.assign.notebook import choose
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.homework import Homework
-    from banana.exercises.own_file import read_file
+    from banana.exercises.authoring import read_file
     from banana.hosting.links import assignment_link
 
     out: Path = args.out

@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.collect.uploads import uploads
     from banana.classroom.mark.teachers_copy import open_paper
-    from banana.exercises.own_file import read_file
+    from banana.exercises.authoring import read_file
 
     paper = open_paper(args.assignment, read_file(args.exercises) if args.exercises else ())
     roster = read_roster(args.roster) if args.roster else None

@@ -4,8 +4,12 @@ It needs the course's "site" extra. Building again into the same folder updates 
 """
 
 import argparse
+import json
 from importlib.util import find_spec
 from pathlib import Path
+
+from banana.classroom.collect.hand_in import read_hand_in
+from banana.classroom.collect.uploads import MOST_BYTES, Upload
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +33,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _is_notebook(file: Path) -> bool:
+    if file.stat().st_size > MOST_BYTES or file.suffix != ".ipynb" or file.name.startswith("."):
+        return False
+    try:
+        return isinstance(json.loads(file.read_bytes())["cells"], list)
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False
+
+
+def _require_blank_assignment(file: Path) -> None:
+    if not _is_notebook(file):
+        raise ValueError(f"{file} is not a notebook. Give the .ipynb file that you set.")
+    if student := read_hand_in(Upload(file.name, 0, file.read_bytes())).name:
+        raise ValueError(
+            f"{file} has been filled in by {student}, and the site is public. "
+            "Give the assignment as you set it."
+        )
+
+
 def run(args: argparse.Namespace) -> int:
     if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel"))):
         raise ValueError(
@@ -38,6 +61,8 @@ def run(args: argparse.Namespace) -> int:
     from banana.hosting.site.build import build, page_of
     from banana.hosting.site.downloads import is_address
 
+    for file in args.assignment:
+        _require_blank_assignment(file)
     print("Building the site. The first time, this downloads about 15 MB.", flush=True)
     size, python = build(args.out.expanduser(), args.assignment, args.pyodide)
     print(f"The site is in {args.out} ({size / 1e6:.0f} MB).")

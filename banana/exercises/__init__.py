@@ -1,6 +1,7 @@
 """Defining exercises, reading answers and replying to them."""
 
-from banana.exercises.model import Exercise, Mistake
+from banana.exercises.authoring import Exercise
+from banana.exercises.model import Mistake
 from banana.exercises.session import check, hint, solution, summary
 
 __all__ = ["Exercise", "Mistake", "check", "hint", "solution", "summary"]

@@ -6,25 +6,25 @@ from difflib import get_close_matches
 from functools import cache
 
 from banana.course import LESSONS
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 
-_loaded: dict[str, Exercise] = {}
+_loaded: dict[str, Definition] = {}
 
 
 @cache
-def of_lesson(number: str) -> tuple[Exercise, ...]:
+def of_lesson(number: str) -> tuple[Definition, ...]:
     """The exercises of a lesson such as "01", in teaching order."""
     found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
     return tuple(replace(exercise, lesson=number) for exercise in next(found, ()))
 
 
-def course() -> Iterator[Exercise]:
+def course() -> Iterator[Definition]:
     """Every exercise of the course, in order."""
     for lesson in LESSONS:
         yield from of_lesson(lesson.number)
 
 
-def find(id: str, own: Iterable[Exercise] = ()) -> Exercise:
+def find(id: str, own: Iterable[Definition] = ()) -> Definition:
     """The exercise with this id among `own`, those loaded and the course's."""
     if not isinstance(id, str):
         raise TypeError('Put the id of the exercise first, in quotes, like "banana-chance".')
@@ -39,11 +39,10 @@ def find(id: str, own: Iterable[Exercise] = ()) -> Exercise:
     raise ValueError(f"There is no exercise called {id[:100]!r}. {tip}")
 
 
-def remember(exercises: list[Exercise]) -> list[Exercise]:
+def remember(exercises: Iterable[Definition]) -> None:
     _loaded.update({exercise.id: exercise for exercise in exercises})
-    return exercises
 
 
-def loaded_for(lesson: str) -> tuple[Exercise, ...]:
+def loaded_for(lesson: str) -> tuple[Definition, ...]:
     """A teacher's loaded exercises that were given this `lesson`."""
     return tuple(e for e in _loaded.values() if e.lesson in (lesson, lesson.zfill(2)))

@@ -16,7 +16,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
 POOL_SIZE = 120
@@ -48,7 +48,7 @@ def name_key(name: str) -> str:
     return "".join(kept).replace("’", "'").replace("‘", "'")
 
 
-def _candidates(exercise: Exercise) -> Iterator[Mapping[str, Any]]:
+def _candidates(exercise: Definition) -> Iterator[Mapping[str, Any]]:
     deal = exercise.deal
     if not isinstance(deal, Mapping):
         yield from sorted(deal, key=_digest)
@@ -64,7 +64,7 @@ def _candidates(exercise: Exercise) -> Iterator[Mapping[str, Any]]:
 
 
 @lru_cache(maxsize=512)
-def pool(exercise: Exercise) -> dict[str, Question]:
+def pool(exercise: Definition) -> dict[str, Question]:
     """Variants by tag, sound or not. The lesson shows its own solution, so that is left out."""
     found: dict[str, Question] = {}
     for dealt in _candidates(exercise):
@@ -89,7 +89,7 @@ def _ranked(tags: Iterable[str], assignment: str, id: str, name: str) -> list[st
     return sorted(tags, key=lambda tag: sha256((learner + tag).encode()).digest())
 
 
-def variants(exercise: Exercise) -> dict[str, Question]:
+def variants(exercise: Definition) -> dict[str, Question]:
     """Every question that can be dealt, by a tag that tells nothing of its numbers."""
     sound = {tag: question for tag, question in pool(exercise).items() if _is_sound(question)}
     return sound or {"": Question(exercise)}
@@ -100,7 +100,7 @@ def pick(tags: Iterable[str], assignment: str, id: str, name: str) -> str:
     return _ranked(tags, assignment, id, name)[0]
 
 
-def deal(exercise: Exercise, assignment: str, name: str) -> Question:
+def deal(exercise: Definition, assignment: str, name: str) -> Question:
     """This learner's question. An exercise with nothing to deal keeps the lesson's numbers."""
     found = pool(exercise)
     ranked = (found[tag] for tag in _ranked(found, assignment, exercise.id, name))

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import KW_ONLY, dataclass, field
-from os import PathLike
 from typing import Any
 
 NUMBER_KINDS = ("chance", "count", "money", "number")
@@ -14,7 +13,7 @@ KINDS = (*NUMBER_KINDS, "choice", "written", *CODE_KINDS)
 Text = str | Callable[..., str]
 
 # While a teacher's file runs, every exercise that it makes is noted here, named or not.
-being_read: ContextVar[list["Exercise"] | None] = ContextVar("being_read", default=None)
+being_read: ContextVar[list[Any] | None] = ContextVar("being_read", default=None)
 
 _NEEDS = {
     "choice": ("choices",),
@@ -35,14 +34,8 @@ class Mistake:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Exercise:
-    """One definition for the lesson, homework, the printed sheet and the key.
-
-    >>> from fractions import Fraction
-    >>> Exercise("a-one", "chance", "What is the chance of a 1 on a die with {n} sides?",
-    ...          numbers={"n": 6}, deal={"n": range(4, 21)}, answer=lambda n: Fraction(1, n))
-    <chance exercise 'a-one'>
-    """
+class Definition:
+    """All that the engine reads of an exercise. Authors write one as `Exercise`."""
 
     id: str
     kind: str
@@ -103,13 +96,6 @@ class Exercise:
             for name, values in self.deal.items():
                 if not isinstance(values, list | tuple | range) or not values:
                     yield f'deal must give "{name}" a list or a range with something in it.'
-
-    @staticmethod
-    def load(path: str | PathLike[str]) -> list["Exercise"]:
-        """Run a file of your own exercises, so that `check`, `hint` and `solution` know them."""
-        from banana.exercises import catalogue, own_file
-
-        return catalogue.remember(own_file.read_file(path))
 
     def __repr__(self) -> str:
         return f"<{self.kind} exercise {self.id!r}>"

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from banana.exercises import blanks
-from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Exercise, Mistake, Text
+from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, Text
 
 
 def same(a: Any, b: Any) -> bool:
@@ -27,7 +27,7 @@ def has_letters(choices: list[str]) -> bool:
 class Question:
     """`Question(exercise)` has the lesson's own numbers; `dealing.deal` gives a learner's."""
 
-    def __init__(self, exercise: Exercise, dealt: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, exercise: Definition, dealt: Mapping[str, Any] | None = None) -> None:
         self.exercise = exercise
         self.dealt = dict(dealt or {})
         self._values = {**exercise.numbers, **self.dealt}

@@ -64,9 +64,9 @@ class _Box:
     def _ipython_display_(self) -> None:
         shell = _shell()
         if shell is None or self._shown_in != shell.execution_count:
-            self._publish()
+            self.publish()
 
-    def _publish(self) -> None:
+    def publish(self) -> None:
         from IPython.display import display
 
         display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
@@ -113,6 +113,6 @@ def show(box: Box) -> Box:
     So a hint and a check in one cell both appear.
     """
     if shell := _shell():
-        box._publish()
+        box.publish()
         object.__setattr__(box, "_shown_in", shell.execution_count)
     return box

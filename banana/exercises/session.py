@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from banana.exercises import catalogue
 from banana.exercises.judging import judge
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import STATES, Note, Result, show
 
@@ -14,9 +14,9 @@ _last_wrong_code: dict[str, object] = {}
 _hints_seen: Counter[str] = Counter()
 
 
-def _question(id: str | Exercise) -> Question:
+def _question(id: str | Definition) -> Question:
     try:
-        return Question(id if isinstance(id, Exercise) else catalogue.find(id))
+        return Question(id if isinstance(id, Definition) else catalogue.find(id))
     except ValueError as error:
         raise ValueError(
             f"{error} The first pair of quotes names the question, and your answer goes in the "
@@ -24,7 +24,7 @@ def _question(id: str | Exercise) -> Question:
         ) from None
 
 
-def check(id: str | Exercise, answer: object = None, *_unquoted: object) -> Result:
+def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Result:
     """Check your answer to an exercise.
 
     >>> check("banana-chance", "16 out of 36")
@@ -50,7 +50,7 @@ def check(id: str | Exercise, answer: object = None, *_unquoted: object) -> Resu
     return show(replace(result, message=f"{result.message}{gap}{tip}".strip()))
 
 
-def hint(id: str | Exercise, *_answer: object) -> Note:
+def hint(id: str | Definition, *_answer: object) -> Note:
     """Get a hint. Run it again for the next one."""
     question = _question(id)
     id, hints = question.exercise.id, question.hints
@@ -64,7 +64,7 @@ def hint(id: str | Exercise, *_answer: object) -> Note:
     return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, onward + back])))
 
 
-def solution(id: str | Exercise, *_answer: object) -> Note:
+def solution(id: str | Definition, *_answer: object) -> Note:
     """See an exercise worked out."""
     back = "\n\nNow change `solution` back to `check`, so that your answer counts as done."
     return show(Note("Solution", _question(id).solution + (back if _answer else "")))

@@ -4,21 +4,19 @@ from collections.abc import Callable, Mapping
 from decimal import Context
 from fractions import Fraction
 from math import floor
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from banana.games import verdicts
 from banana.games.devices import Device
 from banana.games.display_hook import Shown, draw
+from banana.games.evaluation import Evaluation, evaluate_bet
 from banana.games.runs import BetRun
 from banana.games.sampling import draws
 from banana.games.space import Space
 from banana.games.sums import TooBig, on_a_ladder, totals
-from banana.last_banana import _whole
+from banana.last_banana import whole_number
 from banana.text.english import way_text
 from banana.text.numbers import Exact, count, exact, plain
-
-if TYPE_CHECKING:
-    from banana.games.evaluation import Evaluation
 
 
 class Bet(Shown):
@@ -37,14 +35,14 @@ class Bet(Shown):
         prize: Mapping[Any, float | Fraction] | Callable[..., float | Fraction],
         cost: float | Fraction = 0,
     ):
-        self._space = space = Space(devices)
+        self.space = space = Space(devices)
         self.devices = space.devices
         self.total_ways = space.total
         self.cost: Fraction = Exact(exact("The cost", cost))
         if self.cost < 0:
             raise ValueError(f"The cost is what the player pays: write {-cost}, not {cost}.")
-        self._prizes = _prizes(space, prize)
-        self._ways = self._ways_by_prize(self._prizes)
+        self.prize_by_place = _prizes(space, prize)
+        self._ways = self._ways_by_prize(self.prize_by_place)
 
     @property
     def ways(self) -> dict[Any, int]:
@@ -103,25 +101,27 @@ class Bet(Shown):
 
     def prize_for(self, *faces: object) -> int | Fraction:
         """The prize when these faces come up."""
-        return plain(exact("The prize", self._prizes[self._space.place_of_faces(faces)]))
+        return plain(exact("The prize", self.prize_by_place[self.space.place_of_faces(faces)]))
 
     def fair_prize(self, on: object) -> Fraction:
         """The prize that would make the bet fair, if paid on a face, a set of faces or a rule."""
         if callable(on):
-            chosen = self._space.mask("on=", on)
+            chosen = self.space.mask("on=", on)
         else:
-            chosen = bytearray(self._space.size)
-            for place in self._space.places("on=", on):
+            chosen = bytearray(self.space.size)
+            for place in self.space.places("on=", on):
                 chosen[place] = 1
         if 1 not in chosen:
             raise ValueError("That never happens, so no prize on it can change the bet.")
-        others = [0 if hit else prize for hit, prize in zip(chosen, self._prizes, strict=True)]
+        others = [
+            0 if hit else prize for hit, prize in zip(chosen, self.prize_by_place, strict=True)
+        ]
         paid = sum(prize * ways for prize, ways in self._ways_by_prize(others).items())
-        return Exact(self.cost * self.total_ways - paid, self._space.totals(chosen)[1])
+        return Exact(self.cost * self.total_ways - paid, self.space.totals(chosen)[1])
 
     def chance_ahead(self, plays: int) -> Fraction:
         """The chance of having gained more than nothing after that many plays."""
-        plays = _whole("The number of plays", plays, 1)
+        plays = whole_number("The number of plays", plays, 1)
         lowest, gap, rungs = on_a_ladder({p - self.cost: ways for p, ways in self._ways.items()})
         top = max(rungs)
         level = floor(-lowest * plays / gap)  # the highest total rung that is not ahead
@@ -145,10 +145,8 @@ class Bet(Shown):
         ways = list(self._ways.values())
         return BetRun(list(self.gains), ways, *draws(ways, games, seed), noun="play")
 
-    def evaluate(self, games: int = 1000, seed: int | None = None) -> "Evaluation":
+    def evaluate(self, games: int = 1000, seed: int | None = None) -> Evaluation:
         """The full evaluation in seven steps, with a trial of that many plays."""
-        from banana.games.evaluation import evaluate_bet
-
         return evaluate_bet(self, self.play(games, seed))
 
     def tree(self, trials: int | None = None) -> Any:
@@ -164,7 +162,7 @@ class Bet(Shown):
 
     def _ways_by_prize(self, prizes: list[Any]) -> dict[Any, int]:
         ways: dict[Any, int] = {}
-        for given, weight in self._space.totals(prizes).items():
+        for given, weight in self.space.totals(prizes).items():
             prize = given if type(given) is int else plain(exact("A prize", given))
             ways[prize] = ways.get(prize, 0) + weight
         return dict(sorted(ways.items()))

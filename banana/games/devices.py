@@ -11,7 +11,7 @@ from banana.games.display_hook import Shown, draw
 from banana.games.runs import Run
 from banana.games.sampling import draws
 from banana.games.sums import MOST_COMBINATIONS, TooBig, on_a_ladder, totals
-from banana.last_banana import _whole
+from banana.last_banana import whole_number
 from banana.text.english import listed, some
 from banana.text.numbers import Exact, count, exact, is_number, plain, smallest_whole
 
@@ -25,13 +25,13 @@ class Device(Shown):
     def __init__(self, kind: str, labels: Sequence[Any], sizes: Sequence[int], draws: int = 1):
         self.kind = kind
         self.draws = draws
-        self._labels = labels
+        self.labels = labels
         self._sizes = sizes
 
     @property
     def parts(self) -> list[tuple[Any, int]]:
         """Each (face, size) in the order given, with repeats kept apart."""
-        return list(zip(self._labels, self._sizes, strict=True))
+        return list(zip(self.labels, self._sizes, strict=True))
 
     @property
     def faces(self) -> list[Any]:
@@ -53,7 +53,7 @@ class Device(Shown):
 
     def play(self, games: int, seed: int | None = None) -> Run:
         """Roll, toss, spin or draw that many times, and keep the tally of faces."""
-        faces, ways = self._outcomes
+        faces, ways = self.listing
         if self.draws == 1:
             faces, ways = self.faces, list(self._ways.values())
         return Run(faces, ways, *draws(ways, games, seed), noun=VERBS[self.kind])
@@ -63,10 +63,10 @@ class Device(Shown):
         return draw("chart_of", self)
 
     def __repr__(self) -> str:
-        if self.kind == "die" and isinstance(self._labels, range):
-            return f"a die with {some(len(self._labels), 'side')}"
+        if self.kind == "die" and isinstance(self.labels, range):
+            return f"a die with {some(len(self.labels), 'side')}"
         if self.kind == "sum":
-            return f"a total from {self._labels[0]} to {self._labels[-1]}"
+            return f"a total from {self.labels[0]} to {self.labels[-1]}"
         if self.kind == "coin" and tuple(self._sizes) == (1, 1):
             return "a fair coin"
         if self.kind == "coin":
@@ -85,34 +85,34 @@ class Device(Shown):
 
     @cached_property
     def _ways(self) -> dict[Any, int]:
-        ways = dict.fromkeys(self._labels, 0)
-        for face, size in zip(self._labels, self._sizes, strict=True):
+        ways = dict.fromkeys(self.labels, 0)
+        for face, size in zip(self.labels, self._sizes, strict=True):
             ways[face] += size
         return ways
 
-    def _has(self, face: object) -> bool:
-        if isinstance(self._labels, range) and type(face) is int:  # spares a raffle a huge table
-            return face in self._labels
+    def has_face(self, face: object) -> bool:
+        if isinstance(self.labels, range) and type(face) is int:  # spares a raffle a huge table
+            return face in self.labels
         try:
             return face in self._ways
         except TypeError:
             return False
 
-    def _number(self, outcome: object) -> int | None:
+    def place_of(self, outcome: object) -> int | None:
         """Where this comes among the outcomes, or None if it cannot happen."""
-        if isinstance(self._labels, range) and type(outcome) is int:
+        if isinstance(self.labels, range) and type(outcome) is int:
             return outcome - 1
         return self._numbers.get(outcome)
 
     @cached_property
     def _numbers(self) -> dict[Any, int]:
-        return {outcome: number for number, outcome in enumerate(self._outcomes[0])}
+        return {outcome: number for number, outcome in enumerate(self.listing[0])}
 
     @cached_property
-    def _combinations(self) -> int:
+    def combinations(self) -> int:
         """How many outcomes there are, or any number over the limit if there are too many."""
-        if isinstance(self._labels, range):
-            return len(self._labels)
+        if isinstance(self.labels, range):
+            return len(self.labels)
         sizes = [size for size in self._ways.values() if size]
         at_least = perm(len(sizes), min(self.draws, len(sizes)))
         if self.draws == 1 or at_least > MOST_COMBINATIONS:
@@ -126,16 +126,16 @@ class Device(Shown):
         return orders[-1]
 
     @cached_property
-    def _outcomes(self) -> tuple[Sequence[Any], Sequence[int]]:
+    def listing(self) -> tuple[Sequence[Any], Sequence[int]]:
         """What can happen, and in how many ways: faces, or tuples of faces for several draws."""
-        if isinstance(self._labels, range):
-            return self._labels, self._sizes
-        refuse_too_many(self._combinations)
+        if isinstance(self.labels, range):
+            return self.labels, self._sizes
+        refuse_too_many(self.combinations)
         held = {face: size for face, size in self._ways.items() if size}
         if self.draws == 1:
             return list(held), list(held.values())
         if max(held.values()) == 1:
-            return list(permutations(held, self.draws)), [1] * self._combinations
+            return list(permutations(held, self.draws)), [1] * self.combinations
         paths: dict[tuple[Any, ...], int] = {(): 1}
         for _ in range(self.draws):
             paths = {
@@ -159,7 +159,7 @@ def die(faces: int | Iterable[Any] = 6) -> Device:
     """A fair die: `die(6)` has faces 1 to 6, and `die([4, 4, 4, 4, 0, 0])` has those faces."""
     if isinstance(faces, Iterable) and not isinstance(faces, str):
         return Device("die", *_parts("die", faces))
-    sides = _whole("The number of sides", faces, 1)  # type: ignore[arg-type]
+    sides = whole_number("The number of sides", faces, 1)  # type: ignore[arg-type]
     refuse_too_many(sides)
     return Device("die", range(1, sides + 1), (1,) * sides)
 
@@ -186,7 +186,7 @@ def bag(contents: Iterable[Any] | Mapping[Any, int], draw: int = 1) -> Device:
     A rule gets one argument for each draw. To put back, give a game the same bag twice.
     """
     labels, sizes = _parts("bag", contents)
-    draw = _whole("draw", draw, 1)
+    draw = whole_number("draw", draw, 1)
     if draw > sum(sizes):
         raise ValueError(
             f"You cannot draw {count(draw)} from a bag that holds only {count(sum(sizes))}. "
@@ -200,17 +200,17 @@ def bag(contents: Iterable[Any] | Mapping[Any, int], draw: int = 1) -> Device:
 def sum_of(device: Device, rolls: int) -> Device:
     """One face: the total of many rolls. `sum_of(die(6), 100)` goes from 100 to 600."""
     require_device(device)
-    rolls = _whole("The number of rolls", rolls, 1)
+    rolls = whole_number("The number of rolls", rolls, 1)
     if device.draws > 1:
         raise ValueError("sum_of needs one face at a time. Add a bag's draws up in the rule.")
     too_big = ValueError(
         f"Adding up {count(rolls)} rolls of that is over the limit for counting exactly. "
         "Use fewer rolls or fewer faces."
     )
-    if (device._combinations - 1) * rolls >= MOST_COMBINATIONS:
+    if (device.combinations - 1) * rolls >= MOST_COMBINATIONS:
         raise too_big
     weights: dict[Any, int] = {}
-    for face, ways in zip(*device._outcomes, strict=True):
+    for face, ways in zip(*device.listing, strict=True):
         if not is_number(face):
             raise TypeError(
                 f"sum_of adds numbers, and {face!r} is not one. To count heads, add up die([0, 1])."

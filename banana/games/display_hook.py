@@ -1,12 +1,13 @@
 """The display hook: the one place where the maths refers up to the pictures."""
 
-from importlib import import_module
 from typing import Any
 
 
 def draw(what: str, *values: object) -> Any:
     """Call a function of the pictures, which load only when something is drawn."""
-    return getattr(import_module("banana.pictures.of_games.summaries"), what)(*values)
+    from banana.pictures.of_games import summaries
+
+    return getattr(summaries, what)(*values)
 
 
 class Shown:

@@ -2,16 +2,18 @@
 
 from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from banana.games import verdicts
-from banana.games.bet import Bet
 from banana.games.display_hook import Shown
-from banana.games.game import Game
 from banana.games.runs import BetRun, Run
 from banana.games.space import Space
 from banana.text.english import listed, some, way_text
 from banana.text.numbers import amount, count, fraction, to_places
+
+if TYPE_CHECKING:
+    from banana.games.bet import Bet
+    from banana.games.game import Game
 
 TITLES = (
     "Outcomes",
@@ -31,7 +33,7 @@ class Step(NamedTuple):
 
 
 class Evaluation(Shown):
-    def __init__(self, game: Game | Bet, run: Run, *lines: list[str]):
+    def __init__(self, game: "Game | Bet", run: Run, *lines: list[str]):
         self.game, self.run = game, run
         self.steps = [Step(*step) for step in zip(TITLES, lines, strict=True)]
 
@@ -42,7 +44,7 @@ class Evaluation(Shown):
         )
 
 
-def evaluate_game(game: Game, run: Run) -> Evaluation:
+def evaluate_game(game: "Game", run: Run) -> Evaluation:
     scores = listed(f"{p} scores {verdicts.points_text(n)}" for p, n in game.points.items())
     chances = listed(f"{p} {fraction(chance)}" for p, chance in game.chances.items())
     tally, expected = run.tally, run.expected
@@ -58,7 +60,7 @@ def evaluate_game(game: Game, run: Run) -> Evaluation:
     return Evaluation(
         game,
         run,
-        *_outcomes(game._space),
+        *_outcomes(game.space),
         verdicts.ways_lines(game),
         [f"For a win, {scores}. It costs nothing to play."],
         verdicts.points_lines(game) or [f"Every win scores the same. The chances are {chances}."],
@@ -67,7 +69,7 @@ def evaluate_game(game: Game, run: Run) -> Evaluation:
     )
 
 
-def evaluate_bet(bet: Bet, run: BetRun) -> Evaluation:
+def evaluate_bet(bet: "Bet", run: BetRun) -> Evaluation:
     gains = bet.gains
     sides = {
         "The player gains": [gain for gain in gains if gain > 0],
@@ -89,7 +91,7 @@ def evaluate_bet(bet: Bet, run: BetRun) -> Evaluation:
     return Evaluation(
         bet,
         run,
-        *_outcomes(bet._space),
+        *_outcomes(bet.space),
         who,
         [f"A play costs {amount(bet.cost)}.", *verdicts.prize_lines(bet)],
         verdicts.worth_lines(bet),

@@ -61,7 +61,7 @@ class Evidence(Shown):
         self.observed = observed
         self.trials = sum(observed.values())
         self.expected = {face: Exact(self.trials * chance) for face, chance in chances.items()}
-        self._chances, self._kind = chances, kind
+        self._chances, self.kind = chances, kind
 
     @cached_property
     def luck_ranges(self) -> dict[Any, tuple[int, int]]:
@@ -94,31 +94,31 @@ class Evidence(Shown):
 
     @property
     def verdict(self) -> str:
-        return " ".join(self._sentences())
+        return " ".join(self.sentences())
 
     def __repr__(self) -> str:
         lines = [
             f"{face}: seen {seen:,}, expected {decimal(self.expected[face], 3)}, "
             f"luck gives {self.luck_ranges[face][0]:,} to {self.luck_ranges[face][1]:,}"
-            for face, seen in self._listed().items()
+            for face, seen in self.worth_listing().items()
         ]
-        return "\n".join([self._heading(), *lines, self.verdict])
+        return "\n".join([self.heading(), *lines, self.verdict])
 
     @cached_property
     def _tested(self) -> tuple[float, str]:
         return surprise.p_value([*self.observed.values()], [*self._chances.values()])
 
-    def _nouns(self) -> str:
-        noun = VERBS.get(self._kind, "game")
+    def nouns(self) -> str:
+        noun = VERBS.get(self.kind, "game")
         return noun + ("es" if noun.endswith("s") else "s")
 
-    def _heading(self) -> str:
-        noun = VERBS.get(self._kind, "game") if self.trials == 1 else self._nouns()
-        shown, faces = len(self._listed()), len(self.observed)
+    def heading(self) -> str:
+        noun = VERBS.get(self.kind, "game") if self.trials == 1 else self.nouns()
+        shown, faces = len(self.worth_listing()), len(self.observed)
         part = f": the {shown} of {faces:,} results that strayed most" if shown < faces else ""
         return f"{count(self.trials)} {noun}{part}"
 
-    def _listed(self, most: int = 20) -> dict[Any, int]:
+    def worth_listing(self, most: int = 20) -> dict[Any, int]:
         def strayed(face: Any) -> float:
             expected = float(self.expected[face])
             return (self.observed[face] - expected) ** 2 / (expected or 1e-9)
@@ -126,14 +126,14 @@ class Evidence(Shown):
         kept = set(sorted(self.observed, key=strayed, reverse=True)[:most])
         return {face: seen for face, seen in self.observed.items() if face in kept}
 
-    def _outside(self) -> list[Any]:
+    def outside(self) -> list[Any]:
         ranges = self.luck_ranges
         return [f for f, seen in self.observed.items() if not ranges[f][0] <= seen <= ranges[f][1]]
 
-    def _sentences(self) -> list[str]:
+    def sentences(self) -> list[str]:
         """The verdict in brief, then its reasons."""
         if not self.trials:
-            return [f"Too few {self._nouns()} to tell.", "There are none yet."]
+            return [f"Too few {self.nouns()} to tell.", "There are none yet."]
         if never := [f for f, seen in self.observed.items() if seen and not self._chances[f]]:
             return [
                 "These chances cannot be right.",
@@ -142,7 +142,7 @@ class Evidence(Shown):
         try:
             p = self.p_value
         except ImportError:
-            strays = listed(self._outside()) or "none"
+            strays = listed(self.outside()) or "none"
             return [
                 "No verdict: the test needs SciPy, which could not be loaded here.",
                 f"Go by the ranges instead. Counts outside luck's range: {strays}.",
@@ -151,21 +151,21 @@ class Evidence(Shown):
         luck = f"Luck alone gives results at least this far from the expected ones {self._often()}."
         if p > 1 - 1e-9:
             luck = "The counts are about as close to the expected ones as they can be."
-        outside, again = self._outside(), f"Test again with new {self._nouns()}."
+        outside, again = self.outside(), f"Test again with new {self.nouns()}."
         if p < surprise.LEVEL and not outside:
             luck += " No count is outside its range, but together they stray a long way."
         if p < _STRONG:
             return [f"Strong evidence {claim}.", luck]
         if p < surprise.LEVEL:
             return [f"Some evidence {claim}.", luck, again]
-        headline = f"Too few {self._nouns()} to tell." if self.too_few else f"No evidence {claim}."
+        headline = f"Too few {self.nouns()} to tell." if self.too_few else f"No evidence {claim}."
         if outside:
             stray = f"But the count is outside luck's range for {listed(outside)}."
             return [headline, luck, stray, again]
         return [headline, luck, self._could_hide()]
 
     def _is_even(self) -> bool:
-        return len({*self._chances.values()}) == 1 and self._kind != "game"
+        return len({*self._chances.values()}) == 1 and self.kind != "game"
 
     def _often(self) -> str:
         p = self.p_value
@@ -179,8 +179,8 @@ class Evidence(Shown):
         face = min(self._chances, key=lambda face: abs(self._chances[face] - Fraction(1, 2)))
         chance, most = self._chances[face], Fraction(self.luck_ranges[face][1], self.trials)
         if most <= chance:
-            return f"More {self._nouns()} could still show a difference."
-        verb = "won" if self._kind == "game" else "came up"
+            return f"More {self.nouns()} could still show a difference."
+        verb = "won" if self.kind == "game" else "came up"
         which = "one face" if self._is_even() else face
         return (
             f"A bias could still be hiding: if {which} really {verb} {percent(most)} of the time, "
@@ -191,13 +191,13 @@ class Evidence(Shown):
 def _chances(device: Device | Game | Match) -> dict[Any, Fraction]:
     if not isinstance(device, Device):
         return device.chances
-    if device._combinations > MOST_OUTCOMES:
+    if device.combinations > MOST_OUTCOMES:
         raise ValueError(
             f"The limit is {MOST_OUTCOMES:,} different results. Group them with a Game."
         )
     if device.draws == 1:
         return device.chances
-    draws, ways = device._outcomes
+    draws, ways = device.listing
     total = sum(ways)
     return {drawn: Fraction(way, total) for drawn, way in zip(draws, ways, strict=True)}
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from banana.games import verdicts
 from banana.games.devices import Device
 from banana.games.display_hook import Shown, draw
+from banana.games.evaluation import Evaluation, evaluate_game
 from banana.games.runs import Run
 from banana.games.sampling import draws
 from banana.games.space import Space, Way
@@ -15,7 +16,6 @@ from banana.text.english import listed, suggestion, way_text
 from banana.text.numbers import Exact, exact, plain, smallest_whole
 
 if TYPE_CHECKING:
-    from banana.games.evaluation import Evaluation
     from banana.games.repairs.fixes import Fixes
 
 
@@ -56,11 +56,20 @@ class Game(Shown):
         worth = _points(players, {} if points is None else points)
         self._set_up(space, [otherwise, *wins], _owners(space, wins), worth)
 
+    @classmethod
+    def rearranged(
+        cls, space: Space, names: list[Any], owners: MutableSequence[int], points: dict[Any, Any]
+    ) -> "Game":
+        """A game whose ways are already shared out, as a repair leaves them."""
+        game = cls.__new__(cls)
+        cls._set_up(game, space, names, owners, points)
+        return game
+
     def _set_up(
         self, space: Space, names: list[Any], owners: MutableSequence[int], points: dict[Any, Any]
     ) -> None:
         """`names[owners[place]]` wins at each place, where a name of None means nobody."""
-        self._space, self._names, self._owners, self._points = space, names, owners, points
+        self.space, self.owner_names, self.owners, self._points = space, names, owners, points
         totals = {names[owner]: ways for owner, ways in space.totals(owners).items()}
         self._ways = {player: totals.get(player, 0) for player in points}
         self.devices = space.devices
@@ -118,15 +127,15 @@ class Game(Shown):
     @property
     def outcomes(self) -> list[Outcome]:
         """Every combination of faces in order, with its ways, chance and winner (or None)."""
-        rows = zip(self._space, self._space.weights(), self._owners, strict=True)
+        rows = zip(self.space, self.space.weights(), self.owners, strict=True)
         return [
-            Outcome(faces, ways, Exact(ways, self.total_ways), self._names[owner])
+            Outcome(faces, ways, Exact(ways, self.total_ways), self.owner_names[owner])
             for faces, ways, owner in rows
         ]
 
     def winner_of(self, *faces: object) -> Any:
         """Who wins when these faces come up, or None if the round is played again."""
-        return self._names[self._owners[self._space.place_of_faces(faces)]]
+        return self.owner_names[self.owners[self.space.place_of_faces(faces)]]
 
     def fair_points(self) -> dict[Any, int]:
         """The smallest whole numbers of points that make the game fair."""
@@ -149,10 +158,8 @@ class Game(Shown):
         ways = list(self._ways.values())
         return Run(self.players, ways, *draws(ways, games, seed), points=self.points)
 
-    def evaluate(self, games: int = 1000, seed: int | None = None) -> "Evaluation":
+    def evaluate(self, games: int = 1000, seed: int | None = None) -> Evaluation:
         """The full evaluation in seven steps, with a trial of that many games."""
-        from banana.games.evaluation import evaluate_game
-
         return evaluate_game(self, self.play(games, seed))
 
     def tree(self, trials: int | None = None) -> Any:

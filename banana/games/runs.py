@@ -9,7 +9,7 @@ from typing import Any
 
 from banana.games.display_hook import Shown, draw
 from banana.games.sampling import MOST_KEPT
-from banana.last_banana import _whole
+from banana.last_banana import whole_number
 from banana.text.english import suggestion
 from banana.text.numbers import Exact, amount, count, exact, percent, plain
 
@@ -56,7 +56,7 @@ class Run(Shown):
     ):
         self._results, self._ways, self._counts = list(results), ways, counts
         self._numbers, self._noun, self._points = numbers, noun, points or {}
-        self.games = sum(counts)
+        self.games, self.has_order = sum(counts), numbers is not None
 
     @property
     def tally(self) -> dict[Any, int]:
@@ -90,12 +90,12 @@ class Run(Shown):
 
     def running_shares(self, result: object) -> list[float]:
         """The share of the games so far that had this result, after each game."""
-        so_far = accumulate(map(self._number(result).__eq__, self._kept()))
+        so_far = accumulate(map(self.place_of(result).__eq__, self._kept()))
         return [seen / games for games, seen in enumerate(so_far, 1)]
 
     def streaks(self, result: object) -> dict[int, int]:
         """How many unbroken streaks of this result there were, of each length."""
-        wanted = self._number(result)
+        wanted = self.place_of(result)
         lengths = Counter(len(list(same)) for n, same in groupby(self._kept()) if n == wanted)
         return dict(sorted(lengths.items()))
 
@@ -104,7 +104,7 @@ class Run(Shown):
 
     def after_streak(self, result: object, length: int) -> dict[Any, int]:
         """The tally of what came next, whenever the last `length` games all had this result."""
-        wanted, length = self._number(result), _whole("The length of the streak", length, 1)
+        wanted, length = self.place_of(result), whole_number("The length of the streak", length, 1)
         counts, streak = [0] * len(self._results), 0
         for number in self._kept():
             if streak >= length:
@@ -114,7 +114,7 @@ class Run(Shown):
 
     def purse(self, player: object = None, start: float | Fraction = 0) -> list[float]:
         """A player's purse after each game, when every loser pays the winner the points."""
-        mine = self._number(self._results[0] if player is None else player)
+        mine = self.place_of(self._results[0] if player is None else player)
         changes = [-self._points.get(result, 1) for result in self._results]
         changes[mine] *= 1 - len(changes)
         return self._purse(changes, start)
@@ -124,40 +124,40 @@ class Run(Shown):
         return draw("chart_of", self, result)
 
     def __repr__(self) -> str:
-        lines = [self._heading()]
-        for result, seen, share, chance in self._rows():
+        lines = [self.heading()]
+        for result, seen, share, chance in self.rows():
             lines.append(f"{result}: {seen} ({share}; the chance is {chance})")
-        return "\n".join(lines + self._footnotes())
+        return "\n".join(lines + self.footnotes())
 
-    def _heading(self) -> str:
-        return f"After {count(self.games)} {self._noun if self.games == 1 else self._nouns()}:"
+    def heading(self) -> str:
+        return f"After {count(self.games)} {self._noun if self.games == 1 else self.nouns()}:"
 
-    def _nouns(self) -> str:
+    def nouns(self) -> str:
         return self._noun + ("es" if self._noun == "toss" else "s")
 
-    def _listed(self) -> list[Any]:
+    def worth_listing(self) -> list[Any]:
         """The results worth a row: all of them, or else the commonest."""
         tally = self.tally
         commonest = set(sorted(tally, key=lambda result: -tally[result])[:MOST_LISTED])
         return [result for result in tally if result in commonest]
 
-    def _rows(self) -> list[tuple[str, str, str, str]]:
+    def rows(self) -> list[tuple[str, str, str, str]]:
         tally, total = self.tally, sum(self._ways)
         ways = dict(zip(self._results, self._ways, strict=True))
         return [
             (
-                self._label(result),
+                self.label(result),
                 count(tally[result]),
                 percent(Fraction(tally[result], self.games)),
                 percent(Fraction(ways[result], total)),
             )
-            for result in self._listed()
+            for result in self.worth_listing()
         ]
 
-    def _label(self, result: Any) -> str:
+    def label(self, result: Any) -> str:
         return f"({', '.join(map(str, result))})" if isinstance(result, tuple) else str(result)
 
-    def _footnotes(self) -> list[str]:
+    def footnotes(self) -> list[str]:
         notes = []
         if len(self._results) > MOST_LISTED:
             notes.append(
@@ -176,7 +176,7 @@ class Run(Shown):
             )
         return self._numbers
 
-    def _number(self, result: object) -> int:
+    def place_of(self, result: object) -> int:
         if result not in self._results and isinstance(result, float) and isfinite(result):
             result = exact("The result", result)
         if result not in self._results:
@@ -208,14 +208,14 @@ class BetRun(Run):
         """The player's purse after each play."""
         return self._purse(self._results, start)
 
-    def _expected_gain(self) -> Fraction:
+    def expected_gain(self) -> Fraction:
         pairs = zip(self._results, self._ways, strict=True)
         return Fraction(sum(gain * ways for gain, ways in pairs), sum(self._ways))
 
-    def _label(self, result: Any) -> str:
+    def label(self, result: Any) -> str:
         return f"net gain {amount(result, signed=True)}"
 
-    def _footnotes(self) -> list[str]:
-        expected = amount(self._expected_gain() * self.games, signed=True)
+    def footnotes(self) -> list[str]:
+        expected = amount(self.expected_gain() * self.games, signed=True)
         total = f"Altogether the net gain was {amount(self.gain, signed=True)}."
-        return [*super()._footnotes(), f"{total} The expected net gain was {expected}."]
+        return [*super().footnotes(), f"{total} The expected net gain was {expected}."]

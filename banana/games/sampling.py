@@ -12,7 +12,7 @@ from time import monotonic
 from typing import Any
 
 from banana.games.solve import Moves
-from banana.last_banana import _whole
+from banana.last_banana import whole_number
 from banana.text.numbers import count
 
 MOST_GAMES = 10**9
@@ -94,10 +94,10 @@ def walks(
 def _checked(games: Any, seed: int | None) -> tuple[int, Random]:
     if isinstance(games, float) and games.is_integer():  # a million is often typed as 1e6
         games = int(games)
-    games = _whole("The number of games", games, 1)
+    games = whole_number("The number of games", games, 1)
     if games > MOST_GAMES:
         raise ValueError(f"The limit is {MOST_GAMES:,} games in one run, not {count(games)}.")
-    return games, Random(None if seed is None else _whole("The seed", seed, 0))
+    return games, Random(None if seed is None else whole_number("The seed", seed, 0))
 
 
 def _cuts(ways: Sequence[int]) -> list[int]:

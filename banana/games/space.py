@@ -25,13 +25,13 @@ class Space:
         self.size = 1
         for device in devices:
             require_device(device)
-            self.size *= device._combinations
+            self.size *= device.combinations
             refuse_too_many(self.size)
         self.devices = tuple(devices)
         self.slots = [device for device in devices for _ in range(device.draws)]
         self.total = prod(perm(device.total_ways, device.draws) for device in devices)
-        self._faces = [device._outcomes[0] for device in devices]
-        self._weights = [device._outcomes[1] for device in devices]
+        self._faces = [device.listing[0] for device in devices]
+        self._weights = [device.listing[1] for device in devices]
         self.is_even = all(min(weights) == max(weights) for weights in self._weights)
 
     def __iter__(self) -> Iterator[Way]:
@@ -128,9 +128,9 @@ class Space:
         """The places of one way, or of a collection of ways."""
         one = isinstance(given, str) or not isinstance(given, Iterable)
         if isinstance(given, tuple) and given and len(self.slots) == 1:
-            one = self.slots[0]._has(given)
+            one = self.slots[0].has_face(given)
         elif isinstance(given, tuple) and given:
-            one = self.slots[0]._has(given[0]) or not isinstance(given[0], tuple | list)
+            one = self.slots[0].has_face(given[0]) or not isinstance(given[0], tuple | list)
         ways: Any = [given] if one else given
         found = (self.place(name, way) for way in ways)
         return sorted({place for place in found if place is not None})
@@ -139,7 +139,7 @@ class Space:
         """None for a way that cannot happen, such as drawing a bag's only red counter twice."""
         faces = (way,) if len(self.slots) == 1 else way
         if not isinstance(faces, tuple | list) or len(faces) != len(self.slots):
-            example = tuple(device._labels[0] for device in self.slots)
+            example = tuple(device.labels[0] for device in self.slots)
             raise ValueError(
                 f"{name} mentions {way!r}, but each way here has {len(self.slots)} faces, like "
                 f"{example!r}. For a total or a pattern, use a function."
@@ -148,9 +148,9 @@ class Space:
         place, possible = 0, True
         for device in self.devices:
             drawn = tuple([next(known) for _ in range(device.draws)])
-            number = device._number(drawn if device.draws > 1 else drawn[0])
+            number = device.place_of(drawn if device.draws > 1 else drawn[0])
             possible = possible and number is not None
-            place = place * device._combinations + (number or 0)
+            place = place * device.combinations + (number or 0)
         return place if possible else None
 
     def place_of_faces(self, faces: Way) -> int:
@@ -162,9 +162,9 @@ class Space:
 
 
 def _face(name: str, face: object, device: Device) -> object:
-    if device._has(face):
+    if device.has_face(face):
         return face
-    if isinstance(face, float) and isfinite(face) and device._has(exact(name, face)):
+    if isinstance(face, float) and isfinite(face) and device.has_face(exact(name, face)):
         return exact(name, face)
     raise ValueError(
         f"{name} mentions {face!r}, but the {device.kind} has no such face. "

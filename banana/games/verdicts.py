@@ -92,14 +92,14 @@ def prize_lines(bet: "Bet") -> list[str]:
     total = bet.total_ways
     lines = [
         f"The prize is {amount(prize)} in {ways_text(ways, total)}."
-        for prize, ways in list(bet._ways.items())[:MOST_LINES]
+        for prize, ways in list(bet.ways.items())[:MOST_LINES]
     ]
-    return cut_short(lines, len(bet._ways))
+    return cut_short(lines, len(bet.ways))
 
 
 def worth_lines(bet: "Bet") -> list[str]:
     winnings, working = bet.expected_winnings, ""
-    if len(bet._ways) <= 8 and bet.total_ways < 10**9:
+    if len(bet.ways) <= 8 and bet.total_ways < 10**9:
         terms = [f"{_term(prize)} × {fraction(chance)}" for prize, chance in bet.prizes.items()]
         working = " + ".join(terms) + " = "
     return [

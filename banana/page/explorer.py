@@ -43,7 +43,7 @@ class Explorer(widgets.VBox):
     """
 
     def __init__(self, draw: Callable[[], Picture], *controls: Any) -> None:
-        self._draw, self._holding = draw, False
+        self._draw, self.is_holding = draw, False
         self._picture = draw()
         self._view = widgets.HTML(self._picture.html, layout={"margin": "6px 0 0 0"})
         panel = row(*(widgets.VBox(c) if isinstance(c, list) else c for c in controls))
@@ -61,18 +61,18 @@ class Explorer(widgets.VBox):
             control.observe(self._redraw, "value")
 
     def _redraw(self, _event: object = None) -> None:
-        if not self._holding:
+        if not self.is_holding:
             self._picture = self._draw()
             self._view.value = self._picture.html
 
     @contextmanager
-    def _held(self) -> Iterator[None]:
+    def held(self) -> Iterator[None]:
         """Set other controls from a callback without drawing the states in between."""
-        before, self._holding = self._holding, True
+        before, self.is_holding = self.is_holding, True
         try:
             yield
         finally:
-            self._holding = before
+            self.is_holding = before
 
     def _ipython_display_(self) -> None:
         """Show the widget, with a still picture for viewers that cannot run one."""

@@ -112,6 +112,6 @@ def watch(shell: Any) -> None:
 
             display(notice(f"Tip: {advice}"))
 
-    if not getattr(shell, "_banana_tips", False):
-        shell._banana_tips = True
+    if not getattr(shell, "gives_banana_tips", False):
+        shell.gives_banana_tips = True
         shell.events.register("post_run_cell", show_tip)

@@ -7,7 +7,7 @@ from hand_ins import OWN, Copy, rows_of, zipped
 from playwright.sync_api import expect
 
 from banana.classroom.mark.teachers_copy import read_paper
-from banana.exercises.own_file import read_source
+from banana.exercises.authoring import read_source
 
 CANVAS = """\
 Student,ID,Section,Dice week (8)

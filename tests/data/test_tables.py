@@ -126,7 +126,7 @@ def test_several_sheets_are_never_chosen_between_silently():
         (b"\xd0\xcf\x11\xe0\xa1", r"old \.xls"),
         (bytes(range(256)), "not a table"),
         (b'a,b\n"x,1\ny,2\n', "row 2: a quotation mark"),
-        (b"\xef\xbb\xbfa\nb\xff", "damaged text near row 2"),
+        (b"\xef\xbb\xbfa\nb\xff", "is damaged"),
         (workbook({"Data": [[1]]})[:900], "damaged or cut off"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

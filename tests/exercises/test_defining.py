@@ -13,7 +13,7 @@ import pytest
 from nbclient import NotebookClient
 
 from banana import Exercise, Mistake, check, hint, solution, summary
-from banana.exercises import catalogue, dealing, own_file, session
+from banana.exercises import authoring, catalogue, dealing, session
 from banana.exercises.question import Question
 
 CHANCE = catalogue.find("banana-chance")
@@ -114,12 +114,12 @@ def test_a_teachers_file_loads_however_it_was_saved(tmp_path, encoding):
 )
 def test_a_fault_in_a_teachers_file_is_named(source, says):
     with pytest.raises(ValueError, match=re.escape(says)):
-        own_file.read_source(source.encode(), "mine.py")
+        authoring.read_source(source.encode(), "mine.py")
 
 
 def test_a_teachers_file_needs_no_imports():
     source = b'Exercise("a", "chance", "What?", answer=Fraction(1, 3))'
-    assert check(own_file.read_source(source, "mine.py")[0], "1/3").correct
+    assert check(authoring.read_source(source, "mine.py")[0], "1/3").correct
 
 
 def test_a_function_that_fails_again_unchanged_may_not_have_been_run():

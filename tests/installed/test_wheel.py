@@ -10,7 +10,7 @@ from journeys import FIRST_LESSON, move_the_win_grid, upload_a_large_file
 from jupyter_driver import Notebook, new_page, running_lab
 
 from banana.classroom.forms.guide import PAGES
-from banana.page import course_files
+from banana.course import course_files
 
 pytestmark = pytest.mark.installs
 

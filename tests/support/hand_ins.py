@@ -8,7 +8,7 @@ from pathlib import Path
 
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.cli import main
-from banana.exercises.own_file import read_file
+from banana.exercises.authoring import read_file
 
 OWN = """
 from fractions import Fraction

@@ -12,7 +12,7 @@ from typing import Any
 from banana.classroom.assignment import AT_HAND, FORMAT, Assignment, Item, stored
 from banana.course import LESSONS
 from banana.exercises import catalogue, dealing
-from banana.exercises.model import CODE_KINDS, Exercise
+from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
 
 _MOST_CARRIED = 40  # variants of a teacher's own exercise, each with its text and picture
@@ -35,10 +35,10 @@ Choose **File > Save**, then **File > Download**. Hand in the `.ipynb` file itse
 picture."""
 
 
-def choose(words: Sequence[str], own: Sequence[Exercise] = ()) -> list[Exercise]:
+def choose(words: Sequence[str], own: Sequence[Definition] = ()) -> list[Definition]:
     """The exercises meant by ids and by lessons, written as 4, 04 or 04-list-every-way.ipynb."""
     ids = {exercise.id for exercise in own}
-    chosen: list[Exercise] = []
+    chosen: list[Definition] = []
     for word in filter(None, (part.strip() for given in words for part in given.split(","))):
         stem = PurePath(word).name.removesuffix(".ipynb").lower()
         named = [lesson for lesson in LESSONS if stem.zfill(2) in _names(*lesson[:2])]
@@ -67,7 +67,7 @@ def _course_ids() -> set[str]:
 
 
 def make(
-    exercises: Sequence[Exercise],
+    exercises: Sequence[Definition],
     title: str,
     *,
     same_for_all: bool = False,
@@ -86,7 +86,7 @@ def _identity(item: Item) -> dict[str, Any]:
     return asdict(replace(item, sheets=[sheet["text"] for sheet in item.sheets]))
 
 
-def _item(exercise: Exercise, in_course: bool, same_for_all: bool, hints: bool) -> Item:
+def _item(exercise: Definition, in_course: bool, same_for_all: bool, hints: bool) -> Item:
     variants = {"": Question(exercise)} if same_for_all else dealing.variants(exercise)
     item = Item(exercise.id, exercise.kind, exercise.points)
     if in_course:
@@ -111,7 +111,7 @@ def marks(points: float) -> str:
     return f"{points:g} mark{'' if points == 1 else 's'}"
 
 
-def notebook(assignment: Assignment, exercises: Sequence[Exercise]) -> str:
+def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     """The text of the .ipynb file. It is written without nbformat, which a browser lacks."""
     has_code = any(exercise.kind in CODE_KINDS for exercise in exercises)
     imported = sorted([*AT_HAND, "student"]) if has_code else ["student"]
@@ -165,7 +165,7 @@ def _welcome(assignment: Assignment) -> str:
     )
 
 
-def _answer_cell(exercise: Exercise, assignment: Assignment) -> str:
+def _answer_cell(exercise: Definition, assignment: Assignment) -> str:
     lines = [f'me.answer("{exercise.id}", "")']
     if exercise.kind in CODE_KINDS:
         question = Question(exercise)

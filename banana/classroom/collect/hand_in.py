@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from banana.classroom.collect.calls import Call, calls_in
 from banana.classroom.collect.uploads import Upload
+from banana.text.decoding import decode
 
 _MOST_CELLS = 5_000
 _MOST_TEXT = 2_000_000
@@ -80,7 +81,7 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             return f"This is {kind}, not a notebook. {_ASK_AGAIN}"
-    text = decoded(data).strip()
+    text = decode(data).text.strip()
     if not text:
         return f"The file is empty. {_ASK_AGAIN}"
     if text.startswith("<"):
@@ -113,18 +114,6 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     with suppress(KeyError, TypeError):
         hand_in.code = str(notebook["metadata"]["banana"]["assignment"])
     return ""
-
-
-def decoded(data: bytes) -> str:
-    """Notebooks are UTF-8, unless an editor has saved them again."""
-    if b"\0" in data[:4] or data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        big = data[:1] in (b"\0", b"\xfe")
-        return data.decode("utf-16-be" if big else "utf-16-le", "replace").lstrip("\ufeff")
-    try:
-        return data.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        cut_off = error.reason == "unexpected end of data"
-        return data.decode("utf-8-sig" if cut_off else "cp1252", "replace")
 
 
 def _tidy(source: object) -> str:

@@ -14,8 +14,8 @@ from banana.classroom.marking import safe_name
 from banana.classroom.pages.html import markdown
 from banana.course import LESSONS
 from banana.exercises import catalogue
-from banana.exercises.model import Exercise
-from banana.exercises.own_file import read_source
+from banana.exercises.authoring import read_source
+from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.hosting.links import assignment_link
 from banana.page.explorer import button, entry, row, tick
@@ -26,10 +26,10 @@ _KINDS = {"written": ", marked by you", "function": ", Python", "design": ", Pyt
 class Group:
     """A tick box for a lesson, which opens into one for each of its exercises."""
 
-    def __init__(self, title: str, exercises: Sequence[Exercise], changed: Any) -> None:
+    def __init__(self, title: str, exercises: Sequence[Definition], changed: Any) -> None:
         self.exercises, self.changed = exercises, changed
-        self.chosen: set[Exercise] = set()
-        self.ticks: dict[Exercise, Any] = {}
+        self.chosen: set[Definition] = set()
+        self.ticks: dict[Definition, Any] = {}
         self.whole = tick(title)
         self.whole.layout.width = "270px"
         self.whole.observe(self._tick_all, "value")
@@ -45,7 +45,7 @@ class Group:
         if change.new != (len(self.chosen) == len(self.exercises)):
             self._choose(set(self.exercises) if change.new else set())
 
-    def _choose(self, chosen: set[Exercise]) -> None:
+    def _choose(self, chosen: set[Definition]) -> None:
         self.chosen = chosen
         for exercise, box in self.ticks.items():
             box.value = exercise in chosen
@@ -58,7 +58,7 @@ class Group:
             self.list.children = [self._line(exercise) for exercise in self.exercises]
         self.list.layout.display = None if self.list.layout.display else "none"
 
-    def _line(self, exercise: Exercise) -> Any:
+    def _line(self, exercise: Definition) -> Any:
         def follow(change: Any) -> None:
             if change.new != (exercise in self.chosen):
                 self._choose(self.chosen ^ {exercise})

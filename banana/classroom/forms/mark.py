@@ -18,7 +18,7 @@ from banana.classroom.mark.marks_csv import marks_csv, read_marks
 from banana.classroom.mark.records import Script
 from banana.classroom.mark.teachers_copy import Paper, read_paper
 from banana.classroom.pages.html import framed, unlinked
-from banana.exercises.own_file import read_source
+from banana.exercises.authoring import read_source
 from banana.page.explorer import button, entry, row
 
 

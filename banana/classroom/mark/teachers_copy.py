@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
-from banana.classroom.collect.hand_in import PACKED, decoded, read_hand_in
+from banana.classroom.collect.hand_in import PACKED, read_hand_in
 from banana.classroom.collect.senders import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.classroom.mark.records import Script
 from banana.exercises import catalogue, dealing
-from banana.exercises.model import CODE_KINDS, Exercise
+from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
+from banana.text.decoding import decode
 
 
 class Paper:
@@ -21,7 +22,7 @@ class Paper:
     def __init__(
         self,
         assignment: Assignment,
-        own: Sequence[Exercise] = (),
+        own: Sequence[Definition] = (),
         cells: Sequence[str] = (),
         numbers: Sequence[int] = (),
     ) -> None:
@@ -71,7 +72,7 @@ class Paper:
         return None
 
 
-def _exercise(item: Item, own: Sequence[Exercise]) -> Exercise:
+def _exercise(item: Item, own: Sequence[Definition]) -> Definition:
     for exercise in own if item.sheets else catalogue.course():
         if exercise.id == item.id:
             return exercise
@@ -84,7 +85,7 @@ def _exercise(item: Item, own: Sequence[Exercise]) -> Exercise:
     raise ValueError(f'This copy of the course has no exercise "{item.id}". Use the newest copy.')
 
 
-def _as_set(exercise: Exercise, item: Item, variant: int) -> Question:
+def _as_set(exercise: Definition, item: Item, variant: int) -> Question:
     """Answers, replies and wording may be mended after setting; what was asked may not change."""
     sheet = item.sheets[variant]
     question = dealing.pool(exercise).get(sheet["tag"]) if sheet["tag"] else Question(exercise)
@@ -102,19 +103,19 @@ def _as_set(exercise: Exercise, item: Item, variant: int) -> Question:
     return question
 
 
-def open_paper(path: Path, own: Sequence[Exercise] = ()) -> Paper:
+def open_paper(path: Path, own: Sequence[Definition] = ()) -> Paper:
     if not path.is_file():
         raise ValueError(f"There is no file {path}. Give the notebook that you set, first.")
     with path.open("rb") as file:
         return read_paper(file.read(MOST_BYTES), path.name, own)
 
 
-def read_paper(data: bytes, name: str, own: Sequence[Exercise] = ()) -> Paper:
+def read_paper(data: bytes, name: str, own: Sequence[Definition] = ()) -> Paper:
     """A question whose cells the teacher has deleted from this copy does not count."""
     copy = read_hand_in(Upload(name, 0, data))
     start = next((call for call in copy.calls if call.verb == "start"), None)
     version = start and re.search(r"format *= *(\d{1,6})", copy.cells[start.cell].text)
-    packed = PACKED.search(decoded(data).replace('\\"', '"'))
+    packed = PACKED.search(decode(data).text.replace('\\"', '"'))
     if copy.problem or not start or not version or not packed:
         raise ValueError(f"{name} is not an assignment. Give the notebook that you set, unchanged.")
     whole = unpack(start.id, int(version[1]), packed[0])

@@ -22,7 +22,7 @@ def fairness_map() -> Explorer:
 
     def go_to_next_miss() -> None:
         n = next((n for n, _ in misses if n > sides.value), misses[0][0])
-        with explorer._held():
+        with explorer.held():
             size.value = next(most for most in SIZES if most >= n)
             sides.value = n
             go_to_best()

@@ -37,7 +37,7 @@ def repairs(game: str = "die") -> Explorer:
             control.value = 1
 
     def start_again() -> None:
-        with explorer._held():
+        with explorer.held():
             first_rules()
 
     def draw() -> Picture:

@@ -28,7 +28,7 @@ def spinner_designer() -> Explorer:
             size.value, owner.value = sector
 
     def start_again(_change: object) -> None:
-        with explorer._held():
+        with explorer.held():
             load()
 
     def draw() -> Picture:

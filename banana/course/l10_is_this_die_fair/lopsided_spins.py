@@ -33,7 +33,7 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
     def keep_the_share(change: dict[str, int]) -> None:
         size = change["new"]
         score = round(bigger.value * size / change["old"])
-        with explorer._held():
+        with explorer.held():
             bigger.min = 0
             bigger.max = size
             bigger.value = score

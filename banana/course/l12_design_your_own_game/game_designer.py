@@ -129,7 +129,7 @@ class _Designer:
         self._fill(self._before)
 
     def _fill(self, changes: dict[Any, str]) -> None:
-        with self.explorer._held():
+        with self.explorer.held():
             for box, text in changes.items():
                 box.value = text
 

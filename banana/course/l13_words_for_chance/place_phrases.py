@@ -14,16 +14,16 @@ def place_phrases() -> Explorer:
     survey = tick("Show the survey")
 
     def recall(_change: object) -> None:
-        with explorer._held():
+        with explorer.held():
             chance.value = placed.get(phrase.value, 50)
 
     def move(_change: object) -> None:
-        if not explorer._holding:
+        if not explorer.is_holding:
             placed[phrase.value] = chance.value
 
     def go_on() -> None:
         placed[phrase.value] = chance.value
-        with explorer._held():
+        with explorer.held():
             phrase.value = next((p for p in phrase.options if p not in placed), phrase.value)
 
     def draw() -> Picture:

@@ -11,27 +11,24 @@ from typing import Any
 
 from banana.data.files.cells import tidy
 from banana.data.files.table import Changes, Row, Table
-from banana.text.decoding import find_encoding
+from banana.text.decoding import decode
 
 # In order of trust: commas also turn up inside names and numbers.
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?:\r|\n|$)', re.I)
 _CODE_FENCE = re.compile(r"```\w*")
 _CONTROL_CODE = re.compile(r"[\x01-\x08\x0e-\x19]")
+_SAVE_AGAIN = "Save your data as .xlsx or CSV UTF-8, and try again."
 _END = "\x01end"
 
 
 def read_delimited(data: bytes, name: str) -> Table:
-    encoding, mark, guessed = find_encoding(data)
     try:
-        text = data[len(mark) :].decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start + len(mark)].count(b"\n") + 1
-        raise ValueError(
-            f"{name} has damaged text near row {line}. Save it again as CSV UTF-8."
-        ) from None
+        decoded = text, encoding = decode(data, "strict")
+    except UnicodeDecodeError:
+        raise ValueError(f"{name} is damaged, or is not a table. {_SAVE_AGAIN}") from None
     if len(_CONTROL_CODE.findall(text, 0, 2000)) > 4:
-        raise ValueError(f"{name} is not a table. Save your data as .xlsx or CSV, and try again.")
+        raise ValueError(f"{name} is not a table. {_SAVE_AGAIN}")
 
     declared = _SEPARATOR_LINE.match(text)
     separator = declared[1] if declared else _find_separator(text)
@@ -45,14 +42,9 @@ def read_delimited(data: bytes, name: str) -> Table:
             rows.append(Row(number, tuple(cells)))
 
     def rewrite(changes: Changes) -> bytes:
-        changed = _changed(data[len(mark) :].decode(encoding), separator, name, changes)
-        return mark + changed.encode(encoding, errors="replace")
+        return _changed(text, separator, name, changes).encode(encoding, errors="replace")
 
-    note = (
-        f"{name} does not say how its letters are stored, so it was read as {encoding}. "
-        "If any look wrong, save it again as CSV UTF-8."
-    )
-    return Table(name, rows, rewrite, None, separator, encoding, (note,) if guessed else ())
+    return Table(name, rows, rewrite, None, separator, encoding, decoded.notes(name, "CSV UTF-8"))
 
 
 def _lines(text: str) -> Iterator[str]:

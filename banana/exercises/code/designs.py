@@ -37,9 +37,9 @@ def describe(game: Any) -> dict[str, Any] | None:
         {"kind": d.kind, "draws": d.draws, "total_ways": d.total_ways, "ways": d.ways}
         for d in game.devices
     ]
-    if kind != "Match" and game._space.size <= MOST_OUTCOMES:
+    if kind != "Match" and game.space.size <= MOST_OUTCOMES:
         result_of = game.winner_of if kind == "Game" else game.prize_for
-        facts["outcomes"] = {tuple(faces): result_of(*faces) for faces in game._space}
+        facts["outcomes"] = {tuple(faces): result_of(*faces) for faces in game.space}
     return facts
 
 

@@ -12,7 +12,7 @@ from banana.exercises.blanks import quoted
 from banana.exercises.code.guard import STOPS, Call
 from banana.exercises.code.suspects import ERRORS, SUSPECTS
 from banana.exercises.code.values import pack, unpack
-from banana.exercises.model import Exercise
+from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import Result
 
@@ -21,7 +21,7 @@ _BIG = 1000  # inputs from here up test that a function does not count one by on
 
 
 @lru_cache(maxsize=64)
-def cases(exercise: Exercise) -> list[tuple[tuple[Any, ...], Any]]:
+def cases(exercise: Definition) -> list[tuple[tuple[Any, ...], Any]]:
     """Each call's arguments with the right result, in the order that the exercise gives them."""
     inputs = exercise.inputs() if callable(exercise.inputs) else exercise.inputs
     calls = [given if isinstance(given, tuple) else (given,) for given in inputs]

@@ -110,7 +110,7 @@ class Board(Chooser):
 
     def _relabel(self, plan: list[Handover]) -> Repair:
         (device,) = self.space.devices
-        winner_of = dict(zip(device._outcomes[0], self.winners, strict=True))
+        winner_of = dict(zip(device.listing[0], self.winners, strict=True))
         verb, piece = _PIECES[device.kind]
         parts, said = [part for part in device.parts if part[1]], []
         for giver, taker, ways in plan:
@@ -133,9 +133,9 @@ class Board(Chooser):
 
 
 def _has_repeats(device: Device) -> bool:
-    if device.kind not in _PIECES or isinstance(device._labels, range):
+    if device.kind not in _PIECES or isinstance(device.labels, range):
         return False
-    return max(device._ways.values()) > 1
+    return max(device.ways.values()) > 1
 
 
 def _numbered(device: Device) -> tuple[Device, dict[Any, Any]]:
@@ -146,7 +146,7 @@ def _numbered(device: Device) -> tuple[Device, dict[Any, Any]]:
     for face, ways in device.ways.items():
         for number in range(1, ways + 1):
             new = f"{face} #{number}" if ways > 1 else face
-            while ways > 1 and (new in faces or new in device._ways):
+            while ways > 1 and (new in faces or device.has_face(new)):
                 new += "′"
             faces[new] = face
     return Device(device.kind, list(faces), [1] * len(faces), device.draws), faces

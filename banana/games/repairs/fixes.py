@@ -1,22 +1,25 @@
 """The three repairs of an unfair game: share the ways out, play again, or change the points."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from banana.games.display_hook import Shown
-from banana.games.game import Game
 from banana.games.repairs.board import Board, Handover, Repair
 from banana.games.repairs.subsets import Sums
-from banana.games.space import Space
 from banana.games.verdicts import points_text
 from banana.text.english import listed, some
 from banana.text.numbers import count
+
+if TYPE_CHECKING:
+    from banana.games.game import Game
 
 TITLES = {"share": "Share the ways out", "again": "Play again", "points": "Change the points"}
 _GAVE_UP = "This game has too many combinations to try them all, and no simple way works."
 
 
-class Fixes(Shown, list[Game]):
+class Fixes(Shown, list["Game"]):
     """A list of fair games. `impossible` says why each missing repair is missing."""
 
     def __init__(self) -> None:
@@ -37,7 +40,7 @@ def fixes(game: Game) -> Fixes:
     found = Fixes()
     if game.is_fair:
         return found
-    board = Board(game._space, [game._names[owner] for owner in game._owners])
+    board = Board(game.space, [game.owner_names[owner] for owner in game.owners])
     makers: dict[str, Callable[[], tuple[Game, str]]] = {
         "share": lambda: _evened(game, _share(game, board)),
         "again": lambda: _evened(game, _again(game, board)),
@@ -135,7 +138,7 @@ def _again(game: Game, board: Board) -> Repair:
 
 def _repoint(game: Game) -> tuple[Game, str]:
     points = game.fair_points()
-    fixed = _built(game._space, game._names, game._owners, points)
+    fixed = game.rearranged(game.space, game.owner_names, game.owners, points)
     if game.has_equal_chances:
         return fixed, "the chances are equal, so every win should score the same."
     scores = listed(f"{player} scores {points_text(n)}" for player, n in points.items())
@@ -147,14 +150,8 @@ def _evened(game: Game, repair: Repair) -> tuple[Game, str]:
     numbers = map({name: number for number, name in enumerate(names)}.__getitem__, repair.winners)
     owners = bytearray(numbers) if len(names) <= 256 else list(numbers)
     same = len(set(game.points.values())) == 1
-    fixed = _built(
+    fixed = game.rearranged(
         repair.space, names, owners, game.points if same else dict.fromkeys(names[1:], 1)
     )
     each = f"Now each player has {some(fixed.ways[names[1]], 'way')}"
     return fixed, f"{repair.words} {each}{'' if same else ', and every win scores 1 point'}."
-
-
-def _built(space: Space, names: list[Any], owners: Any, points: dict[Any, Any]) -> Game:
-    game = Game.__new__(Game)
-    game._set_up(space, names, owners, points)
-    return game

@@ -12,8 +12,6 @@ from urllib.parse import quote
 
 from jupyter_core.paths import jupyter_path
 
-from banana.classroom.collect.hand_in import read_hand_in
-from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.course import LESSONS, course_files
 from banana.hosting.site import python
 from banana.page import SETTINGS
@@ -40,26 +38,10 @@ def page_of(file_name: str) -> str:
 def _contents(assignments: Sequence[Path]) -> dict[str, Path]:
     files = course_files()
     for file in assignments:
-        if not _is_notebook(file):
-            raise ValueError(f"{file} is not a notebook. Give the .ipynb file that you set.")
-        if student := read_hand_in(Upload(file.name, 0, file.read_bytes())).name:
-            raise ValueError(
-                f"{file} has been filled in by {student}, and the site is public. "
-                "Give the assignment as you set it."
-            )
         if file.name.casefold() in map(str.casefold, files):
             raise ValueError(f"The site already has a file called {file.name}. Rename this one.")
         files[file.name] = file
     return files
-
-
-def _is_notebook(file: Path) -> bool:
-    if file.stat().st_size > MOST_BYTES or file.suffix != ".ipynb" or file.name.startswith("."):
-        return False
-    try:
-        return isinstance(json.loads(file.read_bytes())["cells"], list)
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return False
 
 
 def _extension(name: str) -> str:

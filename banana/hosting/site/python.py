@@ -20,12 +20,7 @@ LARGE = ("numpy", "matplotlib", "scipy")
 _FROM_LOCK = ("micropip", "ipython", "jedi")
 # These are taken at the versions installed here, so that the site behaves as this copy does.
 _AT_START = ("comm", "ipywidgets", "markdown-it-py", "mdurl")
-_FOR_TABLES = {
-    "openpyxl": ["et-xmlfile", "defusedxml"],
-    "et-xmlfile": [],
-    "defusedxml": [],
-    "charset-normalizer": [],
-}
+_FOR_TABLES = {"openpyxl": ["et-xmlfile"], "et-xmlfile": [], "chardet": []}
 _PACKAGE = Path(__file__).parents[2]
 
 Entries = dict[str, dict[str, Any]]

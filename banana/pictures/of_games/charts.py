@@ -18,7 +18,7 @@ _MOST_BARS = 2000
 
 def chart_of(shown: Device | Game | Bet | Match | Run, result: object = None) -> Picture:
     if isinstance(shown, Run):
-        if shown._numbers is None:
+        if not shown.has_order:
             why = "This run was too long to keep in order, so here is its tally."
             return stack(notice(why), shown.picture())
         if isinstance(shown, BetRun) and result is None:
@@ -51,13 +51,13 @@ def _bars(
 def _shares(run: Run, result: object) -> Picture:
     chances, tally = run.chances, run.tally
     if result is not None:
-        drawn = [run._results[run._number(result)]]
+        drawn = [list(run.tally)[run.place_of(result)]]
     else:
         drawn = sorted(chances, key=lambda r: -chances[r])[:_MOST_LINES]
         drawn = [r for r in chances if r in drawn][: 1 if len(chances) == 2 else None]
         drawn = drawn[:1] if len(chances) > _MOST_LINES else drawn
     games = range(1, run.games + 1)
-    series = [Line(run._label(r), games, run.running_shares(r)) for r in drawn]
+    series = [Line(run.label(r), games, run.running_shares(r)) for r in drawn]
     level = None
     if len({chances[r] for r in drawn}) == 1:
         level = (f"Exact chance: {percent(chances[drawn[0]])}", float(chances[drawn[0]]))
@@ -65,14 +65,14 @@ def _shares(run: Run, result: object) -> Picture:
         ends = (1, max(2, run.games))
         series += [Line("Exact chances", ends, [float(chances[r])] * 2) for r in drawn]
     said = listed(
-        f"{run._label(r)} has {percent(Fraction(tally[r], run.games))} against a chance of "
+        f"{run.label(r)} has {percent(Fraction(tally[r], run.games))} against a chance of "
         f"{percent(chances[r])}"
         for r in drawn
     )
     return lines(
         series,
-        f"{run._heading()} {said}.",
-        f"{run._nouns().capitalize()} so far",
+        f"{run.heading()} {said}.",
+        f"{run.nouns().capitalize()} so far",
         "Share so far",
         level=level,
         percent=True,
@@ -82,11 +82,11 @@ def _shares(run: Run, result: object) -> Picture:
 
 
 def _purse(run: BetRun) -> Picture:
-    expected = float(run._expected_gain() * run.games)
+    expected = float(run.expected_gain() * run.games)
     series = [
         Line("This run", range(run.games + 1), [0, *run.purse()]),
         Line("Expected", (0, run.games), (0, expected)),
     ]
     return lines(
-        series, f"{run._heading()} {run._footnotes()[-1]}", "Plays so far", "Net gain so far"
+        series, f"{run.heading()} {run.footnotes()[-1]}", "Plays so far", "Net gain so far"
     )

@@ -14,12 +14,12 @@ _LEFT, _RIGHT, _BOLD = 'text-anchor="start"', 'text-anchor="end"', ' font-weight
 
 
 def evidence_picture(found: Evidence) -> Picture:
-    headline, *reasons = found._sentences()
+    headline, *reasons = found.sentences()
     return stack(luck_picture(found), words(headline, strong=True), words(" ".join(reasons)))
 
 
 def luck_picture(found: Evidence) -> Picture:
-    listed, ranges, outside = found._listed(), found.luck_ranges, set(found._outside())
+    listed, ranges, outside = found.worth_listing(), found.luck_ranges, set(found.outside())
     furthest = max(
         abs(number - found.expected[face])
         for face, seen in listed.items()
@@ -52,7 +52,7 @@ def luck_picture(found: Evidence) -> Picture:
         where = "outside" if face in outside else "inside"
         said.append(f"{face}: seen {seen:,}, expected {expected}, {where} luck's range of {span}.")
     heads = (
-        label(14, 24, "Winner" if found._kind == "game" else "Face", 13, _LEFT)
+        label(14, 24, "Winner" if found.kind == "game" else "Face", 13, _LEFT)
         + label(160, 24, "Seen", 13, _RIGHT)
         + label(232, 24, "Expected", 13, _RIGHT)
         + label(370, 24, "Luck's range", 13, _RIGHT)
@@ -67,7 +67,7 @@ def luck_picture(found: Evidence) -> Picture:
     )
     body = heads + "".join(bands) + middle + "".join(marks) + key
     return stack(
-        words(found._heading(), strong=True), svg(_WIDTH, bottom + 36, body, " ".join(said))
+        words(found.heading(), strong=True), svg(_WIDTH, bottom + 36, body, " ".join(said))
     )
 
 

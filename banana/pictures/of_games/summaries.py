@@ -93,7 +93,7 @@ def _match(match: Match) -> Picture:
 
 @picture.register
 def _run(run: Run) -> Picture:
-    rows = run._rows()
+    rows = run.rows()
     # A bar for "red" must not be yellow.
     if len(rows) > _MOST_BARS or any(row[0].lower() in NAMED for row in rows):
         tally = table(("Result", "Times", "Share", "Chance"), rows)
@@ -107,7 +107,7 @@ def _run(run: Run) -> Picture:
                 )
             ]
         )
-    return _narrow(stack(words(run._heading(), strong=True), tally, *map(words, run._footnotes())))
+    return _narrow(stack(words(run.heading(), strong=True), tally, *map(words, run.footnotes())))
 
 
 @picture.register
@@ -144,7 +144,7 @@ def _sentence(text: str, game: Game) -> str:
 
 def _with_drawing(game: Game | Bet, notes: list[Picture]) -> Picture:
     if drawing := ways_picture(game):
-        wide = len(game._space.slots) > 2  # a tree that would be shrunk to fit beside its notes
+        wide = len(game.space.slots) > 2  # a tree that would be shrunk to fit beside its notes
         return stack(drawing, _narrow(stack(*notes))) if wide else beside(drawing, *notes)
     summary = words(f"With {count(game.total_ways)} ways, this is too big to draw.")
     return _narrow(stack(summary, *notes))

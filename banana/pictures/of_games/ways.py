@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from banana.games import Bet, Device, Game
 from banana.games.repairs.sayable import features
 from banana.games.space import Space, Way
-from banana.last_banana import _whole
+from banana.last_banana import whole_number
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture, notice, stack, words
 from banana.pictures.strip import strip
@@ -39,7 +39,7 @@ def device_picture(device: Device) -> Picture | None:
 
 def ways_picture(game: Game | Bet) -> Picture | None:
     """None when any picture would be unreadable."""
-    space = game._space
+    space = game.space
     if space.size > MOST_ROWS**2:
         return None
     colouring = _colouring(game)
@@ -52,9 +52,9 @@ def ways_picture(game: Game | Bet) -> Picture | None:
 
 
 def tree_of(game: Game | Bet, trials: int | None = None) -> Picture:
-    space = game._space
+    space = game.space
     if trials is not None:
-        trials = _whole("The number of trials", trials, 1)
+        trials = whole_number("The number of trials", trials, 1)
     if space.size > MOST_PATHS or len(space.slots) > MOST_STAGES:
         why = (
             f"This tree would have {count(space.size)} paths of {len(space.slots)} steps. The most "
@@ -65,12 +65,14 @@ def tree_of(game: Game | Bet, trials: int | None = None) -> Picture:
 
 
 def _colouring(game: Game | Bet) -> _Colouring:
-    space = game._space
+    space = game.space
     if isinstance(game, Game):
         places = {player: place for place, player in enumerate(game.players)}
-        owners = (places.get(game._names[owner]) for owner in game._owners)
+        owners = (places.get(game.owner_names[owner]) for owner in game.owners)
         return _Colouring([*map(str, places)], dict(zip(space, owners, strict=True)))
-    prizes = {way: exact("A prize", prize) for way, prize in zip(space, game._prizes, strict=True)}
+    prizes = {
+        way: exact("A prize", prize) for way, prize in zip(space, game.prize_by_place, strict=True)
+    }
     paying = {prize: place for place, prize in enumerate(p for p in game.ways if p)}
     if 0 < len(paying) <= 6:
         names = [f"Pays {amount(prize)}" for prize in paying]
@@ -88,7 +90,7 @@ def _pieces(device: Device) -> list[tuple[Any, int]]:
 
 
 def _one_device(device: Device, colouring: _Colouring) -> Picture | None:
-    if len(device._labels) > MOST_TILES or device.total_ways >= 10**12:
+    if len(device.labels) > MOST_TILES or device.total_ways >= 10**12:
         return None
     names, owners, nobody = colouring
     parts = [Part(str(face), size, owners.get((face,))) for face, size in _pieces(device)]
@@ -101,7 +103,7 @@ def _one_device(device: Device, colouring: _Colouring) -> Picture | None:
 
 
 def _grid(game: Game | Bet, colouring: _Colouring) -> Picture | None:
-    space = game._space
+    space = game.space
     rows, columns = map(_pieces, space.slots)
     one_bag = len(space.devices) == 1
     if max(len(rows), len(columns)) > MOST_ROWS or space.total >= 10**12:
@@ -150,7 +152,7 @@ def _cell_writer(
     if all(isinstance(face, int) for way in owners for face in way):
         # When all that matters is which die is higher, a total may fit too, but only by accident.
         if not decides(lambda way: (way[0] > way[1], way[0] < way[1])):
-            for name, of, _ in features(game._space)[:4]:
+            for name, of, _ in features(game.space)[:4]:
                 if decides(of):
                     return name, of
         return "", lambda way: f"{way[0]},{way[1]}"

@@ -1,4 +1,4 @@
-"""Reading a teacher's file of exercises, and saying what is wrong with it."""
+"""What an author writes with: `Exercise`, and a file of them, whose faults are named."""
 
 import re
 from fractions import Fraction
@@ -7,14 +7,31 @@ from pathlib import Path
 from traceback import extract_tb
 
 from banana.exercises import dealing
-from banana.exercises.catalogue import course
+from banana.exercises.catalogue import course, remember
 from banana.exercises.code.designs import run_source
 from banana.exercises.judging import judge
-from banana.exercises.model import CODE_KINDS, Exercise, Mistake, being_read
+from banana.exercises.model import CODE_KINDS, Definition, Mistake, being_read
 from banana.exercises.question import Question
 from banana.page.tips import tip
+from banana.text.decoding import decode
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+class Exercise(Definition):
+    """One definition for the lesson, homework, the printed sheet and the key.
+
+    >>> from fractions import Fraction
+    >>> Exercise("a-one", "chance", "What is the chance of a 1 on a die with {n} sides?",
+    ...          numbers={"n": 6}, deal={"n": range(4, 21)}, answer=lambda n: Fraction(1, n))
+    <chance exercise 'a-one'>
+    """
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> list["Exercise"]:
+        """Run a file of your own exercises, so that `check`, `hint` and `solution` know them."""
+        remember(exercises := read_file(path))
+        return exercises
 
 
 def read_file(path: str | PathLike[str]) -> list[Exercise]:
@@ -24,20 +41,11 @@ def read_file(path: str | PathLike[str]) -> list[Exercise]:
     return read_source(Path(path).read_bytes(), Path(path).name)
 
 
-def _decoded(source: bytes) -> str:
-    if source.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return source.decode("utf-16")
-    try:
-        return source.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return source.decode("cp1252", errors="replace")
-
-
 def read_source(source: bytes, file_name: str) -> list[Exercise]:
     """As `read_file`, for an upload. Every fault is a ValueError that names the file."""
     if source.startswith(_DOCUMENTS):
         raise ValueError(f"{file_name} is a document, not plain text. Paste it into a .py file.")
-    text = _decoded(source)
+    text = decode(source).text
     given = {"Exercise": Exercise, "Mistake": Mistake, "Fraction": Fraction}
     made: list[Exercise] = []
     taken = {exercise.id: "the course" for exercise in course()}
