@@ -4,7 +4,17 @@ import os
 import tempfile
 from functools import partialmethod
 
+import pytest
 from jupyter_client import KernelManager
+
+from banana.games import progress
+
+
+@pytest.fixture(autouse=True)
+def no_progress_lines_in_examples(request, monkeypatch):
+    """What an example in the docs prints must not depend on how busy the machine is."""
+    if isinstance(request.node, pytest.DoctestItem):
+        monkeypatch.setattr(progress, "QUIET_SECONDS", float("inf"))
 
 
 def pytest_configure(config):

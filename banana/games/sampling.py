@@ -1,6 +1,5 @@
 """Playing at random: small runs with the standard library, large ones with NumPy."""
 
-import sys
 from array import array
 from bisect import bisect_right
 from collections import Counter
@@ -8,9 +7,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 from random import Random
-from time import monotonic
 from typing import Any
 
+from banana.games.progress import Progress
 from banana.games.solve import Moves
 from banana.last_banana import whole_number
 from banana.text.numbers import count
@@ -21,7 +20,6 @@ MOST_WITHOUT_NUMPY = 1_000_000
 SMALL = 10_000
 _MOST_WALKED = 1_000_000
 _CHUNK = 1 << 16
-_QUIET_SECONDS = 1.0
 
 Played = tuple[list[int], Sequence[int] | None]
 """How often each result came up, and their numbers in order unless the run was too long."""
@@ -54,21 +52,22 @@ def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
     )
     beyond = [games] + [0] * len(ways)  # games whose result has at least each number
     counts = np.zeros(len(ways), dtype=np.int64)
-    numbers, done, progress = np.frombuffer(opening, dtype=np.uint64), 0, _Progress(games)
-    while done < games:
-        results = order[done : done + len(numbers)] if kept else order[: len(numbers)]
-        if len(ways) <= 32:
-            for number, edge in enumerate(edges, 1):
-                passed = numbers >= edge
-                beyond[number] += int(np.count_nonzero(passed))
-                if kept:
-                    results += passed.view(np.uint8)
-        else:
-            results[:] = found = edges.searchsorted(numbers, side="right")
-            np.add.at(counts, found, 1)
-        done += len(numbers)
-        progress.show(done)
-        numbers = source.random_raw(min(_CHUNK, games - done))
+    numbers, done = np.frombuffer(opening, dtype=np.uint64), 0
+    with Progress("Played", "game", games) as progress:
+        while done < games:
+            results = order[done : done + len(numbers)] if kept else order[: len(numbers)]
+            if len(ways) <= 32:
+                for number, edge in enumerate(edges, 1):
+                    passed = numbers >= edge
+                    beyond[number] += int(np.count_nonzero(passed))
+                    if kept:
+                        results += passed.view(np.uint8)
+            else:
+                results[:] = found = edges.searchsorted(numbers, side="right")
+                np.add.at(counts, found, 1)
+            done += len(numbers)
+            progress.show(done)
+            numbers = source.random_raw(min(_CHUNK, games - done))
     tally = counts if len(ways) > 32 else -np.diff(np.array(beyond, dtype=np.int64))
     return tally.tolist(), array(order.dtype.char, order.tobytes()) if kept else None
 
@@ -109,18 +108,3 @@ def _cuts(ways: Sequence[int]) -> list[int]:
 def _counted(order: list[int], results: int) -> Played:
     seen = Counter(order)
     return [seen[result] for result in range(results)], order
-
-
-class _Progress:
-    """One line that rewrites itself, once a run has gone on for a while."""
-
-    def __init__(self, games: int):
-        self._games, self._due, self._started = games, monotonic() + _QUIET_SECONDS, False
-
-    def show(self, done: int) -> None:
-        finished = done == self._games
-        if self._started if finished else monotonic() >= self._due:
-            self._due, self._started = monotonic() + 0.25, True
-            line = f"\rPlayed {done:,} of {self._games:,} games ({done * 100 // self._games}%)"
-            sys.stdout.write(line + "\n" * finished)
-            sys.stdout.flush()

@@ -8,7 +8,7 @@ from itertools import accumulate
 import pytest
 
 from banana import Bet, Game, Match, Win, bag, coin, die, sum_of
-from banana.games import sampling
+from banana.games import progress
 from banana.games.runs import Run
 
 BANANA = Game(die(6), die(6), wins={"Ana": lambda a, b: max(a, b) <= 4}, otherwise="Ben")
@@ -89,10 +89,10 @@ def test_a_very_long_run_keeps_only_its_tally():
 
 
 def test_only_a_slow_run_shows_progress(monkeypatch, capsys):
-    monkeypatch.setattr(sampling, "monotonic", lambda: 0)
+    monkeypatch.setattr(progress, "monotonic", lambda: 0)
     BANANA.play(200_000)
     assert capsys.readouterr().out == ""
-    monkeypatch.setattr(sampling, "monotonic", iter(range(100)).__next__)
+    monkeypatch.setattr(progress, "monotonic", iter(range(100)).__next__)
     BANANA.play(200_000)
     shown = capsys.readouterr().out
     assert "(5%)" in shown
