@@ -10,6 +10,7 @@ from typing import Any
 
 from banana.exercises import blanks
 from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, Text
+from banana.text.numbers import exact
 
 
 def same(a: Any, b: Any) -> bool:
@@ -99,7 +100,7 @@ class Question:
             return None
         if self.exercise.kind in NUMBER_KINDS:
             try:
-                return blanks.exact(value)
+                return Fraction(value) if isinstance(value, str | int) else exact("It", value)
             except (ValueError, TypeError):
                 raise ValueError(
                     f'Exercise "{self.exercise.id}": write {value!r} as a plain number, like 0.25 '
@@ -131,7 +132,7 @@ class Question:
 
     def typed(self, value: Any) -> str:
         if self.exercise.kind == "money" and (value * 100).denominator == 1:
-            return blanks.money(value)
+            return blanks.written(value, "money")
         if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
             return f"{float(value):.6g}"
         return str(value)

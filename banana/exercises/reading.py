@@ -9,10 +9,13 @@ from numbers import Real
 from string import ascii_lowercase
 from typing import Any
 
-from banana.exercises.blanks import exact, money, quoted, written
+from banana.exercises.blanks import written
 from banana.exercises.question import has_letters
 from banana.text.arithmetic import MOST_BITS, NUMBER, TOO_BIG, Unreadable, evaluate
-from banana.text.typing_habits import as_sum, in_digits, tidy
+from banana.text.characters import plain_characters
+from banana.text.english import code_span
+from banana.text.numbers import exact, money
+from banana.text.typing_habits import as_sum, in_digits
 
 MOST_CHARACTERS = 1000
 
@@ -49,7 +52,7 @@ class Reading:
 
 def is_blank(typed: object) -> bool:
     if isinstance(typed, str):
-        return len(typed) <= MOST_CHARACTERS and not tidy(typed).strip(" ._?-")
+        return len(typed) <= MOST_CHARACTERS and not plain_characters(typed).strip(" ._?-")
     return typed is None or typed is Ellipsis
 
 
@@ -69,14 +72,17 @@ def read(kind: str, typed: object, choices: Sequence[str] = ()) -> Reading:
         text = _as_text(typed)
         if kind == "written":
             return Reading("read", "Your explanation is noted.", text.strip(), text.strip())
-        plain = re.sub(r"(?<!\.)[.!?,; ]$|[!? ]+$", "", tidy(text)).strip("'\" ")
+        plain = re.sub(r"(?<!\.)[.!?,; ]$|[!? ]+$", "", plain_characters(text).casefold()).strip(
+            "'\" "
+        )
         if kind == "choice":
             choice = _choice(plain, list(choices))
             return Reading("read", f"Read as “{choice}”.", choice, choice)
         return _number(plain, kind)
     except Unreadable as error:
-        opening = f"I could not read {quoted(text)}." if text else "I could not read that."
-        return Reading("unreadable", str(error) or f"{opening} {advice}")
+        opening = f"I could not read {code_span(text)}." if text else "I could not read that."
+        is_vague = not str(error) or re.search("not stand|missing|expect", str(error))
+        return Reading("unreadable", f"{opening} {advice}" if is_vague else str(error))
 
 
 def _as_text(typed: Any) -> str:
@@ -120,7 +126,7 @@ def _one_number(text: str, kind: str) -> Reading:
         _, digits, place = Decimal(lone[1]).as_tuple()
         figures = len(digits) if value else 0
         if figures > 12 and place and abs(value) < 10**15:
-            value = exact(float(value))  # the last digits of a float are noise
+            value = exact("It", float(value))  # the last digits of a float are noise
         elif place or lone[3] or (kind in ("money", "number") and figures > 1):
             step = Fraction(10) ** min(0, int(place)) / (100 if lone[3] else 1)
 
@@ -161,11 +167,15 @@ def _words(text: str) -> list[str]:
 def _choice(text: str, choices: list[str]) -> str:
     """By its letter, its words, or enough of its words to tell it from the others."""
     typed = _words(text)
-    options = {choice: _words(tidy(choice)) for choice in choices}
+    options = {choice: _words(plain_characters(choice).casefold()) for choice in choices}
     for choice, words in options.items():
         if typed == words and typed:
             return choice
-    named = [choice for choice in choices if typed == _words(tidy(choice).partition(" (")[0])]
+    named = [
+        choice
+        for choice in choices
+        if typed == _words(plain_characters(choice).casefold().partition(" (")[0])
+    ]
     if typed and len(named) == 1:
         return named[0]
     typed = [word for word in typed if word not in _FILLERS]

@@ -1,5 +1,6 @@
 """Small pieces of English shared by messages and verdicts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
@@ -19,6 +20,19 @@ def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
 
 def some(number: int, noun: str) -> str:
     return f"{count(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """Someone's text in quote marks for a plain message, cut short if it is long."""
+    return f'"{text}"' if len(text) <= 50 else f'"{text[:47]}..."'
+
+
+def code_span(text: str, most: int = 80) -> str:
+    """Someone's text for a message in Markdown, so that it stays text."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in text[: most + 1]).split())
+    text = text if len(text) <= most else text[:most] + "…"
+    ticks = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{ticks} {text} {ticks}" if len(ticks) > 1 or not text else f"`{text}`"
 
 
 def way_text(way: Sequence[object]) -> str:

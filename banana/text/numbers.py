@@ -1,4 +1,4 @@
-"""Exact numbers: reading what was typed, and writing it so that a learner can read it."""
+"""Exact numbers, and writing them so that a learner can read them."""
 
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -118,7 +118,7 @@ def amount(value: Fraction | int, signed: bool = False) -> str:
     if size.denominator == 1:
         text = count(size.numerator)
     elif 100 % size.denominator == 0 and size < READABLE:
-        text = f"{float(size):,.2f}"
+        text = to_places(size, 2)
     else:
         text = decimal(size, 3)
     sign = "−" if value < 0 else "+" if signed and value else ""
@@ -137,10 +137,56 @@ def to_places(value: Fraction | int, places: int) -> str:
     return f"{sign}{whole:,}.{rest:0{places}}" if places else f"{sign}{whole:,}"
 
 
-def percent(chance: Fraction) -> str:
-    """Never rounded to 0% or 100% unless it is impossible or certain."""
-    if 0 < chance < Fraction(1, 1000):
-        return "under 0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return "over 99.9%"
-    return to_places(Fraction(chance) * 100, 1).removesuffix(".0") + "%"
+def rounded(value: Fraction | int, places: int = 1) -> str:
+    """A whole number as it is, and any other to so many places: 20, but 20.0 for 19.98."""
+    return count(value.numerator) if value.denominator == 1 else to_places(value, places)
+
+
+def short(value: Fraction | int, places: int = 3) -> str:
+    """To so many places, or more to keep two figures, with no zeros at the end.
+
+    >>> short(Fraction(4, 9)), short(Fraction(1, 1296)), short(Fraction(5, 2))
+    ('0.444', '0.00077', '2.5')
+    """
+    while value and abs(value) * 10**places < 10:
+        places += 1
+    text = to_places(value, places)
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Never rounded to 0% or 100% unless it is impossible or certain.
+
+    >>> percent(Fraction(4, 9)), percent(Fraction(9999, 10000)), percent(Fraction(1, 8), 0)
+    ('44.4%', 'over 99.9%', '13%')
+    """
+    least = Fraction(1, 10**places)
+    if 0 < chance * 100 < least:
+        return f"under {to_places(least, places)}%"
+    if 100 - least < chance * 100 < 100:
+        return f"over {to_places(100 - least, places)}%"
+    text = to_places(Fraction(chance) * 100, places)
+    return (text.rstrip("0").rstrip(".") if places else text) + "%"
+
+
+def money(
+    value: Fraction | int, signed: bool = False, *, currency: str = "£", about: bool = True
+) -> str:
+    """To the penny. Without the word "about", an amount under 10p keeps two figures instead.
+
+    >>> money(2100), money(Fraction(5, 2), signed=True), money(Fraction(-9, 10), currency="kr")
+    ('£2,100', '+£2.50', '−0.90 kr')
+    >>> money(Fraction(-17, 216)), money(Fraction(-17, 216), about=False)
+    ('about −£0.08', '−£0.079')
+    """
+    size = abs(Fraction(value))
+    pennies = Fraction(int(size * 100 + Fraction(1, 2)), 100)
+    if pennies == size or about:
+        digits = rounded(pennies, 2)
+    else:
+        digits = short(size) if size < Fraction(1, 10) else to_places(size, 2)
+    opening = "about " if about and pennies != size else ""
+    opening += "−" if value < 0 else "+" if signed and value else ""
+    if currency.islower():
+        return f"{opening}{digits} {currency}"
+    return f"{opening}{currency}{' ' * (len(currency) > 1 and currency.isalpha())}{digits}"

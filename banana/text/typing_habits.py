@@ -1,26 +1,8 @@
 """From numbers as people type them to the plain sums that `arithmetic` works out."""
 
 import re
-import unicodedata
 
 from banana.text.arithmetic import NUMBER, Unreadable
-
-_LOOK_ALIKES = {
-    "-": "−–—‐‑‒―➖",
-    "/": "÷⁄∕➗",
-    "*": "×✕✖⋅∙∗•·",
-    "+": "➕",
-    "^": "ˆ",
-    ".": "。٫",
-    ",": "、،",
-    "%": "٪",
-    ":": "∶",
-    "(": "[{",
-    ")": "]}",
-    "'": "‘’‚′`",
-    '"': "“”„″«»",
-}
-_PLAIN = {ord(c): plain for plain, alike in _LOOK_ALIKES.items() for c in alike}
 
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen"""
@@ -64,28 +46,6 @@ _CURRENCY = r"[£$€¥₹]|(?<![a-z])(?:pounds?|quid|dollars?|euros?|gbp|usd|eu
 _PENCE = r" ?(?:p|pence|penny|c|¢|cents?)\b|¢"
 _LOSS = r"\b(?:lose|loses|losing|lost|loss|down)\b"
 _MONEY_WORDS = r"\b(?:gains?|profit|wins?|up|net|you|i|they|the player|an?)\b"
-
-
-def tidy(typed: str) -> str:
-    """Lower case and single spaces, with a keyboard's look-alike characters made plain.
-
-    >>> tidy(" “1½ × 2²” "), tidy("４／９")
-    ('1 1/2 * 2^(2)', '4/9')
-    """
-    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", typed)
-    text = re.sub("([⁰¹²³⁴-⁹]+)[⁄/](?=[₀-₉])", lambda m: f" {_compatible(m[1])}/", text)
-    text = _compatible(re.sub("⁻?[⁰¹²³⁴-⁹]+", r"^(\g<0>)", text)).casefold()
-    text = re.sub(r"(?<![\d.])0·(?=\d)", "0.", text).translate(_PLAIN)
-    text = "".join(
-        str(unicodedata.decimal(c, c))
-        for c in text
-        if unicodedata.category(c) != "Cf" and c != "\ufe0f"
-    )
-    return " ".join(text.split()).strip("'\" ")
-
-
-def _compatible(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
 
 
 def in_digits(text: str) -> str:
@@ -144,7 +104,7 @@ def _amount(text: str) -> str:
 
 
 def as_sum(text: str, kind: str) -> str:
-    """Rewrite tidy text with only numbers and signs, as far as it can be understood."""
+    """Rewrite plain text with only numbers and signs, as far as it is understood."""
     text = _NOUNS.sub(" ", _OPENING.sub("", in_digits(text)))
     text = " ".join(text.split())
     if re.search(r"\d ?(?::|to) ?\d|^50 ?[-/ ] ?50$|^evens?$", text):

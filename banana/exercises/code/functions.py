@@ -8,13 +8,13 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from banana.exercises.blanks import quoted
 from banana.exercises.code.guard import STOPS, Call
 from banana.exercises.code.suspects import ERRORS, SUSPECTS
 from banana.exercises.code.values import pack, unpack
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import Result
+from banana.text.english import code_span
 
 TOLERANCE = Fraction(1, 10**9)
 _BIG = 1000  # inputs from here up test that a function does not count one by one
@@ -165,9 +165,9 @@ def _gives(method: Callable[..., Any], given: tuple[Any, ...], got: Any) -> bool
 
 def stop_reply(what: str, call: Call) -> str:
     """Why a call did not finish, with the learner's own line. `what` is Markdown."""
-    reply = f"{what} " + STOPS.get(call.stopped, f"stopped with {quoted(call.error, 300)}.")
+    reply = f"{what} " + STOPS.get(call.stopped, f"stopped with {code_span(call.error, 300)}.")
     if call.source:
-        reply += f"\n\nIt was at line {int(call.line)}: {quoted(call.source, 200)}"
+        reply += f"\n\nIt was at line {int(call.line)}: {code_span(call.source, 200)}"
     return reply
 
 
@@ -175,7 +175,7 @@ def _written(value: Any) -> str:
     """A right result as a learner would see it, who has floats and may not know `Fraction`."""
     if isinstance(value, Fraction):
         value = int(value) if value.denominator == 1 else float(value)
-    return quoted(repr(value), 200)
+    return code_span(repr(value), 200)
 
 
 def judge_calls(question: Question, calls: list[Call]) -> Result:
@@ -190,7 +190,7 @@ def judge_calls(question: Question, calls: list[Call]) -> Result:
     for call, (given, wanted) in zip(calls, expected, strict=False):
         if not call.stopped and agrees(call.value, wanted):
             continue
-        shown = quoted(f"{question.name}({', '.join(map(repr, given))})", 200)
+        shown = code_span(f"{question.name}({', '.join(map(repr, given))})", 200)
         should = f"It should give {_written(wanted)}."
         is_big = any(_is_number(value) and value >= _BIG for value in given)
         if call.stopped == "time" and is_big and call is not calls[0]:
@@ -207,7 +207,7 @@ def judge_calls(question: Question, calls: list[Call]) -> Result:
         finished = [call for call in calls if not call.stopped]
         by_hand = "Follow your code on paper with those values, one line at a time."
         label, reply = next(_diagnoses(question, finished), (None, by_hand))
-        message = f"{shown} gave {quoted(repr(call.value), 200)}. {should}\n\n{reply}"
+        message = f"{shown} gave {code_span(repr(call.value), 200)}. {should}\n\n{reply}"
         return Result("wrong", message, mistake=label)
     if len(calls) != len(expected):
         raise ValueError("The calls seen are not the calls asked for.")
