@@ -25,6 +25,7 @@ class Person(NamedTuple):
     name: str
     id: str = ""
     row: int = 0  # in the roster's table
+    group: str = ""  # where the class hands in by groups
 
 
 class Match(NamedTuple):

@@ -72,8 +72,9 @@ class Script:
         """Three ways to know this row again: its source, its answers and its student."""
         sent = sender(self.path)
         answers = [mark.answer for mark in self.marks.values()]
+        listed = self.person and self.person[:3]
         return self.kept_keys or (
-            digest(sent[:2] if sent.id else [self.path or self.person, words(self.typed)]),
+            digest(sent[:2] if sent.id else [self.path or listed, words(self.typed)]),
             digest(words(self.typed), answers) if any(answers) else "",
             digest(sorted(words(self.student))),
         )
