@@ -3,11 +3,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: lab quick test test-installs lint bench
+.PHONY: lab sync pins quick test test-installs lint bench
 
 # Open your own copy of the course. To edit the lessons themselves: make lab FOLDER=notebooks
 lab: $(VENV)/.has-lab
 	"$(BIN)/python" -m banana lab $(if $(FOLDER),"$(FOLDER)") $(ARGS)
+
+# Write question cells, keys, index tables and Next links. For one lesson: make sync LESSON=04
+sync: $(VENV)/.has-test
+	@"$(BIN)/python" -m tools.sync $(LESSON)
+
+# Record what new exercises deal, and their answers. It never changes a pin that is there.
+pins: $(VENV)/.has-test
+	@"$(BIN)/python" tests/pin_deals.py $(LESSON)
 
 # All that needs no browser, kernel or new environment.
 quick: $(VENV)/.has-test

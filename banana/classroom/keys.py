@@ -16,13 +16,13 @@ _KINDS = {"written": "written, marked by you", "money": "amount of money"}
 
 def keys() -> dict[str, str]:
     """The text of each key, by file name."""
-    return {f"{lesson.number}-{lesson.stem}.md": _key(lesson) for lesson in LESSONS}
+    return {lesson.page_name: key(lesson) for lesson in LESSONS}
 
 
-def _key(lesson: Lesson) -> str:
+def key(lesson: Lesson) -> str:
     exercises = catalogue.of_lesson(lesson.number)
     parts = [
-        "<!-- Generated from the exercises: python -m banana.classroom.keys docs/teachers/keys -->",
+        "<!-- Written from the exercises by `make sync`. -->",
         f"# Key to lesson {lesson.number}: {lesson.title}",
         "These answers are for the lesson's own numbers. [Homework](../homework.md) that deals "
         "other numbers comes with its own key."
@@ -48,15 +48,14 @@ def _entry(number: int, exercise: Definition) -> str:
         rows = [
             (question.typed(value), m.label, question.say(m.reply)) for m, value in question.wrong
         ]
-        parts.append(_table(("Wrong answer", "Mistake", "Reply"), rows))
+        parts.append(table(("Wrong answer", "Mistake", "Reply"), rows))
     elif known := [m for m in exercise.mistakes if isinstance(m.reply, str)]:
-        parts.append(
-            _table(("Mistake", "Reply"), [(m.label, question.say(m.reply)) for m in known])
-        )
+        parts.append(table(("Mistake", "Reply"), [(m.label, question.say(m.reply)) for m in known]))
     return "\n\n".join(parts)
 
 
-def _table(head: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
+def table(head: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> str:
+    """In Markdown."""
     lines = [head, ("---",) * len(head), *rows]
     cells = ([" ".join(cell.replace("|", r"\|").split()) for cell in line] for line in lines)
     return "\n".join(f"| {' | '.join(line)} |" for line in cells)

@@ -1,7 +1,11 @@
 """The course's content. Each folder `lNN_name` is a lesson.
 
-A folder gives its `TITLE` in `__init__.py` and its `EXERCISES` in `exercises.py`. Every other file
-in it holds the explorer of the same name, unless that name starts with an underscore.
+A folder gives its `EXERCISES` in `exercises.py`. Every other file in it holds the explorer of the
+same name, unless that name starts with an underscore. Its `__init__.py` gives:
+
+- `TITLE`, and `PUZZLE`, the line that describes it on the map and in the Next link before it;
+- `PART`, one of `PARTS`, and `PLACE`, any number, which puts the lessons of a part in order;
+- `ROUTE`, one of `ROUTES`. Next links lead both to and past a lesson that is not for everyone.
 """
 
 import re
@@ -10,6 +14,9 @@ from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
 from typing import NamedTuple
+
+PARTS = {1: "Fair games", 2: "Further probability, for about age 14 to 18"}
+ROUTES = ("everyone", "coding", "extension")
 
 
 class Lesson(NamedTuple):
@@ -22,25 +29,50 @@ class Lesson(NamedTuple):
         return f"{self.number}-{self.stem}.ipynb"
 
     @property
+    def page_name(self) -> str:
+        """The name of its plan, and of its key."""
+        return f"{self.number}-{self.stem}.md"
+
+    @property
     def folder(self) -> str:
         return f"l{self.number}_{self.stem.replace('-', '_')}"
+
+    @property
+    def path(self) -> Path:
+        return Path(__file__).with_name(self.folder)
+
+    @property
+    def puzzle(self) -> str:
+        return str(_about(self.folder).PUZZLE)
+
+    @property
+    def part(self) -> int:
+        return int(_about(self.folder).PART)
+
+    @property
+    def route(self) -> str:
+        return str(_about(self.folder).ROUTE)
 
     def module(self, name: str) -> ModuleType:
         return import_module(f"{__name__}.{self.folder}.{name}")
 
     def explorers(self) -> list[str]:
-        files = iter_modules([str(Path(__file__).with_name(self.folder))])
+        files = iter_modules([str(self.path)])
         return [file.name for file in files if file.name[0] != "_" and file.name != "exercises"]
 
 
-def _lesson(folder: str) -> Lesson:
-    about = import_module(f"{__name__}.{folder}")
-    return Lesson(folder[1:3], folder[4:].replace("_", "-"), about.TITLE)
+def _about(folder: str) -> ModuleType:
+    return import_module(f"{__name__}.{folder}")
 
 
-LESSONS = tuple(
-    _lesson(module.name) for module in iter_modules(__path__) if re.match(r"l\d\d_", module.name)
-)
+def _in_order() -> tuple[Lesson, ...]:
+    folders = [module.name for module in iter_modules(__path__) if re.match(r"l\d\d_", module.name)]
+    folders.sort(key=lambda folder: (_about(folder).PART, _about(folder).PLACE))
+    return tuple(Lesson(f[1:3], f[4:].replace("_", "-"), _about(f).TITLE) for f in folders)
+
+
+LESSONS = _in_order()
+"""In the order of the course, which is not that of their numbers."""
 
 
 def notebooks_folder() -> Path:

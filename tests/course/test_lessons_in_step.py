@@ -1,6 +1,5 @@
-"""Every notebook asks its lesson's exercises word for word, and passes with their keys."""
+"""Every notebook passes with its keys filled in."""
 
-import ast
 import re
 
 import nbformat
@@ -25,37 +24,7 @@ def checks(cells):
     ]
 
 
-def squeezed(text):
-    return " ".join(text.split())
-
-
-def code_above(cells, place):
-    """The places of the code cells between the question and its check, the check's included."""
-    top = max(above for above in range(place) if cells[above].cell_type == "markdown")
-    return range(top + 1, place + 1)
-
-
-def test_every_lesson_with_exercises_has_a_notebook():
-    assert {e.lesson for e in catalogue.course()} <= {path.name[:2] for path in NOTEBOOKS}
-
-
-@every_lesson
-def test_each_exercise_is_asked_once_in_order_and_word_for_word(path):
-    cells, lesson = nbformat.read(path, as_version=4).cells, path.name[:2]
-    assert [id for _, id in checks(cells)] == [e.id for e in catalogue.of_lesson(lesson)]
-    for number, (place, id) in enumerate(checks(cells), 1):
-        question, code = Question(catalogue.find(id)), code_above(cells, place)
-        asked = cells[code[0] - 1].source
-        assert squeezed(question.text) in squeezed(asked), id
-        assert re.search(rf"^#+ Question {number}\b", asked, re.M), "summary() uses this number"
-        given = question.name or '""'
-        assert cells[place].source.endswith(f'check("{id}", {given})')
-        program = ast.unparse(ast.parse("\n".join(cells[at].source for at in code)))
-        assert ast.unparse(ast.parse(question.starter)) in program, id
-    last_code = [cell.source for cell in cells if cell.cell_type == "code"][-1]
-    assert last_code.endswith(f'summary("{lesson}")')
-
-
+@pytest.mark.kernel
 @every_lesson
 def test_with_its_keys_filled_in_every_check_passes(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)

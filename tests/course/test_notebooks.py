@@ -16,7 +16,7 @@ def notebook_of(*cells):
 
 def test_the_search_finds_every_lesson_and_no_stray_one():
     numbered = [name for name in NOTEBOOKS if name[0].isdigit()]
-    assert numbered == [lesson.file_name for lesson in LESSONS]
+    assert numbered == sorted(lesson.file_name for lesson in LESSONS)
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -29,12 +29,14 @@ def test_ships_clean(name):
         assert not cell.get("outputs") and cell.get("execution_count") is None, cell.source
 
 
+@pytest.mark.kernel
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_runs_and_survives_every_control(name, tmp_path):
     problems = run_lesson(name, tmp_path)
     assert not problems, "\n".join(problems)
 
 
+@pytest.mark.kernel
 def test_each_kind_of_failure_is_caught(tmp_path):
     broken = {
         "cell": "fail('cell')",
@@ -52,11 +54,13 @@ def test_each_kind_of_failure_is_caught(tmp_path):
     assert [kind for kind in broken if f"RuntimeError: {kind}" not in report] == []
 
 
+@pytest.mark.kernel
 def test_a_sound_notebook_passes(tmp_path):
     notebook = notebook_of("import ipywidgets as w\nw.interact(lambda x=5, on=True: x)")
     assert run_and_work(notebook, tmp_path) == []
 
 
+@pytest.mark.kernel
 def test_nbval_fails_a_cell_that_raises(tmp_path):
     nbformat.write(notebook_of("1 / 0"), tmp_path / "raises.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "raises.ipynb"]

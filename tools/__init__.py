@@ -1,0 +1,1 @@
+"""Programs for contributors. They run in a clone, and are no part of the package."""
