@@ -1,4 +1,4 @@
-"""Record what a lesson's exercises deal: `python tests/pin_deals.py 04`.
+"""`make pins`: record what new exercises deal, and their answers. Name lessons to do only those.
 
 It only adds exercises that have no pin yet. A released pin must never change, because homework
 that is already set relies on it.
@@ -9,6 +9,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
+from banana.course import LESSONS
 from banana.exercises import catalogue, dealing
 
 PINS = Path(__file__).parent / "exercises" / "pins"
@@ -28,8 +29,12 @@ def pin_of(exercise):
 
 
 if __name__ == "__main__":
-    for lesson in sys.argv[1:]:
+    from released import surface
+
+    lessons = [number.zfill(2) for number in sys.argv[1:]] or [each.number for each in LESSONS]
+    for lesson in filter(catalogue.of_lesson, lessons):
         path = PINS / f"{lesson}.json"
         pins = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
         pins |= {e.id: pin_of(e) for e in catalogue.of_lesson(lesson) if e.id not in pins}
         path.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8", newline="\n")
+    surface.add(surface.answers, lambda id: catalogue.find(id).lesson in lessons)

@@ -71,7 +71,7 @@ def test_it_deals_enough_different_questions(exercise):
 def test_it_deals_what_it_always_has(exercise):
     path = PINS / f"{exercise.lesson}.json"
     pins = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    assert exercise.id in pins, f"run: python tests/pin_deals.py {exercise.lesson}"
+    assert exercise.id in pins, f"run: make pins LESSON={exercise.lesson}"
     assert pin_of(exercise) == pins[exercise.id]
 
 

@@ -1,11 +1,13 @@
 """What the package offers, as plain data: `python tests/released/surface.py` adds to the pins.
 
-It never changes an entry that is there, because programs and stored work rely on those.
+It never changes an entry that is there, because programs and stored work rely on those. A member
+that the manual does not mention is internal, whatever its name, and is not added.
 """
 
 import argparse
 import inspect
 import json
+import re
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -17,6 +19,11 @@ from banana.exercises import catalogue, dealing
 from banana.exercises.question import Question
 
 HERE = Path(__file__).parent
+PAGES = {  # where each kind of object is documented, if not in games.md
+    "evidence": ["data.md"],
+    **dict.fromkeys(["result", "note", "exercise", "mistake", "catalogue"], ("exercises.md",)),
+    **dict.fromkeys(["student", "teacher"], ("teachers/homework.md",)),
+}
 
 
 def arguments(function):
@@ -113,8 +120,25 @@ def pinned(kind):
     return json.loads((HERE / f"{kind.__name__}.json").read_text(encoding="utf-8"))
 
 
+def is_documented(name):
+    """Is this name public, or this member written as code on the page about its object?"""
+    kind, _, member = name.rpartition(".")
+    if not kind or kind == "explore":
+        return True
+    pages = [HERE.parents[1] / "docs" / page for page in PAGES.get(kind, ["games.md"])]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    code = "\n".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+    return bool(re.search(rf"\.{member}\b|`{member}[`(=]", code))
+
+
+def add(kind, wanted=lambda name: True):
+    new = {name: value for name, value in kind().items() if wanted(name)}
+    entries = sorted((new | pinned(kind)).items())
+    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(value)}" for name, value in entries)
+    (HERE / f"{kind.__name__}.json").write_text(f"{{\n{lines}\n}}\n", "utf-8", newline="\n")
+
+
 if __name__ == "__main__":
-    for kind in (interface, commands, answers):
-        entries = sorted((kind() | pinned(kind)).items())
-        lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(value)}" for name, value in entries)
-        (HERE / f"{kind.__name__}.json").write_text(f"{{\n{lines}\n}}\n", "utf-8", newline="\n")
+    add(interface, is_documented)
+    add(commands)
+    add(answers)
