@@ -74,11 +74,11 @@ class Marking:
             scores = {row.person: row.score for row in rows if row.person and row.score is not None}
             titles = [assignment.title, PurePath(self.file_name).stem or assignment.title]
             filled = self.roster.filled(scores, assignment.out_of, titles, self.column)
-            name = gradebook_name(self.roster)
-            files[name] = filled.data
-            notes += [*self.roster.table.notes, f"In {name}, {' '.join(filled.notes)}"]
-            if any(row.waiting for row in rows if row.person):
-                notes[-1] += " It leaves out the answers that you have still to mark."
+            notes += [*filled.warnings, *self.roster.notes, *filled.notes]
+            if filled.data is not None:
+                files[gradebook_name(self.roster)] = filled.data
+                if any(row.waiting for row in rows if row.person):
+                    notes.append("The gradebook leaves out answers that you have still to mark.")
         pages = _page_names([row for row in rows if _has_feedback(row)])
         for row, name in pages.items():
             files[name] = feedback(self.paper, row).encode("utf-8", "replace")

@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     if args.column and not roster:
         raise ValueError("--column names a column of the gradebook. Give that with --roster FILE.")
     if roster:
-        roster.column([], args.column)  # a misspelt column is refused before the wait
+        roster.check(args.column)  # a misspelt column is refused before the wait
     if args.out.exists() and not args.out.is_dir():
         raise ValueError(f"{args.out} is a file. Give --out a folder for the results.")
     marking.earlier_marks(paper, args.out)

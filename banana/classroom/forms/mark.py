@@ -118,6 +118,7 @@ class MarkForm:
                 archive.writestr(name, data)
         report = unlinked(files["report.html"].decode("utf-8"))
         gradebooks = [marking.gradebook_name(self.job.roster)] if self.job.roster else []
+        gradebooks = [name for name in gradebooks if name in files]
         return (
             download(
                 "Everything, with feedback pages", f"{self.name}-marked.zip", zipped.getvalue()
