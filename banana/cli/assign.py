@@ -20,6 +20,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--worksheets", type=Path, metavar="DIR", help="also write worksheets and a key to print")
     add("--roster", type=Path, metavar="FILE", help="a class list: print a worksheet for each name")
     add("--link", metavar="URL", help="print a Binder link to the notebook in this repository")
+    add("--branch", metavar="NAME", help="with --link: the branch that will hold the notebook")
+    add("--course", metavar="URL", help="with --link: the course's repository, if it is not known")
 
 
 def run(args: Namespace) -> int:
@@ -27,7 +29,7 @@ def run(args: Namespace) -> int:
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.homework import Homework
     from banana.exercises.authoring import read_file
-    from banana.hosting.links import assignment_link
+    from banana.hosting.links import assignment_link, read_repository
 
     out: Path = args.out
     if out.is_dir():
@@ -36,12 +38,15 @@ def run(args: Namespace) -> int:
         out = out.with_name(f"{out.name}.ipynb")
     if args.roster and not args.worksheets:
         raise ValueError("--roster is for named worksheets here. Add --worksheets DIR.")
+    if (args.branch or args.course) and not args.link:
+        raise ValueError("--branch and --course are for a Binder link. Add --link URL.")
+    if args.link:
+        read_repository(args.link)  # a mistyped address is refused before anything is written
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
     own = read_file(args.exercises) if args.exercises else []
     exercises = choose(args.chosen, own)
     options = {name: getattr(args, name) for name in ("same_for_all", "checks", "hints")}
     homework = Homework(exercises, title, **options)
-    link = assignment_link(args.link, out.name) if args.link else ""
     files = {out: homework.notebook}
     if args.worksheets:
         names = [person.name for person in read_roster(args.roster).people] if args.roster else []
@@ -57,6 +62,7 @@ def run(args: Namespace) -> int:
     print(homework.summary())
     if own and not set(own) & set(exercises):
         print(f"None of your own exercises is in it. To set one, name its id, like {own[0].id}.")
-    if link:
+    if args.link:
+        link = assignment_link(args.link, out.name, args.course, args.branch)
         print(f"Put {out.name} in the top folder of that repository, and share this link:\n{link}")
     return 0

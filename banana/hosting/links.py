@@ -1,27 +1,41 @@
 """Links that open the course, or a teacher's assignment, on Binder."""
 
+import json
 import os
 import re
 import subprocess
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlencode, urlsplit
 
 from banana.course import LESSONS
+from banana.text.english import listed, quoted
 
 BINDER = "https://mybinder.org"
 _PULLED_INTO = "from-your-teacher"  # not the repository's name, which could be "notebooks"
 _EXAMPLE = "https://github.com/OWNER/REPOSITORY"
+# Git cannot have both main and main/7b, so what follows one of these is a folder.
+_WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}|.*/.*")
+_COURSE_FOLDERS = ("notebooks", "docs", "binder")
 
 
 class Repository(NamedTuple):
     host: str
     path: str
-    ref: str | None  # the branch, tag or commit in the address, if any
+    refs: tuple[str, ...] = ()  # each branch, tag or commit that the address could mean
 
     @property
     def url(self) -> str:
         return f"https://{self.host}/{self.path}"
+
+    def ref(self, how_to_say: str) -> str | None:
+        if len(self.refs) > 1:
+            raise ValueError(
+                f"That address could mean the branch {listed(map(quoted, self.refs), 'or')}, "
+                f"since a folder is written in the same way. Say which: {how_to_say}."
+            )
+        return next(iter(self.refs), None)
 
 
 def read_repository(address: str) -> Repository:
@@ -47,15 +61,31 @@ def read_repository(address: str) -> Repository:
     if not re.fullmatch(r"[\w-]+(\.[\w-]+)+", host) or not path or re.search(r"[\s\\]", path):
         raise refusal
     if host not in ("github.com", "gitlab.com"):
-        return Repository(f"{parts.hostname}:{port}" if port else str(parts.hostname), path, None)
+        return Repository(f"{parts.hostname}:{port}" if port else str(parts.hostname), path)
     if host == "github.com":
         name, page = path.split("/")[:2], path.split("/")[2:]
     else:
         name, page = (half.split("/") for half in path.partition("/-/")[::2])
     if len(name) < 2:
         raise refusal
-    ref = unquote(page[1]) if len(page) > 1 and page[0] in ("tree", "blob", "commit") else None
-    return Repository(host, "/".join(name).removesuffix(".git"), ref)
+    return Repository(host, "/".join(name).removesuffix(".git"), _refs(page))
+
+
+def _refs(page: list[str]) -> tuple[str, ...]:
+    """
+    >>> _refs(["tree", "class", "7b"]), _refs(["blob", "y8", "homework.ipynb"])
+    (('class', 'class/7b'), ('y8',))
+    """
+    if len(page) < 2 or page[0] not in ("tree", "blob", "commit"):
+        return ()
+    first, *rest = map(unquote, page[1:])
+    refs = [first]
+    if page[0] != "commit" and not _WHOLE_REF.fullmatch(first):
+        for step in rest[:-1] if page[0] == "blob" else rest:
+            if step in _COURSE_FOLDERS:
+                break
+            refs.append(f"{refs[-1]}/{step}")
+    return tuple(refs)
 
 
 def git_remote(folder: Path) -> str | None:
@@ -75,15 +105,23 @@ def git_remote(folder: Path) -> str | None:
 
 
 def course_address() -> str | None:
-    """Where this copy of the course is published: what Binder launched, or its git remote."""
+    """Where this copy of the course is published: what Binder launched, or where it came from."""
     root = Path(__file__).parents[2]
     address = os.environ.get("BINDER_REPO_URL")
     if not address and (root / "binder").is_dir() and (root / ".git").exists():
         address = git_remote(root)
     try:
-        return read_repository(address or "").url
+        return read_repository(address or _installed_from()).url
     except ValueError:
         return None
+
+
+def _installed_from() -> str:
+    """pip keeps the address after `pip install git+https://...`."""
+    for copy in metadata.distributions(name="last-banana"):
+        origin = json.loads(copy.read_text("direct_url.json") or "{}")
+        return str(origin["url"]) if "vcs_info" in origin else ""
+    return ""
 
 
 def _launch(address: str, ref: str | None, page: str) -> str:
@@ -94,7 +132,10 @@ def _launch(address: str, ref: str | None, page: str) -> str:
         source = f"gl/{quote(repository.path, safe='')}"
     else:
         source = f"git/{quote(repository.url, safe='')}"
-    version = quote(ref or repository.ref or "HEAD", safe="")
+    ref = ref or repository.ref(
+        "write its / in the address as %2F, or give banana links --ref NAME"
+    )
+    version = quote(ref or "HEAD", safe="")
     return f"{BINDER}/v2/{source}/{version}?urlpath={quote(page)}"
 
 
@@ -111,10 +152,7 @@ def badge(address: str, ref: str | None = None) -> str:
 def assignment_link(
     repository_url: str, path: str, course: str | None = None, branch: str | None = None
 ) -> str:
-    """Launch the course, then have nbgitpuller fetch and open `path` from a teacher's repository.
-
-    When no address of the course is given or known, that repository must be a copy of the course.
-    """
+    """Launch the course, and have nbgitpuller open `path` from a teacher's repository."""
     source = read_repository(repository_url)
     steps = [step for step in re.split(r"[/\\]", path.strip()) if step not in ("", ".")]
     if not steps or ".." in steps:
@@ -124,6 +162,12 @@ def assignment_link(
         "targetPath": _PULLED_INTO,
         "urlpath": f"lab/tree/{_PULLED_INTO}/{quote('/'.join(steps))}",
     }
-    if wanted := branch or source.ref:
+    if wanted := branch or source.ref("choose it in the form, or add --branch NAME"):
         query["branch"] = wanted
-    return _launch(course or course_address() or source.url, None, f"git-pull?{urlencode(query)}")
+    if not (course := course or course_address()):
+        raise ValueError(
+            "The link also needs the course's address, as Binder must start the course before it "
+            "fetches your homework. Type it in the form, or add --course URL. If your repository "
+            "is a copy of the course, give its address again."
+        )
+    return _launch(course, None, f"git-pull?{urlencode(query)}")

@@ -119,7 +119,7 @@ def test_worksheets_and_key_have_each_students_notebook_numbers(tmp_path):
 
 
 def test_a_link_pulls_the_assignment_into_binder(tmp_path, capsys):
-    Class(tmp_path, "01", "--link", "https://github.com/OWNER/HOMEWORK")
+    Class(tmp_path, "01", "--link", "github.com/OWNER/HOMEWORK", "--course", "github.com/A/B")
     link = capsys.readouterr().out.split()[-1]
     assert link.startswith("https://mybinder.org/") and "git-pull" in link and "homework" in link
 

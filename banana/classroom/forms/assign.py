@@ -8,6 +8,7 @@ import ipywidgets as widgets
 
 from banana.classroom.assign.notebook import marks
 from banana.classroom.collect.gradebook import read_roster
+from banana.classroom.forms.link import LinkBoxes
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
 from banana.classroom.homework import Homework
 from banana.classroom.marking import safe_name
@@ -17,7 +18,6 @@ from banana.exercises import catalogue
 from banana.exercises.authoring import read_source
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
-from banana.hosting.links import assignment_link
 from banana.page.explorer import button, entry, row, tick
 
 _KINDS = {"written": ", marked by you", "function": ", Python", "design": ", Python"}
@@ -86,14 +86,13 @@ class AssignForm:
             "Class list", "Optional: prints a named worksheet for each student.", then=self._changed
         )
         self.title = entry("Title", "Homework", room=80, width=340)
-        self.repository = entry("Repository", room=80, width=340)
-        self.repository.placeholder = "Optional: its address, for a Binder link"
+        self.link = LinkBoxes(self._changed)
         self.options = {
             "same_for_all": tick("Give everyone the same numbers"),
             "checks": tick("Tell students whether each answer is right"),
             "hints": tick("Let students ask for hints"),
         }
-        for control in (self.title, self.repository, *self.options.values()):
+        for control in (self.title, *self.options.values()):
             control.observe(self._changed, "value")
         self.box = form(
             heading("1. Tick the questions"),
@@ -105,7 +104,7 @@ class AssignForm:
             self.title,
             *self.options.values(),
             self.roster.box,
-            self.repository,
+            self.link.box,
             heading("3. Make it and download it"),
             row(button("Make the homework", self._make, main=True)),
             self.result,
@@ -146,14 +145,5 @@ class AssignForm:
                 + download("Worksheets to print", f"{stem}-worksheets.html", printed["worksheets"])
                 + download("Key to the worksheets", f"{stem}-key.html", printed["key"])
                 + "<p>Give your class the homework file. <b>Keep a copy for marking.</b></p>"
-                + self._link(f"{stem}.ipynb")
+                + self.link.html(f"{stem}.ipynb")
             )
-
-    def _link(self, name: str) -> str:
-        if not self.repository.value.strip():
-            return ""
-        link = escape(assignment_link(self.repository.value, name))
-        return (
-            f"<p>Put {escape(name)} in the top folder of that repository, and share this link:</p>"
-            f'<p><code style="user-select:all">{link}</code></p>'
-        )
