@@ -7,6 +7,8 @@ from functools import cache
 from html import escape
 from typing import Any, TypeVar
 
+from banana.text.maths import mathml, maths_at
+
 # The sign and the words carry the meaning. Text keeps the theme's own colour.
 STATES = {
     "right": ("✓", "Right", "#009E73"),
@@ -22,11 +24,23 @@ _NOTE_COLOUR = "#56B4E9"
 def _renderer() -> Any:
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    renderer.inline.ruler.before("escape", "maths", _maths)
+    return renderer
+
+
+def _maths(state: Any, silent: bool) -> bool:
+    found = maths_at(state.src, state.pos)
+    html = found and found.end <= state.posMax and mathml(found.tex, found.is_block)
+    if found and html:
+        if not silent:
+            state.push("html_inline", "", 0).content = html
+        state.pos = found.end
+    return bool(html)
 
 
 def to_html(markdown: str) -> str:
-    """HTML in the Markdown stays text."""
+    """HTML in the Markdown stays text. Maths between dollar signs is typeset."""
     return str(_renderer().render(markdown))
 
 

@@ -20,7 +20,7 @@ LARGE = ("numpy", "matplotlib", "scipy")
 _FROM_LOCK = ("micropip", "ipython", "jedi")
 # These are taken at the versions installed here, so that the site behaves as this copy does.
 _AT_START = ("comm", "ipywidgets", "markdown-it-py", "mdurl")
-_FOR_TABLES = {"openpyxl": ["et-xmlfile"], "et-xmlfile": [], "chardet": []}
+_ON_DEMAND = {"openpyxl": ["et-xmlfile"], "et-xmlfile": [], "chardet": [], "latex2mathml": []}
 _PACKAGE = Path(__file__).parents[2]
 
 Entries = dict[str, dict[str, Any]]
@@ -124,12 +124,12 @@ def assemble(site: Path, named: str | None) -> Python:
 
     base = _with_needs(_FROM_LOCK, lock["packages"])
     versions = {name: entry["version"] for name, entry in base.items()}
-    versions |= {name: version(name) for name in (*_AT_START, *_FOR_TABLES)}
+    versions |= {name: version(name) for name in (*_AT_START, *_ON_DEMAND)}
     entries = {
         name: _add(folder, wheel.name, wheel.read_bytes())
         for name, wheel in sorted(downloads.pure_wheels(versions, [runtime]).items())
     }
-    later = {name: entries.pop(name) | {"depends": needs} for name, needs in _FOR_TABLES.items()}
+    later = {name: entries.pop(name) | {"depends": needs} for name, needs in _ON_DEMAND.items()}
     later |= {name: entry for name, entry in large.items() if name not in entries}
     ours = _our_files() | {"banana/hosting/site/on_demand.json": json.dumps(later).encode()}
     entries["last-banana"] = _add(folder, *_wheel("last_banana", ours))
