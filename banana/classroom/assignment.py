@@ -47,6 +47,12 @@ class Assignment:
     def out_of(self) -> int:
         return sum(item.points for item in self.items)
 
+    @property
+    def images(self) -> dict[str, str]:
+        """A teacher's pictures by name. Each is stored once, in a question's first sheet."""
+        stored = (item.sheets[0].get("images", {}) for item in self.items if item.sheets)
+        return {name: image for images in stored for name, image in images.items()}
+
     def variant(self, item: Item, name: str) -> int:
         return int(pick(map(str, range(item.variants)), self.code, item.id, name))
 

@@ -1,11 +1,12 @@
 """What a student calls in an assignment. It must work in a browser's Python, so it stays light."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import Any, ClassVar
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
+from banana.classroom.images import with_images
 from banana.exercises import catalogue, dealing
 from banana.exercises.blanks import quoted
 from banana.exercises.code.observing import is_untouched
@@ -28,6 +29,7 @@ class Asked(Note):
 
     picture: Picture | None = None
     dealt_to: str = ""
+    images: dict[str, str] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         whose = self.dealt_to and f"Numbers dealt to {self.dealt_to}"
@@ -37,7 +39,8 @@ class Asked(Note):
     def _repr_html_(self) -> str:
         picture = self.picture._repr_html_() if self.picture else ""
         whose = self.dealt_to and f"<small>Numbers dealt to {escape(self.dealt_to)}</small>"
-        return f"{super()._repr_html_().removesuffix('</div>')}{picture}{whose}</div>"
+        html = f"{super()._repr_html_().removesuffix('</div>')}{picture}{whose}</div>"
+        return with_images(html, self.images) if self.images else html
 
 
 class student:
@@ -81,7 +84,7 @@ class student:
             text += f"\n\nWith your numbers, the starting code is:\n\n```\n{sheet['starter']}\n```"
         picture = Picture(**sheet["picture"]) if sheet["picture"] else None
         dealt_to = self._name if item and item.variants > 1 else ""
-        return show(Asked("Your question", text, picture, dealt_to))
+        return show(Asked("Your question", text, picture, dealt_to, self._images()))
 
     def answer(self, id: str, answer: object = None, *_unquoted: object) -> Note | Result:
         """Give your answer. What is marked is the text of this cell, so save your work."""
@@ -111,7 +114,12 @@ class student:
             return show(Note("No hints", "This question has none."))
         seen = self._hints_seen[id] = min(self._hints_seen[id] + 1, len(hints))
         so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
-        return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join(so_far)))
+        return show(
+            Asked(f"Hint {seen} of {len(hints)}", "\n\n".join(so_far), images=self._images())
+        )
+
+    def _images(self) -> dict[str, str]:
+        return self._assignment.images if self._assignment else {}
 
     def _item(self, id: str) -> Item | None:
         if self._assignment is None:
