@@ -14,11 +14,32 @@ if TYPE_CHECKING:
     from banana.data.rolls import read_tally
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
     from banana.exercises.prediction import predict
-    from banana.games import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
+    from banana.games import (
+        Bet,
+        Game,
+        Match,
+        Win,
+        bag,
+        cards,
+        chance,
+        coin,
+        die,
+        distribution,
+        group,
+        spinner,
+        stages,
+        sum_of,
+        two_way,
+        unordered,
+        venn,
+    )
     from banana.games.evidence import evidence
 
 _HOMES = {
-    "banana.games": ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of"),
+    "banana.games": (
+        *("Bet", "Game", "Match", "Win", "chance", "distribution", "two_way", "venn"),
+        *("bag", "cards", "coin", "die", "group", "spinner", "stages", "sum_of", "unordered"),
+    ),
     "banana.games.evidence": ("evidence",),
     "banana.data.rolls": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
@@ -35,11 +56,15 @@ __all__ = [
     "Mistake",
     "Win",
     "bag",
+    "cards",
+    "chance",
     "check",
     "coin",
     "die",
+    "distribution",
     "evidence",
     "explore",
+    "group",
     "has_won",
     "hint",
     "odds",
@@ -47,10 +72,14 @@ __all__ = [
     "read_tally",
     "solution",
     "spinner",
+    "stages",
     "student",
     "sum_of",
     "summary",
     "teacher",
+    "two_way",
+    "unordered",
+    "venn",
     "winner",
     "winning_outcomes",
 ]

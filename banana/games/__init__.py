@@ -1,8 +1,33 @@
-"""The maths: devices, games, bets and matches, worked out exactly and played at random."""
+"""The maths: devices, events, games, bets and matches, worked out exactly and played at random."""
 
+from banana.games.any_order import unordered
 from banana.games.bet import Bet
+from banana.games.chances import chance, distribution
 from banana.games.devices import Device, bag, coin, die, spinner, sum_of
+from banana.games.events import two_way, venn
 from banana.games.game import Game
+from banana.games.groups import group
 from banana.games.match import Match, Win
+from banana.games.pack import cards
+from banana.games.staged import stages
 
-__all__ = ["Bet", "Device", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of"]
+__all__ = [
+    "Bet",
+    "Device",
+    "Game",
+    "Match",
+    "Win",
+    "bag",
+    "cards",
+    "chance",
+    "coin",
+    "die",
+    "distribution",
+    "group",
+    "spinner",
+    "stages",
+    "sum_of",
+    "two_way",
+    "unordered",
+    "venn",
+]

@@ -105,12 +105,7 @@ class Bet(Shown):
 
     def fair_prize(self, on: object) -> Fraction:
         """The prize that would make the bet fair, if paid on a face, a set of faces or a rule."""
-        if callable(on):
-            chosen = self.space.mask("on=", on)
-        else:
-            chosen = bytearray(self.space.size)
-            for place in self.space.places("on=", on):
-                chosen[place] = 1
+        chosen = self.space.mask("on=", on)
         if 1 not in chosen:
             raise ValueError("That never happens, so no prize on it can change the bet.")
         others = [

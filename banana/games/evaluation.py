@@ -9,7 +9,7 @@ from banana.games.display_hook import Shown
 from banana.games.runs import BetRun, Run
 from banana.games.space import Space
 from banana.text.english import listed, some, way_text
-from banana.text.numbers import amount, count, fraction, to_places
+from banana.text.numbers import amount, count, fraction, rounded
 
 if TYPE_CHECKING:
     from banana.games.bet import Bet
@@ -50,7 +50,7 @@ def evaluate_game(game: "Game", run: Run) -> Evaluation:
     tally, expected = run.tally, run.expected
     trial = [
         f"{player} won {count(wins)} of {some(run.games, 'game')}, "
-        f"against an expected {_rounded(expected[player])}."
+        f"against an expected {rounded(expected[player])}."
         for player, wins in tally.items()
     ]
     close = all(
@@ -102,7 +102,8 @@ def evaluate_bet(bet: "Bet", run: BetRun) -> Evaluation:
 
 def _outcomes(space: Space) -> tuple[list[str], list[str]]:
     outcomes = [
-        f"The game uses {listed(space.devices)}.",
+        f"The game uses {listed(device.description for device in space.devices)}.",
+        *space.notes,
         f"That gives {some(space.size, 'outcome')}: {listed(map(way_text, space))}.",
     ]
     if space.is_even:
@@ -110,10 +111,6 @@ def _outcomes(space: Space) -> tuple[list[str], list[str]]:
     pairs = islice(zip(space, space.weights(), strict=True), 13)
     each = listed(f"{way_text(way)} has {fraction(Fraction(n, space.total))}" for way, n in pairs)
     return outcomes, [f"They are not equally likely: {each}."]
-
-
-def _rounded(value: Fraction) -> str:
-    return count(value.numerator) if value.denominator == 1 else to_places(value, 1)
 
 
 def _luck(close: bool) -> str:

@@ -236,6 +236,7 @@ def _observed(
     by_spelling = {_spelling(face): face for face in chances if spellings[_spelling(face)] == 1}
     observed = dict.fromkeys(chances, 0)
     for face, seen in counts.items():
+        face = device.outcome_named(face) if isinstance(device, Device) else face
         if face in observed:
             observed[face] += seen
         elif _spelling(face) in by_spelling:

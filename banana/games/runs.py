@@ -53,7 +53,10 @@ class Run(Shown):
         numbers: Sequence[int] | None,
         noun: str = "game",
         points: dict[Any, int | Fraction] | None = None,
+        total: int | None = None,
     ):
+        """`total` counts all the ways, where `results` holds only those that came up."""
+        self._total = total or sum(ways)
         self._results, self._ways, self._counts = list(results), ways, counts
         self._numbers, self._noun, self._points = numbers, noun, points or {}
         self.games, self.has_order = sum(counts), numbers is not None
@@ -71,8 +74,8 @@ class Run(Shown):
     @property
     def chances(self) -> dict[Any, Fraction]:
         """The theoretical probabilities, to compare with the shares."""
-        total = sum(self._ways)
-        return {r: Exact(ways, total) for r, ways in zip(self._results, self._ways, strict=True)}
+        pairs = zip(self._results, self._ways, strict=True)
+        return {result: Exact(ways, self._total) for result, ways in pairs}
 
     @property
     def expected(self) -> dict[Any, Fraction]:
@@ -142,7 +145,7 @@ class Run(Shown):
         return [result for result in tally if result in commonest]
 
     def rows(self) -> list[tuple[str, str, str, str]]:
-        tally, total = self.tally, sum(self._ways)
+        tally, total = self.tally, self._total
         ways = dict(zip(self._results, self._ways, strict=True))
         return [
             (

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from random import Random
@@ -70,6 +70,23 @@ def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
             numbers = source.random_raw(min(_CHUNK, games - done))
     tally = counts if len(ways) > 32 else -np.diff(np.array(beyond, dtype=np.int64))
     return tally.tolist(), array(order.dtype.char, order.tobytes()) if kept else None
+
+
+def one_by_one(
+    roller: Callable[[Random], Callable[[], Any]], games: int, seed: int | None
+) -> tuple[list[Any], Played]:
+    """For a device with too many outcomes to tally them all: those that came up, and the run."""
+    games, random = _checked(games, seed)
+    if games > MOST_KEPT:
+        raise ValueError(
+            f"The limit is {MOST_KEPT:,} in one run of a device with so many outcomes. "
+            "To count how often something happens, use estimate(...)."
+        )
+    roll = roller(random)
+    seen: dict[Any, int] = {}
+    with Progress("Played", "game", games) as progress:
+        order = [seen.setdefault(roll(), len(seen)) for _ in progress.through(range(games))]
+    return list(seen), _counted(order, len(seen))
 
 
 def walks(

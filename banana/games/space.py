@@ -1,38 +1,39 @@
 """The sample space of some devices: its combinations of faces in order, and rules applied to it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from inspect import signature
-from itertools import chain, product, starmap
-from math import isfinite, perm, prod
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, compress, product, starmap
+from math import prod
 from typing import Any, TypeVar
 
-from banana.games.devices import Device, refuse_too_many, require_device
-from banana.text.english import some, suggestion, way_text
-from banana.text.numbers import exact
+from banana.games.any_order import MOST_ROLLS, unordered
+from banana.games.devices import Compound, Device, Limb, Way
+from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.progress import Progress
+from banana.games.rules import Rules, Words
+from banana.text.english import way_text
 
-Way = tuple[Any, ...]
+__all__ = ["Space", "Way"]
+
 Label = TypeVar("Label")
 _ZERO_OR_ONE = bytes([0] + [1] * 255)
+_MOST_LOOKED_UP = 3
 
 
-class Space:
+class Space(Rules):
     """Combinations are numbered in the order of `itertools.product`; that number is a "place"."""
 
     def __init__(self, devices: Sequence[Device]):
-        if not devices:
-            raise TypeError("Start with at least one device, such as die(6) or coin().")
+        super().__init__(devices)
         self.size = 1
         for device in devices:
-            require_device(device)
             self.size *= device.combinations
-            refuse_too_many(self.size)
-        self.devices = tuple(devices)
-        self.slots = [device for device in devices for _ in range(device.draws)]
-        self.total = prod(perm(device.total_ways, device.draws) for device in devices)
+            if self.size > MOST_COMBINATIONS:
+                refuse_too_many(self.size, _exactly_instead(devices))
+        self.total = prod(device.all_ways for device in devices)
         self._faces = [device.listing[0] for device in devices]
         self._weights = [device.listing[1] for device in devices]
-        self.is_even = all(min(weights) == max(weights) for weights in self._weights)
+        self.is_even = all(device.is_even for device in devices)
 
     def __iter__(self) -> Iterator[Way]:
         if len(self.slots) == len(self.devices):
@@ -54,6 +55,13 @@ class Space:
             way = (faces[which] if device.draws > 1 else (faces[which],)) + way
         return way
 
+    def branches(self, path: Way) -> list[Limb]:
+        """What can come after these first faces of a way."""
+        for device, span in zip(self.devices, self.spans, strict=True):
+            if len(path) < span.stop:
+                return device.branches(path[span.start :])
+        return []
+
     def totals(self, labels: Sequence[Label]) -> dict[Label, int]:
         """Given a label for each place, the number of ways that carry each label."""
         if self.is_even:
@@ -63,6 +71,11 @@ class Space:
             else:
                 found = Counter(labels)
             return {label: times * each for label, times in found.items() if times}
+        if len(self.devices) == 1:
+            sums: dict[Label, int] = defaultdict(int)
+            for label, weight in zip(labels, self._weights[0], strict=True):
+                sums[label] += weight
+            return dict(sums)
         # Row by row, so that the products of huge weights are neither stored nor all worked out.
         split = len(self._weights) - 1
         while split and prod(map(len, self._weights[split:])) < 100:
@@ -78,36 +91,34 @@ class Space:
                 totals[label] += weight * scale
         return dict(totals)
 
-    def check_arguments(self, name: str, rule: Callable[..., object], state: bool = False) -> None:
-        faces = len(self.slots)
-        try:
-            accepts = signature(rule)
-        except (TypeError, ValueError):  # some built-in functions do not say
-            return
-        try:
-            accepts.bind(*range(faces + state))
-        except TypeError:
-            names = ["state"] * state + ([*"abcdefgh"[:faces]] if faces <= 8 else ["*faces"])
-            raise TypeError(
-                f"{name} takes {some(len(accepts.parameters), 'argument')}, but it needs "
-                f"{faces + state}: {'the state, then ' * state}one for each roll, toss, spin or "
-                f"draw. Write it as lambda {', '.join(names)}: ..."
-            ) from None
-
-    def apply(self, name: str, rule: Callable[..., Any]) -> list[Any]:
-        """What the rule gives at every place."""
-        self.check_arguments(name, rule)
+    def apply(
+        self, name: str, rule: Any, within: bytearray | None = None, otherwise: object = None
+    ) -> list[Any]:
+        """What the rule gives at every place, or `otherwise`, unasked, outside a mask."""
+        rule = self.as_function(name, rule)
+        if within is not None:
+            rule = _only_where(within, rule, otherwise)
         results: list[Any] = []
         try:
-            results.extend(starmap(rule, self))  # what came before a failure stays in the list
+            with Progress("Tried", "combination", self.size) as progress:
+                # What came before a failure stays in the list.
+                results.extend(starmap(rule, progress.through(self)))
         except Exception as error:
             way = way_text(self.way_at(len(results)))
-            raise ValueError(f"{name} failed on {way}. {type(error).__name__}: {error}") from error
+            raise ValueError(
+                f"{name} failed on {way}. {type(error).__name__}: {error}"
+                + (self.advice and f".{self.advice}")
+            ) from error
         return results
 
-    def mask(self, name: str, rule: Callable[..., Any]) -> bytearray:
-        """1 at each place where the rule says yes, and 0 elsewhere."""
-        results = self.apply(name, rule)
+    def mask(self, name: str, rule: Any, within: bytearray | None = None) -> bytearray:
+        """1 at each place that fits a face, a set or a function, and 0 elsewhere."""
+        if not callable(rule):
+            mask = bytearray(self.size)
+            for place in self.places(name, rule):
+                mask[place] = 1
+            return mask
+        results = self.apply(name, rule, within, False)
         try:
             mask = bytearray(results).translate(_ZERO_OR_ONE)
         except (TypeError, ValueError):
@@ -120,53 +131,71 @@ class Space:
                         f"it gave {result!r}. Use a comparison, such as a == 6."
                     ) from None
             mask = bytearray(map(bool, results))
-        if 1 not in mask and results.count(None) == self.size:
-            raise TypeError(f"{name} never gives True or False. Did you forget to write return?")
+        if 1 not in mask:
+            if results.count(None) == (within.count(1) if within else self.size):
+                raise TypeError(
+                    f"{name} never gives True or False. Did you forget to write return?"
+                )
+            self.check_order(name, rule, never_fits=within is None)
         return mask
 
     def places(self, name: str, given: object) -> list[int]:
         """The places of one way, or of a collection of ways."""
-        one = isinstance(given, str) or not isinstance(given, Iterable)
-        if isinstance(given, tuple) and given and len(self.slots) == 1:
-            one = self.slots[0].has_face(given)
-        elif isinstance(given, tuple) and given:
-            one = self.slots[0].has_face(given[0]) or not isinstance(given[0], tuple | list)
-        ways: Any = [given] if one else given
-        found = (self.place(name, way) for way in ways)
-        return sorted({place for place in found if place is not None})
-
-    def place(self, name: str, way: object) -> int | None:
-        """None for a way that cannot happen, such as drawing a bag's only red counter twice."""
-        faces = (way,) if len(self.slots) == 1 else way
-        if not isinstance(faces, tuple | list) or len(faces) != len(self.slots):
-            example = tuple(device.labels[0] for device in self.slots)
-            raise ValueError(
-                f"{name} mentions {way!r}, but each way here has {len(self.slots)} faces, like "
-                f"{example!r}. For a total or a pattern, use a function."
-            )
-        known = (_face(name, face, device) for face, device in zip(faces, self.slots, strict=True))
-        place, possible = 0, True
-        for device in self.devices:
-            drawn = tuple([next(known) for _ in range(device.draws)])
-            number = device.place_of(drawn if device.draws > 1 else drawn[0])
-            possible = possible and number is not None
-            place = place * device.combinations + (number or 0)
-        return place if possible else None
+        named = self.ways_named(name, given)
+        if isinstance(named, Words):
+            fits = (way[named.slot] in named.faces for way in self)
+        elif self.sorted_spans and len(named) > _MOST_LOOKED_UP:
+            fits = (way in named for way in self)
+        else:
+            return sorted({place for place in map(self._place, named) if place is not None})
+        return list(compress(range(self.size), fits))
 
     def place_of_faces(self, faces: Way) -> int:
         """The place of a way that is given face by face, and must be possible."""
-        place = self.place("Your question", faces[0] if len(faces) == 1 else faces)
+        place = self._place(self.read_way("Your question", faces[0] if len(faces) == 1 else faces))
         if place is None:
             raise ValueError(f"{way_text(faces)} cannot happen with these devices.")
         return place
 
+    def _place(self, way: Way) -> int | None:
+        """None for a way that cannot happen, such as drawing a bag's only red counter twice."""
+        place = 0
+        for device, span in zip(self.devices, self.spans, strict=True):
+            drawn = device.tidied(way[span])
+            number = device.place_of(drawn if device.draws > 1 else drawn[0])
+            if number is None:
+                return None
+            place = place * device.combinations + number
+        return place
 
-def _face(name: str, face: object, device: Device) -> object:
-    if device.has_face(face):
-        return face
-    if isinstance(face, float) and isfinite(face) and device.has_face(exact(name, face)):
-        return exact(name, face)
-    raise ValueError(
-        f"{name} mentions {face!r}, but the {device.kind} has no such face. "
-        + suggestion(face, device.faces, "faces")
-    )
+
+def _only_where(mask: bytearray, rule: Callable[..., Any], otherwise: object) -> Callable[..., Any]:
+    """For one pass through the ways, in order."""
+    wanted = iter(mask)
+    return lambda *way: rule(*way) if next(wanted) else otherwise
+
+
+def _exactly_instead(devices: Sequence[Device]) -> str:
+    """Point to `unordered` only where it would bring these devices under the limit."""
+    alike: dict[str, list[Device]] = defaultdict(list)
+    for device in devices:
+        alike[device.description].append(device)
+    size, examples = 1, []
+    for device, *copies in alike.values():
+        if isinstance(device, Compound) or len(copies) >= MOST_ROLLS:
+            size *= device.combinations ** (1 + len(copies))
+        elif device.draws > 1:
+            size *= unordered(device).combinations ** (1 + len(copies))
+            maker = "cards(" if device.kind == "pack" else "bag(..., "
+            examples.append(f"unordered({maker}draw={device.draws}))")
+        else:
+            size *= unordered(device, 1 + len(copies)).combinations
+            sides = len(device.labels) if isinstance(device.labels, range) else "..."
+            maker = {"pack": "cards()", "sum": "sum_of(...)"}.get(device.kind, "")
+            maker = maker or f"{device.kind}({sides})"
+            examples += [f"unordered({maker}, {1 + len(copies)})"] * bool(copies)
+    if examples and size <= MOST_COMBINATIONS:
+        return f"If the order does not matter, use {' and '.join(examples)}."
+    if len(alike) == 1 and devices[0].kind == "die":
+        return "If only the total matters, use sum_of(...)."
+    return ""

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import comb, gcd, lcm, log10
 
-MOST_COMBINATIONS = 5_000_000
+from banana.games.limits import MOST_COMBINATIONS
+
 MOST_DIGITS = 500_000_000
 MOST_STEPS = 50_000_000
 

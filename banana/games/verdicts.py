@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from banana.games.rules import notes_on
 from banana.text.english import chance_text, listed, some
 from banana.text.numbers import READABLE, amount, count, fraction, percent
 
@@ -17,7 +18,7 @@ MOST_LINES = 24
 
 def game_lines(game: "Game") -> list[str]:
     reason = [game.reason] if game.reason else []
-    return [*reason, *ways_lines(game), *points_lines(game), game.verdict]
+    return [*reason, *ways_lines(game), *points_lines(game), game.verdict, *game.space.notes]
 
 
 def ways_lines(game: "Game") -> list[str]:
@@ -85,7 +86,7 @@ def chance_verdict(chances: Mapping[Any, Fraction], measure: str) -> str:
 
 
 def bet_lines(bet: "Bet") -> list[str]:
-    return [*prize_lines(bet), *worth_lines(bet), bet.verdict]
+    return [*prize_lines(bet), *worth_lines(bet), bet.verdict, *bet.space.notes]
 
 
 def prize_lines(bet: "Bet") -> list[str]:
@@ -120,7 +121,7 @@ def bet_verdict(bet: "Bet") -> str:
 def match_lines(match: "Match") -> list[str]:
     lines = [f"{player} wins with chance {chance_text(c)}." for player, c in match.chances.items()]
     rounds = f"On average the number of rounds is {amount(match.expected_rounds)}."
-    return [*cut_short(lines), rounds, match.verdict]
+    return [*cut_short(lines), rounds, match.verdict, *notes_on(match.devices)]
 
 
 def cut_short(lines: list[str], of: int | None = None) -> list[str]:

@@ -33,6 +33,12 @@ def image(data: bytes, kind: str, escaped_text: str, width: int | None = None) -
     )
 
 
+def scrolling(drawing: Picture, width: float) -> Picture:
+    """On a phone, a wide drawing scrolls sideways instead of shrinking until it cannot be read."""
+    inner = f'<div style="min-width:{width * 0.75:.0f}px">{drawing.html}</div>'
+    return Picture(f'<div style="overflow-x:auto">{inner}</div>', drawing.text)
+
+
 def words(text: str, *, strong: bool = False) -> Picture:
     """A paragraph. The text stays text."""
     style = "font-weight:700;font-size:17px;margin-top:12px" if strong else "font-size:15px"

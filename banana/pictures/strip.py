@@ -7,6 +7,7 @@ from banana.pictures.picture import Picture
 from banana.pictures.svg import Part, die_face, label, marker, shorten, svg
 
 WIDTH = 560
+LONGEST = 20
 
 
 def strip(
@@ -22,7 +23,7 @@ def strip(
         total = sum(part.size for part in parts)
         notes = [f"{part.size}/{total}" for part in parts]
     pips = pips and {part.label for part in parts} <= set("123456")
-    longest = min(12, max(len(text) for text in (*notes, *(part.label for part in parts))))
+    longest = min(LONGEST, max(len(text) for text in (*notes, *(part.label for part in parts))))
     high = 62 if len(parts) <= 16 else 42
     wide = max(high, 16 + 9 * longest)
     across, down = min(len(parts), WIDTH // (wide + 6)), high + (28 if notes else 6)
@@ -45,10 +46,10 @@ def strip(
             body += die_face(*middle, high * 0.56, face)
         else:
             size = 22 if longest <= 2 else 15
-            body += label(*middle, shorten(face, 12), size, f'font-weight="600" fill="{ink}"')
+            body += label(*middle, shorten(face, LONGEST), size, f'font-weight="600" fill="{ink}"')
         said.append(face)
         if notes:
-            body += label(middle[0], y + high + 12, shorten(notes[at], 12), 13)
+            body += label(middle[0], y + high + 12, shorten(notes[at], LONGEST), 13)
             said[-1] += f" ({notes[at]})"
         if players:
             said[-1] += f": {nobody if owner is None else players[owner]}"

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from html import escape
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from banana.pictures.palette import INK, PAPER, look
 from banana.pictures.picture import Picture
@@ -23,6 +24,13 @@ class Part(NamedTuple):
     label: str
     size: int | Fraction = 1
     owner: int | None = None
+
+
+class Figure(NamedTuple):
+    """A number in a diagram, or the letter that stands in a blank for it."""
+
+    text: str
+    blank: bool = False
 
 
 def svg(width: float, height: float, body: str, text: str) -> Picture:
@@ -43,6 +51,33 @@ def label(x: float, y: float, text: str, size: float = 14, more: str = "") -> st
         f'<text x="{x:.1f}" y="{y + size * 0.35:.1f}" font-size="{size:.0f}" {more}>'
         f"{escape(text)}</text>"
     )
+
+
+def text_width(text: str, size: float) -> float:
+    """Room enough for bold text in the widest of the usual fonts."""
+
+    def ems(letter: str) -> float:
+        if letter in "MWmw@%…" or east_asian_width(letter) in "WF":
+            return 1.1
+        if letter in " .,:;'|/()fijlrtI":
+            return 0.44
+        return 0.7 if letter.isdigit() or letter.islower() else 0.84
+
+    return size * sum(map(ems, text))
+
+
+def figure_width(number: Figure, size: float = 13) -> float:
+    return max(34 * number.blank, text_width(number.text, size) + 2)
+
+
+def figure(x: float, y: float, number: Figure, size: float = 13, more: str = "") -> str:
+    if not number.blank:
+        return label(x, y, number.text, size, more)
+    wide, high = figure_width(number, size), size + 7
+    return (
+        f'<rect x="{x - wide / 2:.1f}" y="{y - high / 2:.1f}" width="{wide:.1f}" height="{high}" '
+        f'rx="4" fill="#fff" stroke="{INK}" stroke-dasharray="3 2"/>'
+    ) + label(x, y - 1, number.text, size + 1, 'font-style="italic"')
 
 
 def shorten(text: str, room: int) -> str:

@@ -1,110 +1,141 @@
-"""A probability tree, with the product at the end of every path."""
+"""A tree, laid out from the widths of its own labels so that none can touch another."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from math import prod
+from itertools import accumulate
+from textwrap import wrap
 from typing import NamedTuple
 
-from banana.pictures.palette import INK, NAMED, PAPER, look, with_legend
-from banana.pictures.picture import Picture
-from banana.pictures.svg import label, marker, shorten, svg
-from banana.text.numbers import to_places
+from banana.pictures.palette import INK, NAMED, look, with_legend
+from banana.pictures.picture import Picture, scrolling
+from banana.pictures.svg import Figure, figure, figure_width, label, marker, svg, text_width
+
+_BOLD = 'font-weight="600"'
+_LINE = 16
+_LETTERS = 13  # on one line of a label
 
 
 class Branch(NamedTuple):
-    """A face with `ways` of `out_of`. `then` goes on from it; a last branch has an `owner`."""
+    """A face, and the number on the way to it. `then` goes on from it.
+
+    A last branch may have an `owner`, and the `end` of its path with the `working` for that.
+    """
 
     label: str
-    ways: int
-    out_of: int
+    figure: Figure
     then: Sequence["Branch"] = ()
+    end: Figure | None = None
+    working: str = ""
     owner: int | None = None
 
 
 def tree(
     branches: Sequence[Branch],
+    text: str,
     players: Sequence[str] = (),
     *,
     titles: Sequence[str] = (),
     nobody: str = "Nobody",
-    trials: int | None = None,
+    root: Figure | None = None,
 ) -> Picture:
-    """`titles` head the stages. With `trials` it is a frequency tree: how many take each branch."""
-    paths = list(_paths(branches))
-    depth = max(map(len, paths))
-    gap, top = (50 if len(paths) <= 8 else 32), (34 if titles else 10)
-    stage, root = (140 if depth <= 2 else 112), (22 if trials is None else 36)
-    ends = [_working(path, trials) for path in paths]
-    places = iter(range(len(paths)))
-    lines, nodes = [], []
+    """`titles` head the stages. A frequency tree has its total at the `root`."""
+    levels = list(_levels(branches))
+    leaves = list(_leaves(branches))
+    headings = [_lines(title, 16) for title in titles] + [[]] * (len(levels) - len(titles))
+    nodes = [max(_widest(_lines(b.label), 14) for b in level) + 16 for level in levels]
+    figures = [max(figure_width(b.figure) for b in level) for level in levels]
+    spans = [
+        max(node + max(56, wide + 30), _widest(heading, 14) + 14)
+        for node, wide, heading in zip(nodes, figures, headings, strict=True)
+    ]
+    edges = list(accumulate(spans, initial=10 + (figure_width(root) + 8 if root else 4)))
+    stacked = len(leaves) <= 16  # the working above its answer, which suits a phone
+    tallest = max(len(_lines(b.label)) for level in levels for b in level)
+    gap = max(52 if len(leaves) <= 8 else 46 if stacked else 36, tallest * _LINE + 18)
+    top = 10 + _LINE * max(map(len, headings))
+    heights = (top + gap * (place + 0.5) for place in range(len(leaves)))
+    end_width = max(_end_width(leaf, stacked) for leaf in leaves)
+    lines, marks = [], []
 
-    def draw(fork: Sequence[Branch], level: int, reached: Fraction) -> float:
-        x, heights = root + (level + 1) * stage, []
-        for branch in fork:
-            share = reached * Fraction(branch.ways, branch.out_of)
-            if branch.then:
-                heights.append(draw(branch.then, level + 1, share))
-            else:
-                heights.append(top + gap * (next(places) + 0.5))
-        y0, x0 = (heights[0] + heights[-1]) / 2, x - stage + (28 if level else 0)
-        for branch, y in zip(fork, heights, strict=True):
-            lines.append(f"M{x0} {y0:.1f}L{x - 28} {y:.1f}")
-            chance = Fraction(branch.ways, branch.out_of)
-            note = _step(branch) if trials is None else _count(trials * reached * chance)
-            nodes.append(_pill(x0 + (x - 28 - x0) * 0.58, y0 + (y - y0) * 0.58, note))
-            nodes.append(_node(x, y, branch.label))
-        if not level:
-            nodes.append(f'<circle cx="{root}" cy="{y0:.1f}" r="4"/>')
-            nodes.append("" if trials is None else _node(root, y0, f"{trials:,}"))
+    def draw(fork: Sequence[Branch], level: int) -> float:
+        ys = [draw(b.then, level + 1) if b.then else next(heights) for b in fork]
+        x0, x1, y0 = edges[level], edges[level + 1] - nodes[level], (ys[0] + ys[-1]) / 2
+        at = x1 - 7 - figures[level] / 2
+        for branch, y in zip(fork, ys, strict=True):
+            # A line flattens out before its number, so no number can lie across another line.
+            lines.append(f"M{x0:.1f} {y0:.1f}L{x1 - figures[level] - 9:.1f} {y:.1f}H{x1:.1f}")
+            marks.append(figure(at, y - (13 if branch.figure.blank else 10), branch.figure))
+            marks.append(_node(x1, y, nodes[level], branch.label))
+            if branch.end:
+                marks.append(_end(edges[-1] + 8, y, end_width, branch, stacked, bool(players)))
         return y0
 
-    draw(branches, 0, Fraction(1))
-    body = f'<path d="{"".join(lines)}" stroke="{INK}" stroke-width="1.5"/>{"".join(nodes)}'
-    for level, title in enumerate(titles):
-        body += label(root + (level + 1) * stage, 18, shorten(title, 14), 14, 'font-weight="600"')
-    x, wide = root + depth * stage + 38, 34 + 8 * max(map(len, ends))
-    said = []
-    for place, (path, end) in enumerate(zip(paths, ends, strict=True)):
-        y, owner = top + gap * (place + 0.5), path[-1].owner
-        fill, ink, _, _ = look(owner)
-        body += f'<rect x="{x}" y="{y - 13}" width="{wide}" height="26" rx="6" fill="{fill}"/>'
-        body += marker(x + 13, y, owner, 1.1) + label(x + 9 + wide / 2, y, end, 14, f'fill="{ink}"')
-        who = f" ({nobody if owner is None else players[owner]})" if players else ""
-        said.append(f"{', '.join(branch.label for branch in path)}: {end}{who}")
-    drawing = svg(x + wide + 12, top + gap * len(paths) + 10, body, "\n".join(said))
-    return with_legend(drawing, players, (path[-1].owner for path in paths), nobody)
+    middle = draw(branches, 0)
+    body = f'<path d="{"".join(lines)}" fill="none" stroke="{INK}" stroke-width="1.5"/>'
+    body += f'<circle cx="{edges[0]:.1f}" cy="{middle:.1f}" r="3.5"/>{"".join(marks)}'
+    if root:
+        body += figure(edges[0] / 2, middle, root, 14, _BOLD)
+    for heading, right, node in zip(headings, edges[1:], nodes, strict=True):
+        x = right - max(node, _widest(heading, 14)) / 2
+        body += "".join(label(x, 16 + _LINE * n, line, 14, _BOLD) for n, line in enumerate(heading))
+    width = edges[-1] + (end_width + 8 if end_width else 0) + 10
+    drawing = scrolling(svg(width, top + gap * len(leaves) + 8, body, text), width)
+    return with_legend(drawing, players, (leaf.owner for leaf in leaves), nobody)
 
 
-def _paths(fork: Sequence[Branch]) -> Iterator[tuple[Branch, ...]]:
+def _levels(fork: Sequence[Branch]) -> Iterator[Sequence[Branch]]:
+    while fork:
+        yield fork
+        fork = [later for branch in fork for later in branch.then]
+
+
+def _leaves(fork: Sequence[Branch]) -> Iterator[Branch]:
     for branch in fork:
-        for rest in _paths(branch.then) if branch.then else [()]:
-            yield (branch, *rest)
+        yield from _leaves(branch.then) if branch.then else [branch]
 
 
-def _step(branch: Branch) -> str:
-    return f"{branch.ways}/{branch.out_of}"
+def _lines(text: str, letters: int = _LETTERS) -> list[str]:
+    longest = max(map(len, text.split()), default=0)
+    room = min(24, max(letters, longest, len(text) // 2))
+    return wrap(text, room, max_lines=3, placeholder="…")
 
 
-def _count(amount: Fraction) -> str:
-    return to_places(amount, 0 if amount.denominator == 1 else 1)
+def _widest(lines: Sequence[str], size: int) -> float:
+    return max((text_width(line, size) for line in lines), default=0)
 
 
-def _working(path: Sequence[Branch], trials: int | None) -> str:
-    ways, out_of = prod(b.ways for b in path), prod(b.out_of for b in path)
-    if trials is not None:
-        return f"{_count(Fraction(trials * ways, out_of))} of {trials:,}"
-    return f"{' × '.join(map(_step, path))} = {ways}/{out_of}" if path[1:] else _step(path[0])
-
-
-def _pill(x: float, y: float, text: str) -> str:
-    wide = 6 + 7.5 * len(text)
-    box = f'x="{x - wide / 2:.1f}" y="{y - 8:.1f}" width="{wide}" height="16" rx="6"'
-    return f'<rect {box} fill="{PAPER}"/>{label(x, y, text, 13)}'
-
-
-def _node(x: float, y: float, name: str) -> str:
+def _node(x: float, y: float, wide: float, name: str) -> str:
     fill, ink, _, _ = NAMED.get(name.lower(), NAMED["white"])
-    box = f'x="{x - 30}" y="{y - 12:.1f}" width="60" height="24" rx="12"'
-    size = 14 if len(name) <= 6 else 11
-    text = label(x, y, shorten(name, 9), size, f'font-weight="600" fill="{ink}"')
+    lines = _lines(name)
+    high = 8 + _LINE * max(1, len(lines))
+    box = f'x="{x:.1f}" y="{y - high / 2:.1f}" width="{wide:.1f}" height="{high}" rx="12"'
+    first = y - _LINE * (len(lines) - 1) / 2
+    text = "".join(
+        label(x + wide / 2, first + _LINE * n, line, 14, f'{_BOLD} fill="{ink}"')
+        for n, line in enumerate(lines)
+    )
     return f'<rect {box} fill="{fill}" stroke="{INK}"/>{text}'
+
+
+def _end_width(leaf: Branch, stacked: bool) -> float:
+    if not leaf.end:
+        return 0
+    widths = (text_width(leaf.working, 13), figure_width(leaf.end, 14))
+    return 28 + (max(widths) if stacked else sum(widths) + 4)
+
+
+def _end(x: float, y: float, wide: float, leaf: Branch, stacked: bool, owned: bool) -> str:
+    assert leaf.end
+    fill, ink, _, _ = look(leaf.owner)
+    two_lines = stacked and bool(leaf.working)
+    high, middle, colour = 40 if two_lines else 28, x + wide / 2 + 7 * owned, f'fill="{ink}"'
+    box = f'x="{x:.1f}" y="{y - high / 2:.1f}" width="{wide:.1f}" height="{high}" rx="6"'
+    drawn = f'<rect {box} fill="{fill}"/>{marker(x + 11, y, leaf.owner, 1.1)}'
+    if not leaf.working:
+        return drawn + figure(middle, y, leaf.end, 14, f"{_BOLD} {colour}")
+    if two_lines:
+        places = (middle, y - 9), (middle, y + 9)
+    else:
+        answer, working = figure_width(leaf.end, 14), text_width(leaf.working, 13)
+        places = (middle - answer / 2 - 2, y), (middle + working / 2 + 2, y)
+    drawn += label(*places[0], leaf.working, 13, colour)
+    return drawn + figure(*places[1], leaf.end, 14, f"{_BOLD} {colour}")

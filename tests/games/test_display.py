@@ -76,7 +76,7 @@ def test_a_tally_of_faces_does_not_read_as_a_ratio():
 
 def test_trees():
     game = two(COUNTERS, coin(0.6), rule=("red", "red", "H"))
-    assert f"red, red, H: 3/5 × 2/4 × 3/5 = 18/100 ({NAME})" in game.tree().text
+    assert f"red, red, H: 3/5 × 2/4 × 0.6 = 0.18 ({NAME})" in game.tree().text
     assert "red, red, H: 36 of 200" in game.tree(trials=200).text
     assert "216 paths" in two(D6, D6, D6, rule=same).tree().text
 

@@ -16,7 +16,7 @@ from banana.pictures.palette import LOOKS, NAMED, NOBODY, look
 from banana.pictures.picture import notice, table, words
 from banana.pictures.scores import counts
 from banana.pictures.strip import strip
-from banana.pictures.svg import Part
+from banana.pictures.svg import Figure, Part
 from banana.pictures.tree import Branch, tree
 from banana.pictures.wheel import wheel
 
@@ -85,16 +85,6 @@ def test_a_half_rounds_up_as_at_school():
     assert counts([("Ana", 1), ("Ben", 15)]).text == "Ana: 1 of 16 (6.3%)\nBen: 15 of 16 (93.8%)"
 
 
-def test_a_tree_multiplies_along_its_paths():
-    fork = [Branch("red", 3, 5, [Branch("red", 2, 4), Branch("blue", 2, 4)]), Branch("blue", 2, 5)]
-    assert tree(fork).text.splitlines() == [
-        "red, red: 3/5 × 2/4 = 6/20",
-        "red, blue: 3/5 × 2/4 = 6/20",
-        "blue: 2/5",
-    ]
-    assert tree(fork, trials=100).text.splitlines()[0] == "red, red: 30 of 100"
-
-
 NAME = '<b>&"'
 
 
@@ -104,7 +94,7 @@ NAME = '<b>&"'
         grid([NAME], [NAME], [[0]], [NAME], titles=(NAME, NAME), cell=lambda r, c: NAME),
         strip([Part(NAME, 1, 0), Part("\x00")], [NAME]),
         wheel([Part(NAME, 1, 0)], [NAME]),
-        tree([Branch(NAME, 1, 1, owner=0)], [NAME], titles=[NAME]),
+        tree([Branch(NAME, Figure(NAME), end=Figure(NAME), owner=0)], NAME, [NAME], titles=[NAME]),
         counts([(NAME, 1)]),
         table([NAME], [[NAME]]),
         words(NAME),

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import banana
+from banana import games
 from banana.exercises.code.functions import stop_reply
 from banana.exercises.code.guard import Call
 from banana.exercises.code.values import pack, unpack
@@ -45,8 +46,7 @@ def describe(game: Any) -> dict[str, Any] | None:
 
 def run_source(source: str, name: str) -> Any:
     """What the starter, key or example in an exercise's own definition makes."""
-    names = ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of")
-    namespace = {known: getattr(banana, known) for known in names}
+    namespace = {known: getattr(games, known) for known in games.__all__}
     exec(compile(source, f"<{name}>", "exec"), namespace)
     return namespace[name]
 

@@ -101,7 +101,7 @@ class Board(Chooser):
             return None
         numbered = [_numbered(device) for device in self.space.devices]
         space = Space([device for device, _ in numbered])
-        originals = [faces for device, faces in numbered for _ in range(device.draws)]
+        originals = [faces for device, faces in numbered for _ in device.slots]
         winner_of = dict(zip(self.space, self.winners, strict=True))
         winners = [winner_of[tuple(map(dict.__getitem__, originals, way))] for way in space]
         repair = Board(space, winners).hand_over(plan)
@@ -141,7 +141,7 @@ def _has_repeats(device: Device) -> bool:
 def _numbered(device: Device) -> tuple[Device, dict[Any, Any]]:
     """The device with its repeats told apart, and the old face for each new one."""
     if not _has_repeats(device):
-        return device, {face: face for face in device.faces}
+        return device, {None: None} | {face: face for slot in device.slots for face in slot.faces}
     faces: dict[Any, Any] = {}
     for face, ways in device.ways.items():
         for number in range(1, ways + 1):

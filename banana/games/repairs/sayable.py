@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, combinations
+from itertools import accumulate, chain, combinations
 from operator import itemgetter, methodcaller
 from typing import Any, NamedTuple
 
@@ -29,15 +29,19 @@ class Choice(NamedTuple):
 
 def features(space: Space) -> list[Feature]:
     """What players might notice about a way, the most natural first."""
-    faces = list(dict.fromkeys(face for device in space.devices for face in device.faces))
+    faces = list(dict.fromkeys(face for slot in space.slots for face in slot.faces))
     slots = len(space.slots)
-    numbers = all(isinstance(face, int) for face in faces)
+    may_stop = any(
+        device.kind == "stages" and None in chain(*device.faces) for device in space.devices
+    )
+    numbers = all(isinstance(face, int) for face in faces) and not may_stop
+    in_turn = not space.sorted_spans
     if slots == 1:
         name = "the total" if space.slots[0].kind == "sum" else "the number"
         return [Feature(name, itemgetter(0))] if numbers else []
     if not numbers:
         counted = faces if len(faces) <= 4 else []
-        return [Feature("the first result", itemgetter(0), ordered=False)] + [
+        return [Feature("the first result", itemgetter(0), ordered=False)] * in_turn + [
             Feature(f"the number of {face} results", methodcaller("count", face))
             for face in counted
         ]
@@ -47,6 +51,7 @@ def features(space: Space) -> list[Feature]:
         Feature(f"the larg{ending} number", max),
         Feature(f"the small{ending} number", min),
         *[Feature("the difference", lambda way: max(way) - min(way))] * (slots == 2),
+    ] + in_turn * [
         Feature("the first number", itemgetter(0)),
         Feature(f"the {'second' if slots == 2 else 'last'} number", itemgetter(-1)),
     ]

@@ -5,10 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from banana.games import Bet, Device, Game, Match
+from banana.games.chances import Distribution
+from banana.games.devices import Compound
 from banana.games.runs import BetRun, Run
 from banana.pictures.charts import Line, distribution, lines
 from banana.pictures.picture import Picture, notice, stack
-from banana.text.english import listed
+from banana.text.english import listed, way_text
 from banana.text.numbers import amount, fraction, is_number, percent
 
 _MOST_LINES = 4
@@ -16,7 +18,9 @@ _MOST_NAMES = 12
 _MOST_BARS = 2000
 
 
-def chart_of(shown: Device | Game | Bet | Match | Run, result: object = None) -> Picture:
+def chart_of(
+    shown: Device | Game | Bet | Match | Run | Distribution, result: object = None
+) -> Picture:
     if isinstance(shown, Run):
         if not shown.has_order:
             why = "This run was too long to keep in order, so here is its tally."
@@ -28,6 +32,14 @@ def chart_of(shown: Device | Game | Bet | Match | Run, result: object = None) ->
         mean = shown.expected_gain
         level = (f"Expected net gain: {amount(mean, signed=True)}", float(mean))
         return _bars(shown.gains, "Net gain in one play", level)
+    if isinstance(shown, Distribution):
+        if not all(map(is_number, shown)):
+            return _bars(shown, "Value")
+        return _bars(shown, "Value", (f"Mean: {amount(shown.mean)}", float(shown.mean)))
+    if isinstance(shown, Compound):
+        if shown.combinations > _MOST_BARS:
+            return notice("There are too many bars to draw. Chart a distribution(...) instead.")
+        return _bars({way_text(way): c for way, c in shown.chances.items()}, "Outcome")
     if isinstance(shown, Device):
         return _bars(shown.chances, "Total" if shown.kind == "sum" else "Face")
     return _bars({str(player): chance for player, chance in shown.chances.items()}, "Player")

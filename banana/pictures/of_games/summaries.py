@@ -4,13 +4,26 @@ from fractions import Fraction
 from functools import singledispatch
 
 from banana.games import Bet, Device, Game, Match, verdicts
+from banana.games.chances import Chance, Distribution, notes_for
 from banana.games.evaluation import Evaluation
+from banana.games.events import TwoWay, Venn
 from banana.games.evidence import Evidence
+from banana.games.limits import MOST_COMBINATIONS
 from banana.games.repairs.fixes import TITLES, Fixes
+from banana.games.rules import notes_on
 from banana.games.runs import Run
+from banana.games.trees import Tree
+from banana.pictures.of_games.chances import chance_picture, distribution_picture, painted_working
 from banana.pictures.of_games.charts import chart_of
+from banana.pictures.of_games.diagrams import tree_picture, two_way_picture, venn_picture
 from banana.pictures.of_games.evidence import evidence_picture
-from banana.pictures.of_games.ways import device_picture, tree_of, ways_picture
+from banana.pictures.of_games.ways import (
+    device_picture,
+    painted,
+    too_big_a_tree,
+    tree_for,
+    ways_picture,
+)
 from banana.pictures.palette import NAMED
 from banana.pictures.picture import Picture, beside, notice, stack, table, words
 from banana.pictures.scores import Score, scores
@@ -28,14 +41,29 @@ def picture(shown: object) -> Picture:
 
 
 picture.register(Evidence, evidence_picture)
+picture.register(Chance, chance_picture)
+picture.register(Distribution, distribution_picture)
+picture.register(Tree, tree_picture)
+picture.register(TwoWay, two_way_picture)
+picture.register(Venn, venn_picture)
+
+
+def tree_of(shown: Device | Game | Bet | Chance, trials: int | None = None) -> Tree | Picture:
+    if isinstance(shown, Chance):
+        if not shown.counted:
+            return words(shown.working)
+        return tree_for(painted_working(shown.counted), trials, shown.working)
+    if isinstance(shown, Device) and shown.combinations > MOST_COMBINATIONS:
+        return too_big_a_tree(shown.combinations, shown.draws, repr(shown))
+    return tree_for(painted(shown), trials, repr(shown))
 
 
 @picture.register
 def _device(device: Device) -> Picture:
-    name = repr(device)
+    name = device.description
     caption = words(f"{name[0].upper()}{name[1:]}.")
     drawing = device_picture(device)
-    return stack(drawing, caption) if drawing else caption
+    return stack(*filter(None, [drawing]), caption, *map(notice, device.notes))
 
 
 @picture.register
@@ -80,7 +108,8 @@ def _bet(bet: Bet) -> Picture:
 
 @picture.register
 def _match(match: Match) -> Picture:
-    lines = verdicts.match_lines(match)[:-1]
+    lines = verdicts.match_lines(match)
+    lines = lines[: lines.index(match.verdict)]
     notes = [*map(words, lines)]
     if len(match.players) <= _MOST_BARS:
         rows = [
@@ -88,7 +117,8 @@ def _match(match: Match) -> Picture:
             for at, (player, chance) in enumerate(match.chances.items())
         ]
         notes = [scores(rows), notes[-1]]
-    return _narrow(stack(*notes, *_verdict(match.verdict)))
+    notes += [*_verdict(match.verdict), *map(notice, notes_on(match.devices))]
+    return _narrow(stack(*notes))
 
 
 @picture.register
@@ -143,6 +173,7 @@ def _sentence(text: str, game: Game) -> str:
 
 
 def _with_drawing(game: Game | Bet, notes: list[Picture]) -> Picture:
+    notes = [*notes, *map(notice, notes_for(game.space))]
     if drawing := ways_picture(game):
         wide = len(game.space.slots) > 2  # a tree that would be shrunk to fit beside its notes
         return stack(drawing, _narrow(stack(*notes))) if wide else beside(drawing, *notes)

@@ -1,0 +1,197 @@
+"""Rolls or draws whose order does not matter: each combination once, sorted, with its weight."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import accumulate, combinations, combinations_with_replacement, islice
+from math import comb, factorial, prod
+from random import Random
+from typing import Any
+
+from banana.games.devices import Compound, Device, Limb, Way, in_order, require_device
+from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.progress import Progress
+from banana.last_banana import whole_number
+from banana.text.numbers import count
+
+MOST_ROLLS = 1000
+_MOST_FACES_LISTED = 200_000_000
+_MOST_KEPT = 300_000
+
+
+class Unordered(Compound):
+    """With `put_back`, so many separate goes of the device; without, its draws from one bag."""
+
+    def __init__(self, device: Device, rolls: int, put_back: bool):
+        super().__init__("unordered", rolls)
+        self.device, self._put_back, self.advice = device, put_back, device.advice
+        self.notes = device.notes
+        held = device.ways
+        self._held = {face: held[face] for face in in_order(held) if held[face]}
+        self._ranks = {face: rank for rank, face in enumerate(self._held)}
+        self._all_different = not put_back and max(held.values()) == 1
+
+    @cached_property
+    def slots(self) -> list[Device]:
+        return self.device.slots[:1] * self.draws
+
+    @property
+    def sorted_spans(self) -> list[slice]:
+        return [slice(0, self.draws)]
+
+    @cached_property
+    def total_ways(self) -> int:
+        ways = self.device.total_ways
+        return int(ways**self.draws) if self._put_back else comb(ways, self.draws)
+
+    @cached_property
+    def is_even(self) -> bool:
+        return self._all_different or min(self.listing[1]) == max(self.listing[1])
+
+    @cached_property
+    def combinations(self) -> int:
+        faces = len(self._held)
+        if self._put_back:
+            found = comb(faces + self.draws - 1, self.draws)
+        else:
+            found = comb(faces, self.draws)  # the hands with no repeats
+            if not self._all_different and found <= MOST_COMBINATIONS:
+                found = self._hands_with_repeats()
+        return MOST_COMBINATIONS + 1 if found * self.draws > _MOST_FACES_LISTED else found
+
+    def _hands_with_repeats(self) -> int:
+        hands = [1] + [0] * self.draws  # of each size, from the faces so far
+        for size in self._held.values():
+            hands = [sum(hands[max(0, n - size) : n + 1]) for n in range(self.draws + 1)]
+        return hands[-1]
+
+    @cached_property
+    def listing(self) -> tuple[Sequence[Any], Sequence[int]]:
+        refuse_too_many(self.combinations)
+        if self._all_different:
+            hands = partial(combinations, self._held, self.draws)
+            return _Relisted(hands, self.combinations), bytes([1]) * self.combinations
+        if self._put_back:
+            rolls = partial(combinations_with_replacement, self._held, self.draws)
+            return _Relisted(rolls, self.combinations), self._weigh(None)
+        found: list[Way] = []
+        return found, self._weigh(found)
+
+    def _weigh(self, found: list[Way] | None) -> list[int]:
+        """The weights in sorted order, by choosing the next face and how many times it comes."""
+        faces, sizes = list(self._held), list(self._held.values())
+        most = [self.draws] * len(sizes) if self._put_back else sizes
+        after = [*accumulate(reversed(most), initial=0)][-2::-1]
+        weights: list[int] = []
+
+        def extend(way: Way, weight: int, first: int, left: int) -> None:
+            for at in range(first, len(faces)):
+                for times in range(min(left, most[at]), max(0, left - after[at] - 1), -1):
+                    if found is None:
+                        longer, ways = way, weight * comb(left, times) * sizes[at] ** times
+                    else:
+                        longer, ways = way + (faces[at],) * times, weight * comb(sizes[at], times)
+                    if times < left:
+                        extend(longer, ways, at + 1, left - times)
+                        continue
+                    weights.append(ways)
+                    if found is not None:
+                        found.append(longer)
+            if left > 2:
+                progress.show(len(weights))
+
+        with Progress("Listed", "combination", self.combinations) as progress:
+            extend((), 1, 0, self.draws)
+            progress.show(len(weights))
+        return weights
+
+    def tidied(self, faces: Way) -> Way:
+        return tuple(sorted(faces, key=lambda face: self._ranks.get(face, -1)))
+
+    def place_of(self, outcome: Any) -> int | None:
+        if self.combinations <= _MOST_KEPT:
+            return super().place_of(outcome)
+        if not self.ways_of(outcome):
+            return None
+        return self.listing[0].index(outcome)
+
+    def ways_of(self, outcome: Way) -> int:
+        sizes = [(self._held.get(face, 0), times) for face, times in Counter(outcome).items()]
+        if not self._put_back:
+            return prod(comb(size, times) for size, times in sizes)
+        orders = factorial(self.draws) // prod(factorial(times) for _, times in sizes)
+        return orders * prod(int(size**times) for size, times in sizes)
+
+    def branches(self, path: Way) -> list[Limb]:
+        return [Limb(faces, ways, self.total_ways) for faces, ways in self.weighted_ways()]
+
+    def roller(self, random: Random) -> Callable[[], Way]:
+        roll, rank = self.device.roller(random), self._ranks.__getitem__
+        if self._put_back:
+            return lambda: tuple(sorted([roll()[0] for _ in range(self.draws)], key=rank))
+        return lambda: tuple(sorted(roll(), key=rank))
+
+    @property
+    def description(self) -> str:
+        if not self._put_back:
+            return f"{self.device.description}, in any order"
+        again = ", putting back each time" * (self.device.kind in ("bag", "pack", "group"))
+        return f"{self.device.description}, used {count(self.draws)} times{again}, in any order"
+
+
+class _Relisted(Sequence[Way]):
+    """Combinations made afresh for each pass: all five-card hands would fill 230 MB."""
+
+    def __init__(self, make: Callable[[], Iterator[Way]], size: int):
+        self._make, self._size = make, size
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Way]:
+        return self._make()
+
+    def __getitem__(self, place: Any) -> Any:
+        if self._size <= _MOST_KEPT:
+            return self._kept[place]
+        if isinstance(place, slice):
+            return list(islice(self, *place.indices(self._size)))
+        return next(islice(self, range(self._size)[place], None))
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        return next(place for place, way in enumerate(self) if way == value)
+
+    @cached_property
+    def _kept(self) -> list[Way]:
+        return list(self)
+
+
+def unordered(device: Device, rolls: int | None = None) -> Device:
+    """Forget the order: `unordered(die(6), 10)` is ten dice, `unordered(cards(draw=5))` a hand.
+
+    A rule gets one argument for each face, and sees them sorted, smallest first.
+    """
+    require_device(device)
+    if isinstance(device, Compound):
+        raise TypeError(
+            "unordered needs a die, coin, spinner, bag or cards, not stages, a group or another "
+            "unordered. Use that device as it is."
+        )
+    if isinstance(rolls, Device):
+        raise TypeError("Give unordered one device and how many of it, as in unordered(die(6), 2).")
+    if rolls is None:
+        if device.kind not in ("bag", "pack"):
+            raise TypeError("Say how many there are, as in unordered(die(6), 10).")
+        return Unordered(device, device.draws, put_back=False) if device.draws > 1 else device
+    if device.draws > 1:
+        raise ValueError(
+            f"That already draws {device.draws}, so leave out the number, as in "
+            "unordered(cards(draw=5))."
+        )
+    rolls = whole_number("The number of rolls", rolls, 1)
+    if rolls > MOST_ROLLS:
+        raise ValueError(
+            f"The limit is {count(MOST_ROLLS)} rolls in unordered, not {count(rolls)}. For their "
+            "total use sum_of(...), or try it at random with estimate(...)."
+        )
+    return Unordered(device, rolls, put_back=True) if rolls > 1 else device

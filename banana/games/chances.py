@@ -1,0 +1,224 @@
+"""The chance of an event, perhaps given a clue, and the distribution of a value."""
+
+from collections.abc import Callable, Hashable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from operator import add
+from typing import Any
+
+from banana.games.devices import Device, in_order
+from banana.games.display_hook import Shown, draw
+from banana.games.rules import SORTED
+from banana.games.space import Space
+from banana.text.english import chance_text, some, way_text
+from banana.text.numbers import READABLE, Exact, count, exact, fraction, is_number, percent
+
+RULED_OUT, CLUE_ONLY, FITS = range(3)
+_RULED_OUT = object()
+
+
+class Working:
+    """How a chance was counted. Each place has a mark: RULED_OUT, CLUE_ONLY or FITS."""
+
+    def __init__(self, space: Space, event: bytearray, clue: bytearray | None):
+        self.space, self.has_clue = space, clue is not None
+        self._event, self._clue = event, clue
+        if clue is None:
+            self.ways, self.out_of = space.totals(event).get(1, 0), space.total
+        else:
+            found = space.totals(self.marks)
+            self.ways = found.get(FITS, 0)
+            self.out_of = self.ways + found.get(CLUE_ONLY, 0)
+
+    @cached_property
+    def marks(self) -> bytearray:
+        if self._clue is None:
+            return self._event.translate(bytes([CLUE_ONLY, FITS]).ljust(256))
+        return bytearray(map(add, self._clue, map(min, self._clue, self._event)))
+
+    def lines(self) -> list[str]:
+        """Counts first, then the fraction."""
+        total, answer = self.space.total, Fraction(self.ways, self.out_of)
+        if total >= READABLE:
+            counted = [f"There are {some(total, 'equally likely way')}."]
+            if self.has_clue:
+                counted.append(f"The clue leaves {percent(Fraction(self.out_of, total))} of them.")
+            return [*counted, f"The chance is {chance_text(answer)}."]
+        fit = "fits" if self.ways == 1 else "fit"
+        counted = [f"{count(self.ways)} of the {some(total, 'equally likely way')} {fit}."]
+        if self.has_clue:
+            counted = [
+                f"The clue leaves {count(self.out_of)} of the {some(total, 'equally likely way')}.",
+                f"Of those, {count(self.ways)} {fit} the event.",
+            ]
+        raw = f"{self.ways}/{self.out_of}"
+        return [
+            *counted,
+            f"The chance is {f'{raw} = ' * (raw != fraction(answer))}{chance_text(answer)}.",
+        ]
+
+    def notes(self) -> list[str]:
+        notes = notes_for(self.space)
+        if 1 not in self._event and not all(is_number(s.labels[0]) for s in self.space.slots):
+            example = way_text([*map(repr, self.space.way_at(0))])
+            notes.append(
+                "Nothing fits. If that is a surprise, check the rule's spelling."
+                + (self.space.advice or f" The first way is {example}.")
+            )
+        return notes
+
+
+class Chance(Shown, Exact):
+    """A Fraction that shows its working in a notebook. Made by `chance`."""
+
+    counted: Working | None = None  # Fraction makes bare copies of its own
+
+    @property
+    def ways(self) -> int:
+        """How many equally likely ways fit the event, and the clue if there is one."""
+        return self.counted.ways if self.counted else self.numerator
+
+    @property
+    def out_of(self) -> int:
+        """How many ways there are, or how many the clue leaves."""
+        return self.counted.out_of if self.counted else self.denominator
+
+    @property
+    def working(self) -> str:
+        """The counting, in words."""
+        if not self.counted:
+            return f"The chance is {chance_text(self)}."
+        return "\n".join([*self.counted.lines(), *self.counted.notes()])
+
+    def tree(self, trials: int | None = None) -> Any:
+        """The probability tree; with `trials`, how many of them to expect on each branch."""
+        return draw("tree_of", self, trials)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        Exact._repr_pretty_(self, printer, cycle)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Exact, (self.numerator, self.denominator)
+
+
+class Distribution(Shown, dict[Any, Fraction]):
+    """Each value with its chance, smallest first. Made by `distribution`."""
+
+    def __init__(self, ways: dict[Any, int], notes: Sequence[str] = (), has_clue: bool = False):
+        self.ways = {value: ways[value] for value in in_order(ways)}
+        self.total_ways, self.notes, self.has_clue = sum(ways.values()), notes, has_clue
+        self.update({value: Exact(n, self.total_ways) for value, n in self.ways.items()})
+
+    @property
+    def has_mean(self) -> bool:
+        return all(is_number(value) or isinstance(value, bool) for value in self.ways)
+
+    @property
+    def mean(self) -> Fraction:
+        """The expected value: each value times its chance, added up."""
+        return Exact(self._average(1))
+
+    @property
+    def variance(self) -> Fraction:
+        return Exact(self._average(2) - self.mean**2)
+
+    def chart(self) -> Any:
+        """A bar chart of the chances, with the mean marked."""
+        return draw("chart_of", self)
+
+    def _average(self, power: int) -> Fraction:
+        total = Fraction(0)
+        for value, ways in self.ways.items():
+            if not (is_number(value) or isinstance(value, bool)):
+                raise TypeError(
+                    f"A mean needs numbers, and {value!r} is not one. Make the rule give a number."
+                )
+            total += ways * (value if isinstance(value, int) else exact("A value", value)) ** power
+        return total / self.total_ways
+
+
+def chance(rule: Any, *devices: Device, given: Any = None) -> Chance:
+    """The exact chance of a face, a set of faces, or a function with one argument for each face.
+
+    `given` is a clue, written in the same way: only the ways that fit it are counted.
+
+    >>> from banana import die
+    >>> chance({5, 6}, die(6))
+    1/3
+    >>> chance(lambda a, b: a + b >= 10, die(6), die(6), given=lambda a, b: a == 6)
+    1/2
+    """
+    space = space_after(rule, devices, "chance({5, 6}, die(6))")
+    clue = _clue(space, given)
+    working = Working(space, space.mask("The rule", rule, clue), clue)
+    found = Chance(working.ways, working.out_of)
+    found.counted = working
+    return found
+
+
+def distribution(rule: Callable[..., Any], *devices: Device, given: Any = None) -> Distribution:
+    """The chance of each value that a function of the faces can give. It has a `.mean`.
+
+    >>> from banana import coin
+    >>> distribution(lambda *tosses: tosses.count("H"), coin(), coin())
+    {0: 1/4, 1: 1/2, 2: 1/4}
+    """
+    space = space_after(rule, devices, "distribution(lambda a, b: a + b, die(6), die(6))")
+    clue = _clue(space, given)
+    values = space.apply("The rule", rule, clue, _RULED_OUT)
+    ways = tally(space, "The rule", values)
+    ways.pop(_RULED_OUT, None)
+    return Distribution(ways, notes_for(space), clue is not None)
+
+
+def space_after(rule: object, devices: Sequence[Device], example: str) -> Space:
+    """The space of the devices that follow a rule, with a message if they came in another order."""
+    if isinstance(rule, Device) or not devices:
+        raise TypeError(f"Give the rule first, then the devices, as in {example}.")
+    return Space(devices)
+
+
+def notes_for(space: Space) -> list[str]:
+    return [*space.notes, *[SORTED] * bool(space.sorted_spans)]
+
+
+def tally(space: Space, name: str, values: list[Any]) -> dict[Any, int]:
+    """The ways for each value, where floats that stand for the same number are one value."""
+    try:
+        found = space.totals(values)
+    except TypeError:
+        odd = next(value for value in values if not _can_be_a_key(value))
+        raise TypeError(
+            f"{name} must give a number, a word or a tuple of those, not {odd!r}."
+        ) from None
+    if None in found and (len(found) == 1 or not any(None in way for way in space)):
+        way = way_text(space.way_at(values.index(None)))
+        raise TypeError(f"{name} gives no value on {way}. Did you forget to write return?")
+    ways: dict[Any, int] = {}
+    for value, weight in found.items():
+        value = plain_value(name, value)
+        ways[value] = ways.get(value, 0) + weight
+    return ways
+
+
+def _can_be_a_key(value: object) -> bool:
+    return (
+        all(map(_can_be_a_key, value)) if isinstance(value, tuple) else isinstance(value, Hashable)
+    )
+
+
+def plain_value(name: str, value: Any) -> Any:
+    value = value.item() if hasattr(value, "dtype") else value
+    return float(exact(f"{name}'s value", value)) if isinstance(value, float) else value
+
+
+def _clue(space: Space, given: object) -> bytearray | None:
+    if given is None:
+        return None
+    clue = space.mask("The clue", given)
+    if 1 not in clue:
+        raise ValueError(
+            "The clue cannot happen: no way fits it, so there is nothing left to count. Check "
+            f"given= against a way such as {way_text([*map(repr, space.way_at(0))])}.{space.advice}"
+        )
+    return clue
