@@ -11,9 +11,11 @@ from banana.games import verdicts
 from banana.games.devices import Device
 from banana.games.display_hook import Shown, draw
 from banana.games.game import check_players
+from banana.games.progress import Progress
 from banana.games.runs import Run
 from banana.games.sampling import walks
-from banana.games.solve import Moves, solve
+from banana.games.shrink import Moves
+from banana.games.solve import solve
 from banana.games.space import Space
 from banana.text.english import suggestion, way_text
 from banana.text.numbers import Exact, smallest_whole
@@ -138,22 +140,26 @@ def _explore(
     add(start, "start is")
     weights = list(space.weights())
     moves: Moves = []
-    for state in states:  # the list grows as new states turn up
-        row: dict[int, int] = {}
-        for way, weight in zip(space, weights, strict=True):
-            try:
-                after = step(state, *way)
-            except Exception as error:
-                raise ValueError(
-                    f"step failed on {way_text(way)} in the state {short(state)}. "
-                    f"{type(error).__name__}: {error}"
-                ) from error
-            try:
-                number = numbers[after]
-            except (KeyError, TypeError):
-                number = add(after, f"On {way_text(way)} in the state {short(state)}, step gave")
-            row[number] = row.get(number, 0) + weight
-        moves.append(row)
+    with Progress("Found", "state") as progress:
+        for state in states:  # the list grows as new states turn up
+            row: dict[int, int] = {}
+            for way, weight in zip(space, weights, strict=True):
+                try:
+                    after = step(state, *way)
+                except Exception as error:
+                    raise ValueError(
+                        f"step failed on {way_text(way)} in the state {short(state)}. "
+                        f"{type(error).__name__}: {error}"
+                    ) from error
+                try:
+                    number = numbers[after]
+                except (KeyError, TypeError):
+                    number = add(
+                        after, f"On {way_text(way)} in the state {short(state)}, step gave"
+                    )
+                row[number] = row.get(number, 0) + weight
+            moves.append(row)
+            progress.show(len(states))
     return states, moves
 
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from banana.games.progress import Progress
-from banana.games.solve import Moves
+from banana.games.shrink import Moves
 from banana.last_banana import whole_number
 from banana.text.numbers import count
 
