@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 
 from banana.course import LESSONS
 from tools.sync import ROOT, out_of_date
+from tools.sync.figures import UNSEEN
 
 parser = ArgumentParser("python -m tools.sync", description="Write the course's generated parts.")
 parser.add_argument("lessons", nargs="*", metavar="NN", help="only these lessons, and the indexes")
@@ -21,5 +22,7 @@ for file, text in changes.items():
     print("Out of date:" if asked.check else "Wrote", file.relative_to(ROOT).as_posix())
     if not asked.check:
         file.write_text(text, encoding="utf-8", newline="\n")
+    if file.suffix == ".txt" and f"\n{UNSEEN}" in text:
+        print(f"  Look over its lines that start with {UNSEEN}(CONTRIBUTING.md, Figures in prose).")
 if asked.check and changes:
     sys.exit("Run: make sync")
