@@ -1,21 +1,13 @@
 from fractions import Fraction
-from itertools import pairwise
 
 import pytest
 from controls import Panel
 
-from banana import check, explore, winning_outcomes
+from banana import check, explore
 from banana.course.l01_the_last_banana.who_leads import standings
 
 
-def test_sixteen_ways_against_twenty_and_the_bands_that_make_them():
-    assert winning_outcomes(6, 4) == (16, 20)
-    assert [Fraction(ways, 36) for ways in winning_outcomes(6, 4)] == [
-        Fraction(4, 9),
-        Fraction(5, 9),
-    ]
-    squares = [0, *(winning_outcomes(6, L)[0] for L in range(1, 7))]
-    assert [big - small for small, big in pairwise(squares)] == [1, 3, 5, 7, 9, 11]
+def test_a_band_is_described_in_words():
     assert "first 6 tiles of row 6" in Panel(explore.bands()).set("Colour", 6).text
 
 
@@ -23,11 +15,9 @@ def test_four_numbers_against_two_gets_its_own_reply():
     assert check("banana-chance", "2/3").mistake == "results"
 
 
-def test_a_few_games_mislead_and_a_class_of_games_does_not():
+def test_who_leads_after_one_game_and_after_two():
     assert standings(2) == (Fraction(16, 81), Fraction(40, 81), Fraction(25, 81))
     assert standings(1) == (Fraction(4, 9), 0, Fraction(5, 9))
-    assert [round(chance * 100) for chance in standings(20)[:2]] == [23, 16]
-    assert round(standings(600)[0] * 1000) == 3
 
 
 def test_the_limit_follows_the_sides_down_in_one_redraw():

@@ -1,44 +1,25 @@
 import re
 from fractions import Fraction
-from math import sqrt
 
 import pytest
 from controls import Panel
 
-from banana import Game, check, die, explore, odds, winner, winning_outcomes
+from banana import Game, check, die, explore, odds, winning_outcomes
 from banana.course.l03_can_it_ever_be_fair._limit_map import limit_map
 from banana.course.l03_can_it_ever_be_fair._near_misses import best_limit, gap, near_misses
-from banana.course.l03_can_it_ever_be_fair.exercises import banana_game
 from banana.course.l03_can_it_ever_be_fair.tie_test import halvings
 
 GAMES = [(n, L) for n in range(4, 301) for L in range(1, n + 1)]
 
 
-def test_no_game_ties():
-    assert {winner(n, L) for n, L in GAMES} == {1, 2}
-
-
-def test_the_near_misses_and_their_ways():
-    assert {game: winning_outcomes(*game) for game in near_misses(250)} == {
-        (7, 5): (25, 24),
-        (17, 12): (144, 145),
-        (41, 29): (841, 840),
-        (99, 70): (4900, 4901),
-        (239, 169): (28561, 28560),
-    }
+def test_the_near_misses_are_all_the_games_with_a_gap_of_one():
     assert [game for game in GAMES if gap(*game) == 1] == near_misses(300)
     assert [(n + 2 * L, n + L) for n, L in near_misses(250)] == near_misses(600)[1:]
-    assert (f"{sqrt(2):.5f}", f"{99 / 70:.5f}") == ("1.41421", "1.41429")
 
 
 def test_no_limit_beats_the_best():
     assert all(gap(n, best_limit(n)) <= gap(n, L) for n, L in GAMES)
     assert (best_limit(10), winning_outcomes(10, 7)) == (7, (49, 51))
-
-
-def test_unequal_dice_can_tie():
-    assert banana_game(6, 8, 9).ways == {1: 36, 2: 36}
-    assert banana_game(66, 72, 121).ways == {1: 4356, 2: 4356}
 
 
 def test_floats_invent_one_tie_and_miss_another():

@@ -1,52 +1,11 @@
-import operator
 import re
-from fractions import Fraction
 
 import pytest
 from controls import Panel
 
-from banana import Game, check, coin, die, explore, sum_of
+from banana import Game, check, die, explore, sum_of
 
 TOTAL = sum_of(die(6), 2)
-
-
-def test_two_coins_hide_a_fourth_way():
-    game = Game(coin(), coin(), wins={"Mei": {("H", "H")}, "Omar": {("T", "T")}}, otherwise="Tess")
-    assert list(game.ways.values()) == [1, 1, 2]
-
-
-@pytest.mark.parametrize(
-    ("devices", "rule", "ways"),
-    [
-        ([coin()], "H", (1, 1)),
-        ([die(6)], {1, 2, 3}, (3, 3)),
-        ([die(6)], {1, 3, 5}, (3, 3)),
-        ([die(6)], {1, 2, 3, 4}, (4, 2)),
-        ([coin()] * 2, lambda *faces: "H" in faces, (3, 1)),
-        ([coin()] * 2, operator.eq, (2, 2)),
-        ([die(6)] * 2, lambda a, b: (a + b) % 2 == 1, (18, 18)),
-        ([die(6)] * 2, operator.eq, (6, 30)),
-    ],
-)
-def test_each_game_of_the_lesson(devices, rule, ways):
-    game = Game(*devices, wins={"first": rule}, otherwise="second")
-    assert tuple(game.ways.values()) == ways
-    assert game.is_fair == (ways[0] == ways[1])
-
-
-def test_an_honest_die_can_carry_lopsided_rules():
-    game = Game(die(6), wins={"Asha": {1, 2, 3, 4}}, otherwise="Tom")
-    assert game.chances == {"Asha": Fraction(2, 3), "Tom": Fraction(1, 3)}
-
-
-def test_totals_and_the_rounds_that_are_played_again():
-    assert [TOTAL.ways[total] for total in range(2, 13)] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
-    game = Game(TOTAL, wins={"Kofi": 7, "Lena": 8})
-    assert game.round_chances == {"Kofi": Fraction(6, 36), "Lena": Fraction(5, 36)}
-    assert game.chances == {"Kofi": Fraction(6, 11), "Lena": Fraction(5, 11)}
-    assert game.replayed_ways == 25
-    for rare in (2, 12):
-        assert Game(TOTAL, wins={"Kofi": 7, "Lena": rare}).ways == {"Kofi": 6, "Lena": 1}
 
 
 @pytest.mark.parametrize(

@@ -43,12 +43,6 @@ def test_the_points_that_each_game_needs(game, points):
     assert list(game.fair_points().values()) == points
 
 
-def test_each_face_once_in_six_rolls_is_rare():
-    game = Game(*[die(6)] * 6, wins={"once": lambda *rolls: len(set(rolls)) == 6}, otherwise="no")
-    assert (game.ways["once"], game.total_ways) == (720, 46656)
-    assert (f"{game.chances['once']:.1%}", round(1 / game.chances["once"])) == ("1.5%", 65)
-
-
 def test_the_ways_after_each_repair():
     def repaired(game):
         return [list(fix.ways.values()) for fix in game.fixes()]

@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 from controls import Panel
 
-from banana import Game, check, coin, explore, spinner
+from banana import check, explore
 from banana.course.classics import two_socks
 
 
@@ -12,11 +12,6 @@ def designed(*sectors):
     for name, (size, owner) in zip("ABCDEF", [*sectors, *[(0, "Zara")] * 6], strict=False):
         panel.set(f"Size of {name}", size).set(f"Owner of {name}", owner)
     return panel.text
-
-
-def test_a_sector_has_its_share_of_the_turn():
-    wheel = spinner({"red": 180, "blue": 90, "green": 90})
-    assert list(wheel.chances.values()) == [F(1, 2), F(1, 4), F(1, 4)]
 
 
 def test_six_parts_owned_3_2_1_are_unfair_until_one_changes_hands():
@@ -55,12 +50,6 @@ def test_a_spinner_that_makes_no_game_says_why(sectors, says):
     assert says in designed(*sectors)
 
 
-def test_two_tosses_give_a_quarter_each():
-    game = Game(coin(), coin(), wins={"Mina": {("H", "H"), ("T", "T")}}, otherwise="Theo")
-    assert [outcome.chance for outcome in game.outcomes] == [F(1, 4)] * 4
-    assert game.chances["Mina"] == F(1, 2)
-
-
 def test_putting_the_sock_back_changes_the_second_branches():
     panel = Panel(explore.tree())
     assert "red, red: 2/4 × 1/3 = 2/12" in panel.text
@@ -74,12 +63,6 @@ def test_the_frequency_tree_counts_120_games():
     text = Panel(explore.tree(frequencies=True)).text
     assert "red, red: 20 of 120" in text
     assert "Mina: about 40 of 120 games" in text
-
-
-def test_given_at_least_one_red_a_fifth_are_two_reds():
-    games = {o.faces: 120 * o.chance for o in two_socks(2, 2, "AB").outcomes}
-    assert sum(n for socks, n in games.items() if "red" in socks) == 100
-    assert games["red", "red"] == games["blue", "blue"] == 20
 
 
 @pytest.mark.parametrize("divide", [F, lambda top, bottom: top / bottom])

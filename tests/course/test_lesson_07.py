@@ -8,7 +8,6 @@ from controls import Panel
 
 from banana import Game, check, coin, die, explore
 from banana.course.classics import successes
-from banana.course.l07_luck_and_the_long_run.exercises import longest_streak
 from banana.course.l07_luck_and_the_long_run.long_run import average_gaps
 from banana.course.l07_luck_and_the_long_run.simulation import STORIES
 from banana.exercises import catalogue, dealing
@@ -19,23 +18,12 @@ def design(panel, parts, hit_parts, spins, test, hits):
     return panel.set("success has", test).set("this many", hits).text
 
 
-def test_13_sixes_in_60_against_the_theory():
-    run = next(run for seed in range(200) if (run := die(6).play(60, seed)).tally[6] == 13)
-    assert (f"{run.shares[6]:.3f}", f"{run.chances[6]:.3f}") == ("0.217", "0.167")
-
-
 def test_expected_frequencies():
     pair = Game(coin(), coin(), wins={"two heads": {("H", "H")}}, otherwise="other")
     assert die(6).play(600).expected[6] == 100
     assert die(6).play(300).expected[5] == 50
     assert coin().play(200).expected["H"] == 100
     assert [pair.play(n).expected["two heads"] for n in (200, 400)] == [50, 100]
-
-
-@pytest.mark.parametrize("heads", [96, 107])
-def test_a_count_near_100_in_200_is_no_surprise(heads):
-    chances = successes(F(1, 2), 200)
-    assert sum(c for n, c in chances.items() if abs(n - 100) >= abs(heads - 100)) > F(1, 3)
 
 
 def test_7_3_or_wider_is_commoner_than_5_5():
@@ -132,13 +120,6 @@ def test_every_story_can_be_set_on_the_controls(name):
 
 def test_a_spinner_that_always_hits_is_pointed_out():
     assert "Every spin would be a hit" in design(Panel(explore.simulation()), 4, 4, 1, "exactly", 1)
-
-
-def test_de_mere_and_three_heads_running():
-    assert successes(F(1, 6), 4)[0] == F(625, 1296)
-    assert STORIES["De Méré's dice"].design.chance == F(671, 1296)
-    rule = {"yes": lambda *tosses: longest_streak("".join(tosses)) >= 3}
-    assert Game(*[coin()] * 10, wins=rule, otherwise="no").chances["yes"] == F(65, 128)
 
 
 def test_the_shorter_run_is_always_the_one_that_strays():

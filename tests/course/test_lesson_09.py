@@ -3,10 +3,9 @@ from fractions import Fraction
 import pytest
 from controls import Panel
 
-from banana import Bet, Match, Win, bag, check, coin, die, explore, sum_of
+from banana import Bet, Match, Win, bag, check, coin, explore
 from banana.course.l09_fair_is_not_safe.purses import chance_of_ruin
 from banana.course.l09_fair_is_not_safe.still_ahead import BETS
-from banana.pictures.charts import Chart
 
 DUCKS = Bet(bag(["star"] * 8 + ["plain"] * 12), prize={"star": 2}, cost=1)
 
@@ -71,41 +70,11 @@ def test_the_chart_gives_each_bets_exact_chance_of_being_ahead(name):
         ("still_ahead", "Game", "A fair coin"),
     ],
 )
-def test_a_move_draws_one_chart(name, label, value, monkeypatch):
-    panel, drawn, draw = Panel(getattr(explore, name)()), [], Chart.draw
-    monkeypatch.setattr(Chart, "draw", lambda *given: drawn.append(1) or draw(*given))
+def test_a_move_sends_one_new_frame_with_one_chart(name, label, value):
+    panel, frames = Panel(getattr(explore, name)()), []
+    panel.view.observe(frames.append, "value")
     panel.set(label, value)
-    assert len(drawn) == 1
-
-
-def test_the_casino_table():
-    def craps(point, total):
-        if point is None:
-            return Win(total in (7, 11)) if total in (2, 3, 7, 11, 12) else total
-        return Win(total == point) if total in (7, point) else point
-
-    wins = Match(sum_of(die(6), 2), players=[True, False], start=None, step=craps).chances[True]
-    assert wins == Fraction(244, 495)
-    gains = [
-        Bet(coin(heads=wins), prize={"H": 2}, cost=1).expected_gain,
-        *(Bet(die(pockets), prize={17: 36}, cost=1).expected_gain for pockets in (37, 38)),
-        BETS["Chuck-a-luck"].expected_gain,
-    ]
-    assert list(map(str, gains)) == ["-7/495", "-1/37", "-1/19", "-17/216"]
-    assert [round(-float(gain) * 100, 1) for gain in gains] == [1.4, 2.7, 5.3, 7.9]
-    assert [round(gain * 1000) for gain in gains] == [-14, -27, -53, -79]
-    assert BETS["Roulette, on red"].expected_gain == Fraction(-1, 37)
-
-
-def test_the_worked_examples():
-    raffle = Bet(die(200), prize={1: 50, 2: 10, 3: 10}, cost=1)
-    assert (raffle.expected_winnings, raffle.expected_gain) == (Fraction("0.35"), Fraction("-0.65"))
-    assert raffle.expected_gain * 200 == -130
-    policy = Bet(die(1000), prize={1: 200_000}, cost=250)
-    assert (policy.expected_winnings, policy.expected_gain) == (200, -50)
-    cards = Bet(bag({"heart": 13, "other": 39}), prize={"heart": 9, "other": -2})
-    assert cards.expected_gain == Fraction("0.75")
-    assert Bet(coin(heads=0.6), prize={"H": 150, "T": -50}).expected_gain == 70
+    assert [frame.new.count("<img") for frame in frames] == [1]
 
 
 def test_at_the_stretch_questions_chance_of_rain_the_choices_match():

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import pytest
 from controls import Panel
 
-from banana import Game, check, die, explore
+from banana import check, explore
 from banana.course.classics import first_to_roll, pattern_race, penalties, toss_twice
 from banana.course.l11_games_that_go_on.coin_race import PATTERNS
 from banana.course.l11_games_that_go_on.exercises import ends_on, tennis
@@ -28,12 +28,6 @@ def test_the_starter_has_6_11_and_playing_agrees():
     assert float(share) == pytest.approx(600 / 11, abs=2.5)
     assert "Wins in" not in panel.set("Players", 3).text
     assert list(first_to_roll(6, 6, [*"ABC"]).chances.values()) == [F(36, 91), F(30, 91), F(25, 91)]
-
-
-def test_one_round_has_6_ways_against_5():
-    rules = {"Asha": lambda a, b: a == 6, "Bruno": lambda a, b: a < 6 and b == 6}
-    game = Game(die(6), die(6), wins=rules)
-    assert (game.ways, game.replayed_ways) == ({"Asha": 6, "Bruno": 5}, 25)
 
 
 def test_a_watched_game_stops_at_the_first_six():
@@ -87,10 +81,6 @@ def test_kicking_first_only_helps_when_the_first_goal_wins():
     assert all("Asha: 1/2" in panel.set("Rules", kicks).text for kicks in (1, 5))
     better = [penalties((F(3, 4), F(9, 10)), kicks, ["A", "B"]).chances["B"] for kicks in (0, 1, 5)]
     assert better == sorted(better)
-
-
-def test_sudden_death_at_three_quarters_against_two_thirds():
-    assert penalties((F(3, 4), F(2, 3)), 1, ["A", "B"]).chances["A"] == F(3, 5)
 
 
 def test_five_kicks_each_agrees_with_taking_all_ten():

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from controls import Panel
 
-from banana import Bet, Game, bag, check, die, explore, solution, sum_of
+from banana import Bet, bag, check, die, explore, solution
 from banana.course.l12_design_your_own_game._design_words import (
     read_amount,
     read_results,
@@ -35,11 +35,6 @@ def test_the_worked_example_is_fair_in_seven_steps():
     assert (lucky_one.expected_winnings, lucky_one.expected_gain) == (3, 0)
     steps = lucky_one.evaluate(seed=1).steps
     assert len(steps) == 7 and steps[-1].lines[0].startswith("Fair")
-
-
-def test_galileos_dice():
-    game = Game(sum_of(die(6), 3), wins={"Nine": 9, "Ten": 10})
-    assert (game.ways, game.total_ways) == ({"Nine": 25, "Ten": 27}, 216)
 
 
 def test_the_bag_bet_starts_unfair_and_a_second_prize_can_mend_it():

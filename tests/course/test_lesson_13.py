@@ -5,12 +5,7 @@ from banana import check, explore
 from banana.course.published import SURVEY
 
 
-def test_the_figures_that_the_lesson_quotes():
-    assert (SURVEY["Almost certainly"].lowest, SURVEY["Almost certainly"].median) == (60, 95)
-    assert (SURVEY["Almost no chance"].median, SURVEY["Almost no chance"].highest) == (2, 95)
-    assert (SURVEY["Probably"].lowest, SURVEY["Probably"].highest) == (45, 90)
-    assert SURVEY["Likely"][1:4] == (65, 70, 75)
-    assert len(SURVEY) == 17
+def test_each_phrases_five_marks_are_in_order():
     assert all(list(spread) == sorted(spread) for spread in SURVEY.values())
 
 

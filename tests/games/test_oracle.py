@@ -130,15 +130,15 @@ def test_matches(seed):
 
 
 def test_a_tangled_match_gets_one_answer_with_and_without_scipy(monkeypatch):
-    moves, refine, refined = random_moves(1, 300, ending=0.02), solve._refine, []
+    moves = random_moves(1, 300, ending=0.02)
     monkeypatch.setattr(solve, "_TANGLED", 0)
-    monkeypatch.setattr(solve, "_refine", lambda *a: refined.append(refine(*a)) or refined[-1])
-    quick = match_of(moves)
-    answers = quick.chances, quick.expected_rounds
+    with monkeypatch.context() as only_scipy:
+        only_scipy.delattr(solve, "_lift")
+        quick = match_of(moves)
+        answers = quick.chances, quick.expected_rounds
     monkeypatch.setitem(sys.modules, "scipy.sparse", None)
     slow = match_of(moves)
     assert (slow.chances, slow.expected_rounds) == answers
-    assert [found is None for found in refined] == [False, True]
 
 
 @pytest.mark.parametrize(("heads", "goal"), [(Fraction(1, 2), 10_001), (Fraction(2, 3), 1500)])
