@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from banana.classroom.assign import notebook
-from banana.classroom.collect.senders import as_typed
+from banana.classroom.collect.names import as_typed
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages import worksheets
 from banana.exercises.model import Definition

@@ -2,44 +2,187 @@
 
 import concurrent.futures
 import os
-import re
 import sys
-import unicodedata
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
-from banana.classroom.collect.gradebook import Roster
-from banana.classroom.collect.hand_in import read_hand_in
-from banana.classroom.collect.uploads import Upload
-from banana.classroom.mark.marks_csv import Earlier, marks_csv, read_marks
+from banana.classroom import folder
+from banana.classroom.collect.gradebook import Roster, read_roster
+from banana.classroom.collect.hand_in import HandIn, read_hand_in
+from banana.classroom.collect.uploads import Upload, uploads
+from banana.classroom.mark.marks_csv import marks_csv, read_marks
+from banana.classroom.mark.memory import MEMORY, open_memory
 from banana.classroom.mark.one_hand_in import Scorer
 from banana.classroom.mark.reconcile import Register, needs_a_look, register
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import Script, digest
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.feedback import feedback
-from banana.classroom.pages.html import SIGNATURE
 from banana.classroom.pages.report import report
-from banana.exercises.model import CODE_KINDS
-
-MARKS = "marks.csv"
-BACKUP = "marks-previous.csv"
-_WORKBOOK = "marks.xlsx"
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+from banana.text.english import listed, some
 
 Progress = Callable[[int, int], object]
 
 
-def score_all(paper: Paper, files: Iterable[Upload], progress: Progress) -> list[Script]:
-    """A script for every file. Only cell text is kept, so one file at a time is in memory."""
-    hand_ins = [read_hand_in(file) for file in files]
+class Marking:
+    """One class's work on one assignment: all that its folder remembers, and whatever is added."""
+
+    def __init__(self, paper: Paper, place: Path) -> None:
+        self.paper, self.place = paper, place
+        self.saved_marks()  # a mistyped mark is refused before the wait
+        self.memory = open_memory(place)
+        if self.memory.code not in ("", paper.assignment.code):
+            raise ValueError(
+                f"{place / MEMORY} holds the work of another assignment. "
+                "Move it, or put these results in another folder."
+            )
+        self.memory.code, self.memory.title = paper.assignment.code, paper.assignment.title
+        self.memory.homework = paper.file
+        self.roster: Roster | None = None
+        self.notes: list[str] = []
+        self._scripts: list[Script] = []
+        self._gone: set[str] = set()
+
+    def saved_marks(self) -> list[Script]:
+        return folder.earlier_marks(self.paper.assignment, self.place)
+
+    def use_roster(self, file: Upload | None, column: str = "") -> None:
+        """Without a file or a column, those of the last marking are used."""
+        memory = self.memory
+        if memory.roster and not file:
+            self.notes.append(
+                f"{memory.roster.path} is the copy that you gave before. If that gradebook has "
+                "changed since, give a fresh export before you import these marks."
+            )
+        memory.roster = file or memory.roster
+        if memory.roster is None:
+            if column:
+                raise ValueError("--column names a column of a gradebook. Add --roster FILE.")
+            return
+        self.roster = read_roster(memory.roster.data, memory.roster.path)
+        if not column and memory.column in self.roster.choices():
+            column = memory.column
+        if column:
+            self.roster.check(column)
+        memory.column = column
+
+    def add(self, source: Path, skip: Iterable[Path] = (), *, stays: bool = True) -> None:
+        """Add the hand-ins in a folder or zip. One that `stays` on disk may be given again."""
+        files = uploads(source, [*skip, *folder.our_files(self.place, self.roster)])
+        hand_ins = [read_hand_in(file) for file in files]  # one file at a time is in memory
+        if not hand_ins:
+            raise ValueError(f"There are no hand-ins in {source if stays else 'that'}.")
+        label = digest(str(source.resolve()), size=12) if stays else ""
+        before = {id(each) for each in self.memory.files}
+        self._gone = self.memory.add(hand_ins, label, self.saved_marks())
+        if kept := sum(id(each) in before for each in self.memory.files):
+            new = len(self.memory.files) - kept
+            self.notes.append(f"Added {some(new, 'new file')} to {kept} marked before.")
+        if self._gone:
+            self.notes.append(f"No longer in {source.name}: {listed(sorted(self._gone))}.")
+
+    def score(self, progress: Progress) -> None:
+        """Every file is marked afresh, so that a mended answer or a deleted question counts."""
+        files = self.memory.files
+        self._scripts = _score_all(self.paper, [each.hand_in for each in files], progress)
+        for script, received in zip(self._scripts, files, strict=True):
+            script.batch = received.batch
+
+    def register(self, earlier: Sequence[Script]) -> Register:
+        people, platform = (self.roster.people, self.roster.platform) if self.roster else ([], "")
+        return register(self._scripts, earlier, people, platform, self._gone)
+
+    def as_saved(self, class_: Register) -> list[Script]:
+        """These rows as marks.csv would bring them back, with what has since been put in them."""
+        assignment = self.paper.assignment
+        return read_marks(assignment, marks_csv(assignment, class_.to_save))
+
+    def results(self, earlier: Sequence[Script], warnings: Sequence[str] = ()) -> "Results":
+        class_ = self.register(earlier)
+        files = {folder.MARKS: marks_csv(self.paper.assignment, class_.to_save)}
+        results = Results(class_, files, [*self.paper.notes, *self.notes], list(warnings))
+        if carried := [row for row in class_.rows if row.is_carried]:
+            results.notes.append(
+                f"The marks of {some(len(carried), 'hand-in')} come from marks.csv alone. "
+                "To see their answers, give those files again."
+            )
+        if self.roster:
+            self._fill_gradebook(self.roster, results)
+        self.memory.record(class_.rows)
+        files[MEMORY] = self.memory.saved()
+        pages = folder.page_names([row for row in class_.rows if _has_feedback(row)])
+        for row, name in pages.items():
+            page = feedback(self.paper, row, folder.last_page(self.place, row))
+            files[name] = page.encode("utf-8", "replace")
+        page = report(self.paper, class_, pages, results.notes, results.warnings, self.memory.name)
+        files[folder.REPORT] = page.encode("utf-8", "replace")
+        return results
+
+    def _fill_gradebook(self, roster: Roster, results: "Results") -> None:
+        assignment, rows = self.paper.assignment, results.register.rows
+        scores = {row.person: row.score for row in rows if row.person and row.score is not None}
+        titles = [assignment.title, PurePath(self.paper.file.path).stem or assignment.title]
+        filled = roster.filled(scores, assignment.out_of, titles, self.memory.column)
+        results.notes += [*roster.notes, *filled.notes]
+        results.warnings += filled.warnings
+        results.column = filled.column
+        name = folder.gradebook_name(roster)
+        if filled.data is not None:
+            results.files[name], results.gradebook = filled.data, name
+            if any(row.waiting for row in rows if row.person):
+                results.notes.append(f"{name} leaves out the answers that you have still to mark.")
+        elif (self.place / name).exists():
+            results.warnings.append(f"{name} is from an earlier marking, and lacks these marks.")
+
+
+@dataclass
+class Results:
+    register: Register
+    files: dict[str, bytes]
+    notes: list[str]
+    warnings: list[str]  # these come first
+    gradebook: str = ""  # its name among the files, if it could be filled in
+    column: str = ""
+
+    def headline(self) -> str:
+        rows = [row for row in self.register.rows if row.counts]
+        text = f"Marked {some(len(self.register.marked), 'student')}."
+        if waiting := sum(len(row.waiting) for row in rows):
+            text += f" {some(waiting, 'answer')} {'is' if waiting == 1 else 'are'} for you to mark."
+        if failed := sum(bool(row.path) and not row.marks and row.score is None for row in rows):
+            text += f" {some(failed, 'hand-in')} could not be marked."
+        if unowned := sum(row.asks and bool(row.marks) for row in rows):
+            text += f" Say who handed in {some(unowned, 'file')}."
+        return text
+
+    def details(self) -> list[str]:
+        lines = []
+        if missing := self.register.missing:
+            lines.append(f"Nothing handed in: {'; '.join(missing)}.")
+        for row in [*self.register.rows, *self.register.set_aside]:
+            if needs_a_look(row):
+                source = "" if row.path in row.student else f" ({row.path})"
+                lines.append(f"{row.student}{source}: {' '.join(row.remarks)}")
+        return lines + self.notes
+
+
+def _has_feedback(row: Script) -> bool:
+    is_in_doubt = row.typed and not row.has_name
+    return (
+        row.counts
+        and not is_in_doubt
+        and bool(row.marks or row.own.comment or row.score is not None)
+    )
+
+
+def _score_all(paper: Paper, hand_ins: Sequence[HandIn], progress: Progress) -> list[Script]:
     scorer = Scorer(paper)
     scripts: list[Script] = []
     progress(0, len(hand_ins))
     with ExitStack() as stack:
         scored: Iterable[Script] = map(scorer.score, hand_ins)
-        if _workers() > 1 and any(item.kind in CODE_KINDS for item in paper.items):
+        if _workers() > 1 and scorer.runs_code:
             pool = concurrent.futures.ThreadPoolExecutor(_workers())
             stack.callback(pool.shutdown, cancel_futures=True)
             scored = pool.map(scorer.score, hand_ins)
@@ -55,135 +198,3 @@ def _workers() -> int:
         return 1
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, 4)
-
-
-@dataclass
-class Marking:
-    paper: Paper
-    scripts: Sequence[Script]
-    roster: Roster | None = None
-    column: str = ""
-    file_name: str = ""  # of the assignment, which a gradebook's column may be named after
-
-    def results(self, earlier: Sequence[Earlier]) -> "Results":
-        class_ = register(self.scripts, self.roster, earlier)
-        assignment, rows = self.paper.assignment, class_.rows
-        files = {MARKS: marks_csv(assignment, rows)}
-        notes = list(self.paper.notes)
-        if self.roster:
-            scores = {row.person: row.score for row in rows if row.person and row.score is not None}
-            titles = [assignment.title, PurePath(self.file_name).stem or assignment.title]
-            filled = self.roster.filled(scores, assignment.out_of, titles, self.column)
-            notes += [*filled.warnings, *self.roster.notes, *filled.notes]
-            if filled.data is not None:
-                files[gradebook_name(self.roster)] = filled.data
-                if any(row.waiting for row in rows if row.person):
-                    notes.append("The gradebook leaves out answers that you have still to mark.")
-        pages = _page_names([row for row in rows if _has_feedback(row)])
-        for row, name in pages.items():
-            files[name] = feedback(self.paper, row).encode("utf-8", "replace")
-        files["report.html"] = report(self.paper, class_, pages, notes).encode("utf-8", "replace")
-        return Results(class_, files, notes)
-
-
-@dataclass
-class Results:
-    register: Register
-    files: dict[str, bytes]
-    notes: list[str]
-
-    def summary(self) -> list[str]:
-        rows = self.register.rows
-        marked = sum(row.score is not None for row in rows)
-        lines = [f"Marked {marked} student{'s' * (marked != 1)}."]
-        if waiting := sum(len(row.waiting) for row in rows):
-            lines[0] += f" {waiting} answer{' is' if waiting == 1 else 's are'} for you to mark."
-        if failed := sum(bool(row.path) and not row.marks and row.score is None for row in rows):
-            lines[0] += f" {failed} hand-in{'s' * (failed != 1)} could not be marked."
-        if missing := self.register.missing:
-            lines.append(f"Nothing handed in: {'; '.join(missing)}.")
-        for row in [*rows, *self.register.set_aside]:
-            if needs_a_look(row):
-                source = "" if row.path in row.student else f" ({row.path})"
-                lines.append(f"{row.student}{source}: {' '.join(row.remarks)}")
-        return lines + self.notes
-
-    def save(self, folder: Path) -> None:
-        """Replace the results of the last marking, and nothing else."""
-        for name in self.files:
-            if name.endswith(".html") and (folder / name).exists() and not _is_ours(folder / name):
-                raise ValueError(f"{folder / name} is in the way. Move it, or use another folder.")
-        (folder / "feedback").mkdir(parents=True, exist_ok=True)
-        before = (folder / MARKS).read_bytes() if (folder / MARKS).exists() else None
-        if before not in (None, self.files[MARKS]):
-            write_whole(folder / BACKUP, before or b"")
-        for old in list(folder.glob("feedback/*.html")):
-            if f"feedback/{old.name}" not in self.files and _is_ours(old):
-                old.unlink()
-        for name, data in self.files.items():
-            write_whole(folder / name, data)
-
-
-def _has_feedback(row: Script) -> bool:
-    return bool(row.marks or row.own.comment or row.score is not None)
-
-
-def _is_ours(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return SIGNATURE.encode() in file.read(200)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk cannot leave half of a teacher's marks."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    except PermissionError:
-        raise ValueError(f"{path} cannot be written. If it is open in Excel, close it.") from None
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def safe_name(text: str) -> str:
-    """Letters, digits and hyphens only, so that it is a plain file name on every system."""
-    text = unicodedata.normalize("NFC", text)
-    kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in text)
-    name = "-".join(kept.split())[:50].strip("-") or "unnamed"
-    return f"{name}-" if _RESERVED.fullmatch(name) else name
-
-
-def _page_names(rows: Sequence[Script]) -> dict[Script, str]:
-    names: dict[Script, str] = {}
-    taken: set[str] = set()
-    for row in rows:
-        name = stem = safe_name(row.label)
-        copies = 1
-        while name.casefold() in taken:
-            copies += 1
-            name = f"{stem}-{copies}"
-        taken.add(name.casefold())
-        names[row] = f"feedback/{name}.html"
-    return names
-
-
-def gradebook_name(roster: Roster) -> str:
-    suffix = ".xlsx" if roster.table.sheet else ".csv"
-    return f"{safe_name(PurePath(roster.table.name).stem)}-marked{suffix}"
-
-
-def our_files(folder: Path, roster: Roster | None) -> Collection[Path]:
-    """What must not be taken for a hand-in when the results are kept among them."""
-    names = [MARKS, BACKUP, _WORKBOOK, "report.html", *([gradebook_name(roster)] if roster else [])]
-    pages = filter(_is_ours, folder.glob("feedback/*.html"))
-    return [folder, *(folder / name for name in names), *pages]
-
-
-def earlier_marks(paper: Paper, folder: Path) -> list[Earlier]:
-    """From marks.csv, or from marks.xlsx if the teacher has since saved it as that."""
-    saved = [path for path in (folder / MARKS, folder / _WORKBOOK) if path.exists()]
-    if not saved:
-        return []
-    return read_marks(paper.assignment, max(saved, key=lambda path: path.stat().st_mtime_ns))

@@ -80,6 +80,33 @@ def test_a_name_is_read_as_it_was_meant(cell, name):
     assert [call.text for call in calls_in([cell])] == [name]
 
 
+@pytest.mark.parametrize(
+    ("cells", "computed"),
+    [
+        (["x = 1\nif True:\n    x = 2\nme.answer('q', x)"], True),
+        (["x = 1\nx, y = 2, 3\nme.answer('q', x)"], True),
+        (["x = 1\ndef f():\n    global x\n    x = 2\nf()\nme.answer('q', x)"], True),
+        (["x = 1", "%%time\nx += 1", "me.answer('q', x)"], True),
+        (["x = 1\nme.answer('q', x)", "for x in [2]: pass"], True),
+        (["x = 1\nme.answer('q', 2 * x)"], True),
+        (["me.answer('q', 7 // 2)"], True),
+        (["me.answer('q', round(4 / 9, 2))"], True),
+        (["me.answer('q', '4' + '/9')"], True),
+        (["x = 1\ndef f():\n    x = 2\nme.answer('q', x)"], False),
+        (["x = 2", "x = 1", "%time\nme.answer('q', x)"], False),
+    ],
+)
+def test_an_answer_is_not_guessed_where_code_may_change_it(cells, computed):
+    (call,) = calls_in(cells)
+    assert call.computed == computed and (computed or call.text == "1")
+
+
+def test_a_name_that_code_works_out_is_not_dealt_other_numbers(typed):
+    typed.hand_in(typed.copy("Ana Diaz").solved().replace('"Ana Diaz"', '"Ana" + " Diaz"'))
+    (row,) = typed.mark()
+    assert (row["score"], row["to_mark"]) == ("", "3")
+
+
 def test_a_call_split_between_two_cells_is_joined():
     assert calls_in(['me.answer("q",', '"4/9")'])[0].text == "4/9"
 
@@ -172,8 +199,10 @@ def test_doubtful_answers_go_to_the_teacher_and_are_not_zeros(typed):
     typed.hand_in(ana)
     (row,) = typed.mark()
     assert (row["banana-chance"], row["banana-ways"], row["to_mark"]) == ("", "", "2")
-    assert "banana-chance, banana-ways" in row["notes"]
+    assert row["notes"] == "For you to judge: banana-chance and banana-ways."
     assert "I counted the square" in typed.read("report.html")
+    typed.edit("Ana", {"banana-chance": "1", "banana-ways": "0"})
+    assert typed.mark()[0]["notes"] == "" and "For you to" not in typed.read("report.html")
 
 
 def test_a_deleted_cell_and_two_different_answers_are_pointed_out(typed):

@@ -32,7 +32,13 @@ def row_for(coded, copy):
         ("def double(x):\n    return len(“ab”) * x", "1"),
         ("def double(x):\n    return x * x", "0"),
         ("def double(x):\n    return input()", "0"),
-        ("import missing\ndouble = missing.double", "0"),
+        ("import missing\ndouble = missing.double", ""),
+        ("def double(x):\n    return int(open('two.txt').read()) * x", ""),
+        ("def double(x):\n    return tow * x", "0"),
+        ("def double(x):\n    display(x, raw=False)\n    return 2 * x", "1"),
+        ("K = [3, 2]\nK.sort()\ndouble = lambda x: K[0] * x", "1"),
+        ("K = 1\ndef up():\n    global K\n    K = 2\nup()\ndouble = lambda x: K * x", "1"),
+        ("K = []\ndef fill(to):\n    to.append(2)\nfill(K)\ndouble = lambda x: K[0] * x", "1"),
         ("def double(x)\n    return 2 * x", ""),
     ],
 )
@@ -106,6 +112,40 @@ def test_runaway_code_costs_only_its_own_question(coded, monkeypatch, body, told
     assert not psutil.Process().children()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, every venv's python.exe does this")
+def test_memory_is_watched_in_the_real_python_behind_a_redirector(tmp_path, monkeypatch):
+    redirector = tmp_path / "python"
+    redirector.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
+    redirector.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(redirector))
+    monkeypatch.setattr(runner, "MOST_MEMORY", 100 * 1024**2)
+    # Shared memory is outside the limit that the child sets itself, as all memory is on Windows.
+    code = (
+        "import mmap, time\nm = mmap.mmap(-1, 2**27)\nfor _ in range(2**7): m.write(bytes(2**20))"
+    )
+    (outcome,) = runner.run([runner.Job([code, "time.sleep(99)"], "1")])
+    assert outcome.stopped == "used too much memory"
+
+
+LOOP = "best = 1\nfor n in range({}):\n    best += 1\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "slip", "points"), [(True, 0, "1"), (True, 1, ""), (False, 0, "")]
+)
+@pytest.mark.parametrize("offset", [0, 1])
+def test_a_typed_answer_that_code_works_out_is_never_a_zero(tmp_path, code, slip, points, offset):
+    group = Class(tmp_path, "code-closest", *["has_won"] * code)
+    copy = group.copy("Ana").replace('closest", "")', 'closest", best)')
+    right = int(copy.question("code-closest").key)
+    copy.insert(copy.place("best)") + offset, LOOP.format(right - 1 + slip))
+    assert row_for(group, copy)["code-closest"] == points
+    told = f"gives <code>{right + 1}" if code else "was not run"
+    assert points or (
+        told in group.read("report.html") and "best += 1" in group.read("report.html")
+    )
+
+
 def seen_from_inside(expression):
     task = {"kind": "function", "name": "f", "starter": "", "inputs": [], "forbidden": None}
     (outcome,) = runner.run([runner.Job(["import os", f"raise OSError({expression})"], "f", task)])
@@ -141,7 +181,7 @@ def test_own_exercises_need_their_file_with_the_numbers_unchanged(coded, capsys)
         assert "have changed since it was set" in capsys.readouterr().err
     coded.options = []
     assert coded.try_marking() == 1
-    assert "--exercises FILE.py" in capsys.readouterr().err
+    assert "--exercises FILE" in capsys.readouterr().err
 
 
 def test_code_counts_though_the_teacher_tried_the_same_in_their_copy(coded):

@@ -1,10 +1,12 @@
 """The forms' guards. The whole path is in tests/browser/test_teacher.py."""
 
+import shutil
 from datetime import UTC, datetime
 from html import unescape
 
 import pytest
 from controls import walk
+from hand_ins import Class, zipped
 
 from banana.classroom.forms import guide
 from banana.classroom.forms.assign import AssignForm
@@ -26,6 +28,19 @@ def press(form, label):
     controls(form.box, label)[0].click()
 
 
+def mark(form, marked_before=0, name=""):
+    form.classes.list.index, form.classes.name.value = marked_before, name
+    press(form, "Mark the class")
+
+
+def scores(form):
+    return {row.student: row.score for row in form.outcome.results.register.rows}
+
+
+def everything(form, typed):
+    return typed.write("everything.zip", zipped(form.outcome.results.files))
+
+
 @pytest.fixture
 def form(typed, monkeypatch):
     monkeypatch.chdir(typed.folder)
@@ -33,7 +48,7 @@ def form(typed, monkeypatch):
     upload(form.homework, typed.homework)
     upload(form.hand_ins, *(typed.hand_in(typed.copy(name).solved()) for name in ("Ana", "Ben")))
     press(form, "Mark the class")
-    typed.out = form.folder
+    typed.out = form.outcome.job.place
     return form
 
 
@@ -47,22 +62,113 @@ def test_a_mark_is_saved_as_it_is_typed_and_any_mark_can_be_overridden(form, typ
 
 def test_marks_from_a_lost_session_come_back_by_upload(form, typed):
     controls(form.box, "Mark out of 2")[0].value = "2"
-    kept = typed.write("kept.csv", (form.folder / "marks.csv").read_bytes())
-    (form.folder / "marks.csv").unlink()
+    kept = typed.write("kept.csv", (typed.out / "marks.csv").read_bytes())
+    (typed.out / "marks.csv").unlink()
     upload(form.earlier, kept)
-    form.hand_ins.empty()
     form.place.value = "in"
     press(form, "Mark the class")
     assert [row["score"] for row in typed.rows()] == ["4", "2"]
     assert not form.earlier.files
 
 
-def test_changes_made_in_excel_meanwhile_are_not_overwritten(form, typed):
-    typed.write(form.folder / "marks.csv", typed.read("marks.csv").replace("Ben,2,", "Ben,3,"))
+def test_after_a_restart_the_class_and_a_late_file_are_all_that_is_needed(form, typed):
     controls(form.box, "Mark out of 2")[0].value = "2"
-    assert "changed somewhere else" in form.unsaved.value
+    again = MarkForm()
+    upload(again.hand_ins, typed.hand_in(typed.copy("Cy").solved()))
+    mark(again, 1)
+    assert scores(again) == {"Ana": 4, "Ben": 2, "Cy": 2}
+    assert "Your answer" in typed.read("feedback/Ben.html")
+
+
+def test_the_zip_of_everything_brings_a_class_back_to_a_new_binder(form, typed):
+    controls(form.box, "Mark out of 2")[0].value = "2"
+    upload(form.roster, typed.write("class.csv", "Name\nAna\nBen\nCy\n"))
     press(form, "Mark the class")
-    assert typed.rows()[1]["score"] == "3" and not form.unsaved.value
+    kept = everything(form, typed)
+    shutil.rmtree("marked")
+    again = MarkForm()
+    upload(again.earlier, kept)
+    upload(again.hand_ins, typed.hand_in(typed.copy("Cy").solved()))
+    mark(again)
+    assert typed.read("class-marked.csv") == "Name,Homework\nAna,4\nBen,2\nCy,2\n"
+    assert "Your answer" in typed.read("feedback/Ben.html")
+
+
+def test_classes_are_never_mixed_and_a_name_finds_its_class_however_spaced(form, typed):
+    upload(form.hand_ins, typed.hand_in(typed.copy("Cy").solved()))
+    mark(form)
+    assert "Which class is this?" in form.problem.value and len(typed.rows()) == 2
+    mark(form, name="8B")
+    controls(form.box, "Mark out of 2")[0].value = "2"
+    upload(form.hand_ins, typed.hand_in(typed.copy("Di").solved()))
+    mark(form, name="8 b")
+    assert scores(form) == {"Cy": 4, "Di": 2}
+    assert "Class 8B: Homework" in form.outcome.box.children[0].value
+    assert [label for label, _ in form.classes.list.options[1:]] == [
+        "8B: Homework",
+        "No name: Homework",
+    ]
+
+
+def test_a_class_is_not_given_another_homework(form, typed, tmp_path):
+    upload(form.homework, Class(tmp_path / "other", "banana-ways").homework)
+    mark(form, 1)
+    assert "is not the homework of" in form.problem.value
+
+
+def test_a_folder_from_before_there_was_a_memory_is_offered_and_added_to(form, typed):
+    (typed.out / "class.json").unlink()
+    again = MarkForm()
+    upload(again.homework, typed.homework)
+    upload(again.hand_ins, typed.hand_in(typed.copy("Cy").solved()))
+    mark(again, 1)
+    assert scores(again) == {"Ana": 2, "Ben": 2, "Cy": 2}
+
+
+def test_older_marks_replace_nothing_until_the_teacher_says(form, typed):
+    controls(form.box, "Mark out of 2")[0].value = "1"
+    older = typed.write("older.csv", (typed.out / "marks.csv").read_bytes())
+    for box in controls(form.box, "Mark out of 2"):
+        box.value = "2"
+    upload(form.earlier, older)
+    mark(form, 1)
+    assert scores(form) == {"Ana": 4, "Ben": 4}
+    assert 'Ana, banana-explain: "2" is saved here' in unescape(typed.read("report.html"))
+    press(form, "Use the uploaded marks instead")
+    assert scores(form) == {"Ana": 3, "Ben": 4} and not form.outcome.results.warnings
+
+
+def test_an_owner_and_a_column_are_chosen_from_lists_and_remembered(form, typed):
+    roster = "Student,ID,Section,Quiz (1),Exam (2)\nPoints Possible,,,4,4\n"
+    roster += "Ana,11,8B,{},\nBen,12,8B,{},\nCy,13,8B,{},\nDi,14,8B,{},\n"
+    upload(form.roster, typed.write("grades.csv", roster.format(*[""] * 4)))
+    upload(form.hand_ins, typed.hand_in(typed.copy("Ana").answer("banana-ways"), "Cy.ipynb"))
+    mark(form, 1)
+    assert "Filled-in gradebook" not in form.outcome.links.value
+    controls(form.box, "Gradebook column")[0].value = "Quiz (1)"
+    controls(form.box, "Whose is this?")[0].value = "Cy"
+    controls(form.box, "Student")[0].label = "Cy"
+    controls(form.box, "Also give it to")[0].value = "Di"
+    mark(MarkForm(), 1)
+    assert typed.read("grades-marked.csv") == roster.format(2, 2, 1, 1)
+    assert not controls(form.box, "Whose is this?")
+
+
+def test_what_is_waiting_clears_as_it_is_judged(form, typed):
+    upload(form.hand_ins, typed.hand_in(typed.copy("Cy").answer("banana-ways", "lots-ish")))
+    mark(form, 1)
+    assert "For you to judge" in form.outcome.summary.value
+    controls(form.box, "Mark out of 1")[0].value = "0"
+    assert "For you to judge" not in form.outcome.summary.value
+    assert controls(form.box, "Question")[0].label == "2. banana-ways"
+
+
+def test_changes_made_in_excel_meanwhile_are_not_overwritten(form, typed):
+    typed.write(typed.out / "marks.csv", typed.read("marks.csv").replace("Ben,2,", "Ben,3,"))
+    controls(form.box, "Mark out of 2")[0].value = "2"
+    assert "changed somewhere else" in form.outcome.unsaved.value
+    press(form, "Mark the class")
+    assert typed.rows()[1]["score"] == "3" and not form.outcome.unsaved.value
 
 
 def test_a_wrong_upload_is_explained(form, typed):
@@ -75,8 +181,8 @@ def test_an_answer_left_to_the_teacher_comes_with_the_reason_and_a_question(form
     nameless = typed.copy("Cy Dee").solved().replace('"Cy Dee"', '""')
     upload(form.hand_ins, typed.hand_in(nameless, "deecy_13_500_homework.ipynb"))
     upload(form.roster, typed.write("class.csv", 'Student,ID,Section\n"Dee, Cy",13,8B'))
-    press(form, "Mark the class")
-    card = form.after.children[2].children[3].children[0].children[0].value
+    mark(form, 1)
+    card = form.outcome.desk.cards.children[0].children[0].value
     for shown in (card, typed.read("report.html")):
         assert "No name was typed" in shown and "The question dealt to Cy Dee" in shown
         assert nameless.question("banana-chance").text in shown

@@ -7,7 +7,7 @@ meant it: quotes may be missing, doubled, curly or unclosed, and the cell may ha
 import ast
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from types import EllipsisType
 from typing import NamedTuple
 
@@ -23,15 +23,26 @@ _CALL = re.compile(
 )
 _NO_COMMA = r"""["'][^"']+["']\s*["']"""  # Python joins "id" "4/9" into one string
 _CLOSED = re.compile(r"[)）][ \t;]*(#.*)?$")
+_ARITHMETIC = (
+    *(ast.Constant, ast.BinOp, ast.UnaryOp, ast.UAdd, ast.USub),
+    *(ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow),
+)
+_ONLY_PYTHON = (
+    *(ast.Attribute, ast.Subscript, ast.JoinedStr, ast.IfExp, ast.comprehension),
+    *(ast.FloorDiv, ast.Mod),
+)
 
 
-class Call(NamedTuple):
+class Entry(NamedTuple):
+    """One call, with what the student put in it."""
+
     verb: str  # student, start, question or answer
     id: str
     text: str  # the name or answer
     quoted: bool
     cell: int
     line: int
+    computed: bool = False  # `text` is Python whose value only running it can tell
 
 
 def parse(source: str) -> ast.Module | None:
@@ -44,31 +55,81 @@ def parse(source: str) -> ast.Module | None:
         return None
 
 
-def calls_in(sources: Sequence[str]) -> list[Call]:
-    """The calls in these cells, in order. `x = "4/9"` is followed when an answer is just `x`."""
-    calls: list[Call] = []
-    strings: dict[str, str] = {}
-    for cell, source in enumerate(sources):
-        tree = parse(source)
+def calls_in(sources: Sequence[str], prose: Collection[int] = ()) -> list[Entry]:
+    """The calls in these cells, in order. `prose` has the places of those that are not code.
+
+    `x = "4/9"` is followed when an answer is just `x`, unless any code may also change `x`.
+    """
+    trees = [parse(source) for source in sources]
+    worked_out = {
+        name
+        for place, (source, tree) in enumerate(zip(sources, trees, strict=True))
+        if place not in prose
+        for name in _worked_out(source, tree)
+    }
+    calls: list[Entry] = []
+    plain: dict[str, str] = {}
+
+    def note(call: Entry) -> None:
+        if not call.quoted and call.text in plain and call.text not in worked_out:
+            call = call._replace(text=plain[call.text], quoted=True)
+        calls.append(call)
+
+    for cell, (source, tree) in enumerate(zip(sources, trees, strict=True)):
         if tree is None:
             following = sources[cell + 1] if cell + 1 < len(sources) else ""
-            calls += _loosely(source[:LONGEST_CELL], following[:LONGEST_CELL], cell)
-            continue
-        for statement in tree.body:
+            for loose in _loosely(source[:LONGEST_CELL], following[:LONGEST_CELL], cell):
+                note(loose)
+        for statement in tree.body if tree else ():
             for node in ast.walk(statement):
                 if isinstance(node, ast.Call) and (call := _exactly(node, source, cell)):
-                    if not call.quoted and call.text in strings:
-                        call = call._replace(text=strings[call.text], quoted=True)
-                    calls.append(call)
+                    note(call)
             match statement:
                 case ast.Assign([ast.Name(name)], value) if _is_plain(value):
-                    strings[name] = _text([value], source)
-                case ast.Assign([ast.Name(name)]) | ast.FunctionDef(name):
-                    strings.pop(name, None)
-    return calls
+                    plain[name] = _text([value], source)
+    variables = worked_out | plain.keys()
+    return [call._replace(computed=_is_computed(call, variables)) for call in calls]
 
 
-def _exactly(node: ast.Call, source: str, cell: int) -> Call | None:
+def _worked_out(source: str, tree: ast.Module | None) -> Iterator[str]:
+    """The names that a cell may set in any way but `name = a plain value`."""
+    if tree is None:
+        code = re.sub(r"(?m)#.*|^.*\.answer\(.*", "", source[:LONGEST_CELL])
+        yield from re.findall(r"\b([^\W\d]\w{0,99})[ \t]{0,9}(?:[-+*/]{0,2}=|,|in\b)", code)
+    for statement in tree.body if tree else ():
+        match statement:
+            case ast.Assign([ast.Name()], value) if _is_plain(value):
+                continue
+        is_local = isinstance(statement, ast.FunctionDef)
+        for node in ast.walk(statement):
+            match node:
+                case ast.Global(names):
+                    yield from names
+                case ast.Name(name, ast.Store()) if not is_local:
+                    yield name
+                case ast.FunctionDef(name):
+                    yield name
+                case ast.alias(name, asname):
+                    yield asname or name
+
+
+def _is_computed(call: Entry, variables: Collection[str]) -> bool:
+    """`4/9`, `6(1/4)` and `B` read as they stand. `best`, `max(a, b)` and `7 // 2` do not."""
+    tree = None if call.quoted else parse(call.text)
+    for node in ast.walk(tree) if tree else ():
+        match node:
+            case ast.Name(name) if name in variables:
+                return True
+            case ast.Call(ast.Name()) if call.verb == "answer":
+                return True
+            case ast.BinOp() if any(map(_is_string, (node.left, node.right))):
+                return True
+        if isinstance(node, _ONLY_PYTHON) and call.verb == "answer":
+            return True
+    return False
+
+
+def _exactly(node: ast.Call, source: str, cell: int) -> Entry | None:
     values = [*node.args, *(keyword.value for keyword in node.keywords)]
     verb = str(getattr(node.func, "attr", getattr(node.func, "id", ""))).lower()
     match verb, values:
@@ -85,17 +146,18 @@ def _exactly(node: ast.Call, source: str, cell: int) -> Call | None:
     if len(values) > 1:  # "", 4/9: the answer was typed after the empty quotes
         values = [value for value in values if _text([value], source)]
     quoted = len(values) == 1 and _is_string(values[0])
-    return Call(verb, id_.strip(), _text(values, source), quoted, cell, node.lineno)
+    return Entry(verb, id_.strip(), _text(values, source), quoted, cell, node.lineno)
 
 
-def _is_string(node: ast.expr) -> bool:
+def _is_string(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _is_plain(node: ast.expr) -> bool:
     """Is it text or arithmetic on numbers, which reads the same without being run?"""
-    plain = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop)
-    return all(isinstance(part, plain) for part in ast.walk(node))
+    parts = list(ast.walk(node))
+    is_sum = all(isinstance(part, _ARITHMETIC) and not _is_string(part) for part in parts)
+    return is_sum or _is_string(node)
 
 
 def _text(values: Sequence[ast.expr], source: str) -> str:
@@ -120,7 +182,7 @@ def _typed(values: Sequence[ast.expr], source: str) -> str:
     return "(" * -unclosed + text + ")" * unclosed if len(values) > 1 else text
 
 
-def _loosely(source: str, following: str, cell: int) -> Iterator[Call]:
+def _loosely(source: str, following: str, cell: int) -> Iterator[Entry]:
     source = "\n".join("" if line.lstrip()[:1] == "#" else line for line in source.split("\n"))
     found = list(_CALL.finditer(source))[:500]
     for match, after in zip(found, [*found[1:], None], strict=False):
@@ -131,7 +193,7 @@ def _loosely(source: str, following: str, cell: int) -> Iterator[Call]:
         text, quoted = _argument(rest)
         line = source.count("\n", 0, match.start()) + 1
         verb = (match["verb"] or "student").lower()
-        yield Call(verb, match["id"] or "", text, quoted, cell, line)
+        yield Entry(verb, match["id"] or "", text, quoted, cell, line)
 
 
 def _argument(rest: str) -> tuple[str, bool]:

@@ -5,9 +5,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, NamedTuple
 
-from banana.classroom.collect.calls import Call, calls_in
+from banana.classroom.collect.calls import Entry, calls_in
 from banana.classroom.collect.uploads import Upload
 from banana.text.decoding import decode
 
@@ -40,14 +41,20 @@ class HandIn:
     time: float = 0
     problem: str = ""  # why it cannot be marked
     cells: list[Cell] = field(default_factory=list)
-    calls: list[Call] = field(default_factory=list)
     code: str = ""  # which assignment it says it is
     dealt_to: set[str] = field(default_factory=set)  # names in saved outputs: only for a warning
+    digest: str = ""  # of the file
+
+    @cached_property
+    def calls(self) -> list[Entry]:
+        prose = {place for place, cell in enumerate(self.cells) if not cell.is_code}
+        return calls_in([cell.text for cell in self.cells], prose)
 
     @property
     def name(self) -> str:
+        """Empty if none was typed, or if only running the notebook would tell."""
         names = self.typed("student")
-        return " ".join(names[-1].text.split())[:200] if names else ""
+        return " ".join(names[-1].text.split())[:200] if names and not names[-1].computed else ""
 
     @cached_property
     def topics(self) -> list[str]:
@@ -59,7 +66,7 @@ class HandIn:
             topics.append(about.get(place, "" if is_heading else topics[-1]))
         return topics[1:]
 
-    def typed(self, verb: str, id: str = "") -> list[Call]:
+    def typed(self, verb: str, id: str = "") -> list[Entry]:
         """The calls with something filled in, the one that counts last."""
         found = [call for call in self.calls if (call.verb, call.id) == (verb, id) and call.text]
         return sorted(found, key=lambda call: self.cells[call.cell].is_code)
@@ -67,9 +74,9 @@ class HandIn:
 
 def read_hand_in(upload: Upload) -> HandIn:
     hand_in = HandIn(upload.path, upload.time, upload.problem)
+    hand_in.digest = sha256(upload.data).hexdigest()[:16]
     if not hand_in.problem:
         hand_in.problem = _read(upload.data, hand_in)
-    hand_in.calls = calls_in([cell.text for cell in hand_in.cells])
     codes = [call.id for call in hand_in.calls if call.verb == "start"]
     codes += [code for cell in hand_in.cells for code in _CODE_IN_TEXT.findall(cell.text)]
     hand_in.code = codes[0] if codes else hand_in.code

@@ -1,24 +1,24 @@
-"""Who sent a file: what Canvas and Moodle put in its name, and finding that person in a class."""
+"""What Canvas and Moodle put in a file's name, and whether it really was one of them.
+
+Canvas writes `diazana_LATE_11_500_hw.ipynb`: the account's name and id, then the file's number.
+For a group it writes the group's name with one member's id, and `anon_aB3xZ` to hide both.
+Moodle writes `Ana Diaz_71_assignsubmission_file/`. For a group that is the group's name and the
+group's id, and to hide names it calls everyone Participant.
+"""
 
 import re
-import unicodedata
-from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from banana.classroom.collect.names import Names, same_name
+
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
-_CANVAS = re.compile(r"(?P<name>.+?)(?P<late>_(?i:late))?_(?P<id>\d{1,18})_(?P<file>\d{1,18})_.")
+_FILE_NUMBER = r"_(?P<file>[1-9]\d{0,17})_."
+_CANVAS = re.compile(rf"(?P<name>.+?)(?P<late>_(?i:late))?_(?P<id>[1-9]\d{{0,17}}){_FILE_NUMBER}")
+_CANVAS_HIDDEN = re.compile(rf"(?P<late>LATE_)?anon_(?P<id>[0-9A-Za-z]{{5}}){_FILE_NUMBER}")
 _COPY = re.compile(r"(?:-| ?\()(\d{1,4})\)?(?:\.\w+)?$")
-_CLOSE, _CLEAR_LEAD = 0.78, 0.08
-
-
-class Sender(NamedTuple):
-    platform: str = ""
-    id: str = ""
-    name: str = ""
-    late: bool = False
-    file_number: int = 0  # Canvas numbers files in the order they arrive
+_LAST_DAY = 31  # a number up to this is part of a date, since Canvas counts a whole site's files
 
 
 class Person(NamedTuple):
@@ -28,22 +28,20 @@ class Person(NamedTuple):
     group: str = ""  # where the class hands in by groups
 
 
-class Match(NamedTuple):
-    person: Person | None
-    note: str = ""
+class Clues(NamedTuple):
+    """All that says whose a file is."""
+
+    path: str
+    typed: str = ""  # the name typed in it
+    told: str = ""  # whose the teacher says it is
 
 
-def sender(path: str) -> Sender:
-    parts = path.split("/")
-    for part in parts:
-        if found := _MOODLE.match(part):
-            return Sender("Moodle", found["id"], found["name"].replace("_", " "))
-    for part in parts:
-        found = _CANVAS.match(part)
-        if found and not re.fullmatch(r"20\d\d_\d\d?", f"{found['id']}_{found['file']}"):  # a date
-            late = bool(found["late"])
-            return Sender("Canvas", found["id"], found["name"], late, int(found["file"]))
-    return Sender()
+class Sender(NamedTuple):
+    platform: str = ""
+    id: str = ""
+    name: str = ""  # of an account or a group; empty if the platform hides it
+    late: bool = False
+    file_number: int = 0  # Canvas numbers files in the order they arrive
 
 
 def copy_number(path: str) -> int:
@@ -52,103 +50,50 @@ def copy_number(path: str) -> int:
     return int(found[1]) if found else 0
 
 
-@lru_cache(maxsize=8192)
-def words(name: str) -> tuple[str, ...]:
-    """A name without its capitals, accents or punctuation."""
-    plain = unicodedata.normalize("NFKD", name.casefold())
-    plain = re.sub("[\u0300-\u036f'’`]", "", plain)
-    kept = (" " if unicodedata.category(letter)[0] in "PZSC" else letter for letter in plain)
-    return tuple("".join(kept).split())
+def senders(files: Sequence[Clues], people: Sequence[Person] = ()) -> dict[str, Sender]:
+    """The sender of each path, which is empty unless a platform named the file.
+
+    Anyone may call a file `maths_12_300_final`. So names of Canvas's shape count only in a folder
+    where one of them bears it out, by starting with a student's whole name or holding a listed id.
+    """
+    names, ids = Names([person.name for person in people]), {person.id for person in people}
+    found = {file.path: _shaped(file.path) for file in files}
+    borne_out: set[str] = set()
+    labelled: dict[str, set[str]] = defaultdict(set)
+    for file in files:
+        folder, sent = found[file.path]
+        if sent.platform == "Moodle":
+            labelled[sent.name].add(sent.id)
+        elif sent.platform and (
+            not sent.name
+            or same_name(sent.name, file.typed)
+            or names.spelt(sent.name)
+            or sent.id in ids
+        ):
+            borne_out.add(folder)
+
+    def trusted(folder: str, sent: Sender) -> Sender:
+        if sent.platform == "Canvas":
+            return sent if folder in borne_out else Sender()
+        is_namesake = any(same_name(sent.name, file.typed) for file in files)
+        is_hidden = len(labelled[sent.name]) > 1 and not (is_namesake or names.within(sent.name))
+        return sent._replace(name="") if is_hidden else sent
+
+    return {
+        path: trusted(*shape) if shape[1].platform else shape[1] for path, shape in found.items()
+    }
 
 
-@lru_cache(maxsize=8192)
-def _spellings(name: str) -> frozenset[str]:
-    """The name run together, starting from each word: Canvas writes Ana Diaz as diazana."""
-    parts = words(name)
-    return frozenset("".join(parts[start:] + parts[:start]) for start in range(len(parts)))
-
-
-def same_name(one: str, other: str) -> bool:
-    return not _spellings(one).isdisjoint(_spellings(other))
-
-
-def likeness(typed: str, listed: str) -> float:
-    """1 for the same name, at least `_CLOSE` for a slip or a shortening, less for another."""
-    if same_name(typed, listed):
-        return 1
-    short, full = sorted((words(typed), words(listed)), key=lambda parts: len("".join(parts)))
-    if not short or re.findall(r"\d+", typed) != re.findall(r"\d+", listed):
-        return 0  # Student 12 is not a slip for Student 13
-    if set(short) & set(full) and all(any(w.startswith(part) for w in full) for part in short):
-        return 0.9
-    matcher = SequenceMatcher(b="".join(words(typed)), autojunk=False)
-    best = 0.0
-    for spelling in _spellings(listed):
-        matcher.set_seq1(spelling)
-        if matcher.quick_ratio() >= _CLOSE - _CLEAR_LEAD:
-            best = max(best, matcher.ratio())
-    return best
-
-
-def could_be_one_person(one: str, other: str) -> bool:
-    return not one or not other or likeness(one, other) >= _CLOSE
-
-
-def find(people: Sequence[Person], platform: str, path: str, typed: str) -> Match:
-    """Trust the platform's id, then a name in the file's name, then the typed name."""
-    sent = sender(path)
-
-    def those(test: Callable[[Person], bool]) -> list[Person]:
-        return [person for person in people if test(person)]
-
-    by_typed = those(lambda person: same_name(typed, person.name))
-    by_file = those(lambda person: bool(sent.id) and person.id == sent.id)
-    if sent.platform != platform:  # an id from elsewhere may be the same by chance
-        by_file = [person for person in by_file if same_name(sent.name, person.name)]
-    by_file = by_file or those(lambda person: same_name(sent.name, person.name))
-    if not by_file and not sent.id:
-        spaced = f" {' '.join(words(path))} "
-        by_file = those(lambda person: _named_in(spaced, person.name))
-        if set(by_file) & set(by_typed) or (by_typed and not _has_full_name(by_file)):
-            by_file = by_typed
-    if len(by_file) == 1:
-        person = by_file[0]
-        if by_typed and person not in by_typed:
-            return Match(person, f"The name typed in it is another student's: {typed}.")
-        if typed and not could_be_one_person(typed, person.name):
-            return Match(person, f"The name typed in it is {typed}.")
-        return Match(person)
-    if len(by_typed) == 1:
-        return Match(by_typed[0])
-    if by_typed:
-        return Match(None, f"The class list has {len(by_typed)} students with this name.")
-    return _nearest(people, typed)
-
-
-def _has_full_name(people: Sequence[Person]) -> bool:
-    return any(len(words(person.name)) > 1 for person in people)
-
-
-def _named_in(spaced: str, name: str) -> bool:
-    parts = words(name)
-    orders = (parts[start:] + parts[:start] for start in range(len(parts)))
-    return any(f" {gap.join(order)} " in spaced for order in orders for gap in (" ", ""))
-
-
-def _nearest(people: Sequence[Person], typed: str) -> Match:
-    if not typed:
-        return Match(None, "Nothing says whose this is.")
-    ranked = sorted(((likeness(typed, person.name), person) for person in people), reverse=True)
-    best = ranked[0][0] if ranked else 0
-    if best < _CLOSE:
-        return Match(None, "This name is not on the class list.")
-    near = [person for score, person in ranked if score > best - _CLEAR_LEAD]
-    if len(near) > 1:
-        return Match(None, f"This could be {' or '.join(person.name for person in near[:3])}.")
-    return Match(near[0], f"Matched by a similar name: {typed}.")
-
-
-def as_typed(name: str) -> str:
-    """A gradebook's Diaz, Ana types Ana Diaz, and should get the same numbers on paper."""
-    last, _, first = name.partition(",")
-    return f"{first} {last}".strip()
+def _shaped(path: str) -> tuple[str, Sender]:
+    """The sender that a path would have by its shape alone, and the folder that is above it."""
+    parts = path.split("/")
+    for part in parts:
+        if found := _MOODLE.match(part):
+            return "", Sender("Moodle", found["id"], found["name"].replace("_", " "))
+    for place, part in enumerate(parts):
+        if found := _CANVAS_HIDDEN.match(part) or _CANVAS.match(part):
+            name, number = found.groupdict().get("name", ""), int(found["file"])
+            if name == name.lower() and number > _LAST_DAY:
+                sent = Sender("Canvas", found["id"], name, bool(found["late"]), number)
+                return "/".join(parts[:place]), sent
+    return "", Sender()

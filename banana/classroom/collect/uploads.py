@@ -65,6 +65,15 @@ def uploads(source: Path, skip: Collection[Path] = ()) -> Iterator[Upload]:
         yield from _Intake().read([_on_disk(source, source.name)], source.name)
 
 
+def given_file(path: Path) -> Upload:
+    """One file that the teacher names, such as a class list."""
+    if not path.is_file():
+        raise ValueError(f"There is no file called {path}. Check its name and folder.")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"{path.name} is over 50 MB, which is too big to read.")
+    return Upload(path.name, 0, path.read_bytes())
+
+
 def _start(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(2)

@@ -8,10 +8,10 @@ import ipywidgets as widgets
 
 from banana.classroom.assign.notebook import marks
 from banana.classroom.collect.gradebook import read_roster
+from banana.classroom.folder import safe_name
 from banana.classroom.forms.link import LinkBoxes
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
 from banana.classroom.homework import Homework
-from banana.classroom.marking import safe_name
 from banana.classroom.pages.html import markdown
 from banana.course import LESSONS
 from banana.exercises import catalogue

@@ -7,15 +7,13 @@ from typing import Any
 import ipywidgets as widgets
 
 from banana.classroom.assignment import Item
-from banana.classroom.collect.senders import Person
 from banana.classroom.forms.parts import problems_in
+from banana.classroom.forms.whose import Whose
 from banana.classroom.mark.marks_csv import read_mark
-from banana.classroom.mark.reconcile import named_by
 from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import said
-from banana.classroom.pages.report import for_teacher, grounds, worked
-from banana.exercises.model import CODE_KINDS
+from banana.classroom.pages.report import answer_of, for_teacher, grounds, worked
 from banana.page.explorer import choice, entry, row, tick
 
 _PAGE = 36
@@ -28,17 +26,20 @@ class Desk:
         self,
         paper: Paper,
         rows: Sequence[Script],
-        people: Sequence[Person],
+        whose: Whose,
         keep: Callable[[], None],
     ) -> None:
-        self.paper, self.rows, self.people, self.keep = paper, rows, people, keep
+        self.paper, self.rows, self.whose, self.keep = paper, rows, whose, keep
         first = max(paper.items, key=lambda item: any(item.id in each.waiting for each in rows))
         options = [(self._label(item), place) for place, item in enumerate(paper.items)]
         self.question = choice("Question", options, paper.items.index(first), room=70, width=360)
         self.everyone = tick("Show answers already marked, to override them")
         self.page = choice("Page", [1], room=50, width=70)
         self.asked, self.cards = widgets.HTML(), widgets.GridBox(layout={**_GRID, "margin": "4px"})
-        students = [(each.label, place) for place, each in enumerate(rows)]
+        students = [(each.label, each) for each in rows]
+        students += [
+            (f"{each.label} (set aside: {each.path})", each) for each in whose.class_.set_aside
+        ]
         self.student = choice("Student", students, room=120, width=320)
         self.details = widgets.VBox()
         for control in (self.question, self.everyone, self.page):
@@ -56,12 +57,24 @@ class Desk:
         )
 
     def _label(self, item: Item) -> str:
-        count = sum(for_teacher(item, each) for each in self.rows)
+        count = sum(item.id in each.waiting for each in self.rows)
         return f"{self.paper.number[item.id]}. {item.id}" + f" ({count} for you)" * bool(count)
+
+    def _kept(self) -> None:
+        """Save, and count again what is waiting, without moving the cards under the cursor."""
+        self.keep()
+        options = tuple((self._label(item), place) for place, item in enumerate(self.paper.items))
+        if options != self.question.options:
+            place = self.question.value
+            self.question.unobserve(self._deal_cards, "value")
+            self.question.options = options
+            self.question.value = place
+            self.question.observe(self._deal_cards, "value")
 
     def _deal_cards(self, _change: object = None) -> None:
         item = self.paper.items[self.question.value]
-        rows = [each for each in self.rows if self.everyone.value or for_teacher(item, each)]
+        rows = [each for each in self.rows if each.counts]
+        rows = [each for each in rows if self.everyone.value or for_teacher(item, each)]
         pages = tuple(range(1, max(len(rows) - 1, 0) // _PAGE + 2))
         if pages != self.page.options:
             self.page.options = pages
@@ -73,8 +86,7 @@ class Desk:
 
     def _card(self, item: Item, script: Script) -> Any:
         mark = script.marks.get(item.id)
-        answer = said(mark.answer, item.kind in CODE_KINDS) if mark and mark.answer else "No answer"
-        text = f"<b>{escape(script.label)}</b><div>{answer}</div>"
+        text = f"<b>{escape(script.label)}</b><div>{answer_of(item, script)}</div>"
         text += grounds(self.paper, item, script)
         box = self._mark_box(
             f"Mark out of {item.points}",
@@ -101,13 +113,13 @@ class Desk:
             with problems_in(problem):
                 points = read_mark(change.new, most) if change.new.strip() else None
             give(points)  # never the 1 that was on the way to a mistyped 12
-            self.keep()
+            self._kept()
 
         box.observe(typed, "value")
         return widgets.VBox([box, problem])
 
     def _show_student(self, _change: object = None) -> None:
-        script = self.rows[self.student.value]
+        script = self.student.value
         own, most = script.own, self.paper.assignment.out_of
 
         def text_follows(control: Any, name: str) -> Any:
@@ -118,21 +130,19 @@ class Desk:
             control.observe(typed, "value")
             return control
 
-        def give(points: float | None) -> None:
-            own.score = points
-
-        whose = entry("Belongs to", own.belongs_to, room=120, width=320)
-        if self.people:
-            names = ["", *map(self._told, self.people)]
-            options = list(dict.fromkeys([*names, own.belongs_to]))
-            whose = choice("Belongs to", options, own.belongs_to, room=120, width=320)
+        mine = [
+            text_follows(entry("Comment", own.comment, room=120, width=560), "comment"),
+            self._mark_box(
+                f"Total out of {most}", most, own.score, script.total, script.give_total
+            ),
+        ]
+        owners = [self.whose.owner("Belongs to", script)]
+        if not self.whose.people:  # with no class list, the owner may be in no other file
+            owners.append(text_follows(entry("Or type a name", room=120, width=320), "belongs_to"))
+        if script.counts and not script.asks and not script.is_carried:
+            owners.append(self.whose.sharer(script))
         self.details.children = [
             widgets.HTML(said(" ".join(filter(None, [script.path, *script.remarks])))),
-            text_follows(entry("Comment", own.comment, room=120, width=560), "comment"),
-            self._mark_box(f"Total out of {most}", most, own.score, script.total, give),
-            *([text_follows(whose, "belongs_to")] if script.path else []),
+            *(mine if script.counts or script.own else []),
+            *(owners if script.path else []),
         ]
-
-    def _told(self, person: Person) -> str:
-        alone = len(named_by(person.name, self.people)) == 1
-        return person.name if alone else f"{person.name} (row {person.row})"

@@ -5,8 +5,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from banana.classroom.folder import safe_name
 from banana.classroom.forms.parts import download, form, problems_in
-from banana.classroom.marking import safe_name
 from banana.classroom.pages.html import framed, markdown, page, unlinked
 from banana.course import LESSONS, docs_folder
 from banana.page.explorer import choice

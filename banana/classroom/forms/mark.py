@@ -1,51 +1,50 @@
 """The form that marks a class."""
 
-import io
 import os
 import tempfile
-import zipfile
-from html import escape
-from pathlib import Path, PureWindowsPath
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import ipywidgets as widgets
 
-from banana.classroom import marking
-from banana.classroom.collect.gradebook import Roster, read_roster
-from banana.classroom.collect.uploads import uploads
-from banana.classroom.forms.desk import Desk
-from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
-from banana.classroom.mark.marks_csv import marks_csv, read_marks
-from banana.classroom.mark.records import Script
-from banana.classroom.mark.teachers_copy import Paper, read_paper
-from banana.classroom.pages.html import framed, unlinked
+from banana.classroom.collect.uploads import Upload, uploads
+from banana.classroom.folder import MARKS
+from banana.classroom.forms.classes import ClassChooser, Marked, marked_classes
+from banana.classroom.forms.outcome import Outcome
+from banana.classroom.forms.parts import Picker, form, heading, problems_in
+from banana.classroom.mark.marks_csv import read_marks
+from banana.classroom.mark.memory import MEMORY, Memory, open_memory, read_memory
+from banana.classroom.mark.teachers_copy import read_paper
+from banana.classroom.marking import Marking
 from banana.exercises.authoring import read_source
 from banana.page.explorer import button, entry, row
+from banana.text.english import quoted
 
 
 class MarkForm:
-    """The results are also saved in a folder as they change, so a restart loses no marks."""
-
     def __init__(self) -> None:
+        self.classes = ClassChooser()
         self.homework = Picker("Your homework", "The .ipynb file that you set.")
         self.hand_ins = Picker(
-            "Hand-ins", "The zip as you downloaded it, or several files.", many=True
+            "Hand-ins", "The zip as you downloaded it, or just the late files.", many=True
         )
         self.roster = Picker("Gradebook", "Optional: a Canvas or Moodle export, or a class list.")
-        self.own = Picker("Your exercises", "Only if you set some: their .py file.")
-        self.earlier = Picker("Earlier marks", "Optional: marks.csv, to keep marks that you gave.")
+        self.own = Picker("Your exercises", "Only if you set some: their spreadsheet or .py file.")
+        self.earlier = Picker(
+            "Earlier marks", "Optional: the Everything zip from last time, or marks.csv.", many=True
+        )
         self.place = entry("Or hand-ins in", room=150, width=450)
         self.place.placeholder = "Zip too big? Drag it beside this notebook; type its name"
-        self.class_name = entry("Class", room=150, width=450)
-        self.class_name.placeholder = "Optional: keeps two classes with one homework apart"
-        self.column = entry("Gradebook column", room=150, width=450)
-        self.column.placeholder = "Optional: if it is not named after the homework"
         self.bar = widgets.IntProgress(description="Marking", layout={"display": "none"})
-        self.problem, self.summary, self.links, self.unsaved = (widgets.HTML() for _ in range(4))
-        self.after = widgets.VBox()
+        self.problem, self.after = widgets.HTML(), widgets.VBox()
+        self.outcome: Outcome | None = None
         self.box = form(
-            heading("1. Upload"),
-            *(self.homework.box, self.hand_ins.box, self.roster.box, self.own.box),
-            *(self.earlier.box, self.place, self.class_name, self.column),
+            heading("1. Say which class, and upload"),
+            self.classes.box,
+            widgets.HTML("A class that was marked before needs only what is new."),
+            *(self.homework.box, self.hand_ins.box, self.place, self.roster.box, self.own.box),
+            self.earlier.box,
             heading("2. Mark"),
             row(button("Mark the class", self._mark, main=True), self.bar),
             self.problem,
@@ -54,104 +53,93 @@ class MarkForm:
 
     def _mark(self) -> None:
         with problems_in(self.problem):
-            if not self.homework.files:
-                raise ValueError("Upload the homework that you set first.")
-            own = self.own.read(read_source, ())
-            paper = self.homework.read(lambda data, name: read_paper(data, name, own))
-            roster = self.roster.read(read_roster)
-            assignment = paper.assignment
-            name = marking.safe_name(f"{self.class_name.value} {assignment.title}").lower()
-            folder = Path("marked", f"{name}-{assignment.code}").resolve()
-            earlier = self.earlier.read(lambda data, name: read_marks(assignment, data, name))
-            earlier = marking.earlier_marks(paper, folder) if earlier is None else earlier
-            scripts = self._score(paper, roster, folder)
-            if not scripts:
-                raise ValueError("There are no hand-ins in that.")
-            column, file_name = self.column.value.strip(), self.homework.files[0]["name"]
-            job = marking.Marking(paper, scripts, roster, column, file_name)
-            results = job.results(earlier)
-            results.save(folder)
-            self.job, self.folder, self.name = job, folder, name
-            self.earlier.empty()  # the saved marks are now the newer
-            self._show(results)
+            marks, brought = self._earlier()
+            job = self._job(brought)
+            upload = read_marks(job.paper.assignment, marks.data, marks.path) if marks else []
+            job.memory.take(brought.files)
+            if not job.memory.roster:
+                job.memory.roster, job.memory.column = brought.roster, brought.column
+            job.use_roster(self.roster.read(_as_upload))
+            self._add_hand_ins(job)
+            if not (job.memory.files or upload or job.saved_marks()):
+                raise ValueError("Upload the hand-ins, or type where they are.")
+            job.score(self._progress)
+            self.outcome = Outcome(job, upload)
+            self.after.children = [self.outcome.box]
+            for picker in (self.hand_ins, self.roster, self.earlier):  # the class now holds these
+                picker.empty()
+            self.place.value = ""
+            self.classes.reset()
 
-    def _score(self, paper: Paper, roster: Roster | None, folder: Path) -> list[Script]:
-        def progress(done: int, total: int) -> None:
-            self.bar.max, self.bar.value = max(total, 1), done
-            self.bar.layout.display = None if done < total else "none"
+    def _earlier(self) -> tuple[Upload | None, Memory]:
+        """marks.csv and class.json, alone or from the zip of everything."""
+        if not self.earlier.files:
+            return None, Memory()
+        with _on_disk(self.earlier) as source:
+            files = {PurePosixPath(file.path).name: file for file in uploads(source)}
+        memory = files.pop(MEMORY, None)
+        marks = next(iter(files.values())) if len(files) == 1 else files.get(MARKS)
+        if marks is None or marks.problem:
+            raise ValueError(
+                f"Earlier marks has no readable {MARKS}. Upload that, or the Everything zip."
+            )
+        return marks, read_memory(memory.data) if memory else Memory()
 
+    def _chosen(self) -> Marked | None:
+        """With nothing new to mark, the button marks the open class again."""
+        given = (self.hand_ins.files, self.earlier.files, self.place.value, self.classes.name.value)
+        if self.classes.list.value or any(given) or not self.outcome:
+            chosen: Marked | None = self.classes.list.value
+            return chosen
+        place = self.outcome.job.place
+        return next((each for each in marked_classes() if each.folder == place), None)
+
+    def _job(self, brought: Memory) -> Marking:
+        chosen = self._chosen()
+        homework = self.homework.read(_as_upload) or brought.homework
+        homework = homework or (open_memory(chosen.folder).homework if chosen else None)
+        if homework is None:
+            other_way = (
+                "" if chosen or not marked_classes() else ", or choose a class marked before"
+            )
+            raise ValueError(f"Upload the homework that you set first{other_way}.")
+        paper = read_paper(homework.data, homework.path, self.own.read(read_source, ()))
+        name = " ".join(self.classes.name.value.split()) or brought.name
+        chosen = chosen or self.classes.find(paper.assignment, name)
+        if chosen.code != paper.assignment.code:
+            raise ValueError(
+                f"{homework.path} is not the homework of {quoted(chosen.label)}. "
+                "Remove that upload, or name a new class for it."
+            )
+        job = Marking(paper, chosen.folder)
+        job.memory.name = chosen.name or ("" if self.classes.list.value else name)
+        return job
+
+    def _add_hand_ins(self, job: Marking) -> None:
         typed = self.place.value.strip().strip("\"'")
-        if bool(typed) == bool(self.hand_ins.files):
+        if typed and self.hand_ins.files:
             raise ValueError("Upload the hand-ins, or type where they are: one or the other.")
         if typed:
-            files = uploads(Path(typed).expanduser(), marking.our_files(folder, roster))
-            return marking.score_all(paper, files, progress)
-        with tempfile.TemporaryDirectory() as scratch:
-            for file in self.hand_ins.files:
-                path = Path(scratch, PureWindowsPath(file["name"]).name)
-                path.write_bytes(file["content"])
-                os.utime(path, (file["last_modified"].timestamp(),) * 2)
-            source = path if len(self.hand_ins.files) == 1 else Path(scratch)
-            return marking.score_all(paper, uploads(source), progress)
+            job.add(Path(typed).expanduser())
+        elif self.hand_ins.files:
+            with _on_disk(self.hand_ins) as source:
+                job.add(source, stays=False)
 
-    def _show(self, results: marking.Results) -> None:
-        self.results, self.written = results, results.files[marking.MARKS]
-        first, *rest = map(escape, results.summary())
-        listed = "".join(f"<li>{line}</li>" for line in rest)
-        self.summary.value = f'<p role="status"><b>{first}</b></p><ul>{listed}</ul>'
-        people = self.job.roster.people if self.job.roster else []
-        self.links.value, self.unsaved.value = self._links(results.files), ""
-        self.after.children = [
-            self.summary,
-            heading("3. Add your own marks"),
-            Desk(self.job.paper, results.register.rows, people, self._keep).box,
-            heading("4. Download"),
-            self.unsaved,
-            row(button("Update the downloads", self._update, main=True)),
-            self.links,
-        ]
+    def _progress(self, done: int, total: int) -> None:
+        self.bar.max, self.bar.value = max(total, 1), done
+        self.bar.layout.display = None if done < total else "none"
 
-    def _links(self, files: dict[str, bytes]) -> str:
-        zipped = io.BytesIO()
-        with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, data in files.items():
-                archive.writestr(name, data)
-        report = unlinked(files["report.html"].decode("utf-8"))
-        gradebooks = [marking.gradebook_name(self.job.roster)] if self.job.roster else []
-        gradebooks = [name for name in gradebooks if name in files]
-        return (
-            download(
-                "Everything, with feedback pages", f"{self.name}-marked.zip", zipped.getvalue()
-            )
-            + download("Marks", marking.MARKS, files[marking.MARKS])
-            + "".join(download("Filled-in gradebook", name, files[name]) for name in gradebooks)
-            + download("Class report", "report.html", report.encode("utf-8"))
-            + "<p>Binder forgets everything when it stops, so download before you leave.</p>"
-            + "<details><summary>Read the class report here</summary>"
-            + f"{framed('Class report', report)}</details>"
-        )
 
-    def _keep(self) -> None:
-        """Save what was just typed, and take away the links that lack it."""
-        self.links.value = "Press the button to get downloads with your latest marks."
-        with problems_in(self.unsaved):
-            self._save_marks()
+def _as_upload(data: bytes, name: str) -> Upload:
+    return Upload(name, 0, data)
 
-    def _save_marks(self) -> None:
-        path = self.folder / marking.MARKS
-        if path.exists() and path.read_bytes() != self.written:
-            raise ValueError(
-                f"{path} was changed somewhere else, so this was not saved. "
-                'Press "Mark the class" to take in those changes.'
-            )
-        data = marks_csv(self.job.paper.assignment, self.results.register.rows)
-        self.folder.mkdir(parents=True, exist_ok=True)
-        marking.write_whole(path, data)
-        self.written = data
 
-    def _update(self) -> None:
-        with problems_in(self.unsaved):
-            self._save_marks()
-            results = self.job.results(read_marks(self.job.paper.assignment, self.written))
-            results.save(self.folder)
-            self._show(results)
+@contextmanager
+def _on_disk(picker: Picker) -> Iterator[Path]:
+    """The one file that was uploaded, or a folder of the several."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for file in picker.files:
+            path = Path(scratch, PureWindowsPath(file["name"]).name)
+            path.write_bytes(file["content"])
+            os.utime(path, (file["last_modified"].timestamp(),) * 2)
+        yield path if len(picker.files) == 1 else Path(scratch)

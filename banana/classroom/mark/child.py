@@ -1,5 +1,6 @@
 """The process in which a student's code runs. See runner.py, which starts and watches it."""
 
+import builtins
 import json
 import linecache
 import os
@@ -19,9 +20,14 @@ def main() -> None:
     report = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # what the student prints goes nowhere
     _limit(order)
-    print(json.dumps({"seen": "ready"}), file=report, flush=True)
+    vars(builtins)["display"] = _display  # a notebook has it with no import
+    print(json.dumps({"seen": os.getpid()}), file=report, flush=True)
     for job in order["jobs"]:
         print(json.dumps(_do(*job)), file=report, flush=True)
+
+
+def _display(*shown: object, **_how: object) -> None:
+    print(*shown)
 
 
 def _limit(order: dict[str, Any]) -> None:
@@ -40,7 +46,7 @@ def _limit(order: dict[str, Any]) -> None:
             resource.setrlimit(kind, (most, most))
 
 
-def _do(statements: list[str], result: str, task: dict[str, Any]) -> dict[str, Any]:
+def _do(statements: list[str], result: str, task: dict[str, Any] | None) -> dict[str, Any]:
     names: dict[str, Any] = {"__name__": "__main__"}
     text = "\n".join([*statements, result])
     names |= {name: getattr(banana, name) for name in AT_HAND if name in text}
@@ -54,6 +60,8 @@ def _do(statements: list[str], result: str, task: dict[str, Any]) -> dict[str, A
         line += statement.count("\n") + 1
     try:
         answer = eval(compile("\n" * line + f"({result})", "<hand-in>", "eval"), names)
+        if task is None:  # a value left by code that stopped half way is not the student's
+            return {"error": failure} if failure else {"seen": str(answer)[:2000]}
     except BaseException as error:
         return {"error": failure or _described(error)}
     return {"seen": observe(task, answer)}

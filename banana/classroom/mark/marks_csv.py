@@ -8,35 +8,20 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from banana.classroom.assignment import Assignment
+from banana.classroom.assignment import Assignment, Item
 from banana.classroom.collect.gradebook import as_text
-from banana.classroom.collect.senders import words
-from banana.classroom.mark.records import Mark, Own, Script, digest, figure, seen
-from banana.data.files import Row, Source, Table, fold, number_readings, quoted, read_table
+from banana.classroom.collect.names import words
+from banana.classroom.mark.records import NO_WORK, Mark, Own, Script, digest, figure, seen
+from banana.data.files import Row, Source, Table, fold, read_table
+from banana.text.english import quoted
+from banana.text.numerals import number_readings
 
 _BEFORE = ("student", "score", "out_of")
 _AFTER = ("to_mark", "comment", "belongs_to", "notes", "file")
 _RECORD = "record"
 _OURS = {fold(name) for name in (*_BEFORE, *_AFTER, _RECORD)}
 _TEACHERS = "t"  # in a record, starts a mark that the teacher gave
-
-
-class Earlier(NamedTuple):
-    """A row of an earlier marks.csv."""
-
-    keys: tuple[str, ...]
-    student: str
-    path: str
-    own: Own
-    automatic: dict[str, float]
-
-    def as_script(self) -> Script:
-        marks = {id: Mark(None, "earlier", points) for id, points in self.automatic.items()}
-        note = "No file was found this time, so this row is kept from the last marking."
-        notes = [note] if self.path else []
-        return Script(self.path, 0, self.student, marks, "", notes, None, self.own, self.keys)
 
 
 def _headings(assignment: Assignment) -> dict[str, str]:
@@ -85,12 +70,15 @@ def _record(assignment: Assignment, script: Script) -> str:
             return f"{_tag(id)}:{_TEACHERS}:{script.own.marked.get(id, '')}"
         return f"{_tag(id)}:{figure(script.points(id))}:{seen(script.marks.get(id))}"
 
-    score = figure(script.total) if script.own.score is None else _TEACHERS
+    own = script.own
+    given = f"{_TEACHERS}:{figure(own.score)}:{own.scored or script.work}"
+    score = figure(script.total) if own.score is None else given
     entries = (entry(item.id) for item in assignment.items)
     return "/".join(["v1", assignment.code, *script.keys, score, *entries])
 
 
-def read_marks(assignment: Assignment, source: Source, name: str | None = None) -> list[Earlier]:
+def read_marks(assignment: Assignment, source: Source, name: str | None = None) -> list[Script]:
+    """Each row, with what the teacher typed in it told from what marking gave."""
     table = read_table(source, name, wanted=_header)
     header = _header(table)
     if header is None:
@@ -107,7 +95,7 @@ def _header(table: Table) -> Row | None:
     return next((row for row in table.rows[:20] if needed <= {*map(fold, row.cells)}), None)
 
 
-def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Earlier:
+def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Script:
     cells = {fold(heading): row.cell(place) for place, heading in enumerate(header.cells)}
 
     def text(heading: str) -> str:
@@ -131,7 +119,7 @@ def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Ear
         )
     written = {entry[:4]: f"{entry}::".split(":")[1:3] for entry in record[6:]}
     own = Own(comment=text("comment"), belongs_to=text("belongs_to"))
-    automatic = {}
+    automatic, marks = {}, {}
     headings = _headings(assignment)
     is_student = bool(record[2]) or fold(text("student")) not in ("", "total", "average", "mean")
     for item in assignment.items if is_student else []:
@@ -141,18 +129,39 @@ def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Ear
             automatic[item.id] = points
         elif points is not None:
             own.marks[item.id], own.marked[item.id] = points, answer
+        marks[item.id] = _kept(item, was, answer)
     # A score that is a formula, or the sum of the row, goes on following the questions' marks.
     if is_student and not text("score").startswith("=") and _read(text("score")) != record[5]:
         score = number("score", assignment.out_of)
         total = sum([*automatic.values(), *own.marks.values()])
         is_sum = (automatic or own.marks) and figure(score) == figure(round(total, 6))
-        own.score = None if is_sum and record[5] != _TEACHERS else score
+        given, figure_then, work_then, *_ = f"{record[5]}::".split(":")
+        own.score = None if is_sum and given != _TEACHERS else score
+        own.scored = work_then if figure_then == figure(score) else ""
+        if not own.scored and (record[2] or not text("file")):
+            own.scored = record[3] or NO_WORK
     known = _OURS | {fold(heading) for heading in headings.values()}
     for place in range(max(len(header.cells), len(row.cells)) if is_student else 0):
         heading = header.cell(place)
         if fold(heading) not in known and _tag(heading) not in written and row.cell(place):
             own.extras[heading or f"column {place + 1}"] = row.cell(place)
-    return Earlier(tuple(record[2:5]), text("student"), text("file"), own, automatic)
+    script = Script(text("file"), 0, text("student"), own=own, kept_keys=tuple(record[2:5]))
+    if script.path and record[2]:
+        script.marks = marks if record[3] or automatic else {}
+        if not (script.marks and record[5]) and (automatic or not script.marks):
+            script.problem = "This file could not be marked when it was handed in."
+    return script
+
+
+def _kept(item: Item, was: str, answer: str) -> Mark:
+    """What a record says of one answer. The automatic mark is gone if the teacher gave one."""
+    points = next(map(float, number_readings(was)), None)
+    status = "written" if item.kind == "written" else "unreadable"
+    if answer == seen(None) and not points:
+        status, points = "blank", 0
+    elif points is not None:
+        status = "right" if points == item.points else "wrong"
+    return Mark(None, status, points, kept_digest=answer)
 
 
 def _read(text: str) -> str:

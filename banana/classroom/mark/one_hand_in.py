@@ -1,26 +1,32 @@
 """Marking one hand-in against the teacher's copy."""
 
+import re
 import sys
 from functools import cache
 
 from banana.classroom.assignment import Item
-from banana.classroom.collect.calls import QUOTES
+from banana.classroom.collect.calls import QUOTES, Entry
 from banana.classroom.collect.hand_in import HandIn
-from banana.classroom.collect.senders import sender
 from banana.classroom.mark import runner
 from banana.classroom.mark.program import Program, Programs
 from banana.classroom.mark.records import Mark, Script
 from banana.classroom.mark.teachers_copy import Paper
-from banana.exercises.blanks import quoted
 from banana.exercises.dealing import name_key
 from banana.exercises.judging import judge, judge_observed, task
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
 from banana.exercises.reading import is_blank
 from banana.exercises.replies import Result
+from banana.text.english import code_span, listed
 
 _NO_NAME = "No name was typed."
 _NO_NUMBERS = "No name was typed, so nothing says which numbers these answers are for."
+_NOT_RUN = "This answer is worked out by code, which was not run."
+# What may fail here, and yet have worked in the student's own notebook.
+_NOT_THEIR_FAULT = re.compile(
+    r"ModuleNotFoundError|FileNotFoundError|RuntimeError: can't start new thread"
+    r"|NameError: name '(get_ipython|In|Out|_+\d*)'"
+)
 
 
 class Scorer:
@@ -28,12 +34,11 @@ class Scorer:
         self.paper = paper
         self.given_lines = {line.strip() for cell in paper.given for line in cell.split("\n")}
         self.task = cache(task)
+        self.runs_code = any(item.kind in CODE_KINDS for item in paper.items)
 
     def score(self, hand_in: HandIn) -> Script:
         script = Script(hand_in.path, hand_in.time, hand_in.name)
         script.problem = hand_in.problem or self._not_this_assignment(hand_in)
-        if sender(hand_in.path).late:
-            script.notes.append("Handed in late.")
         if not script.problem:
             try:
                 self._mark(hand_in, script)
@@ -76,14 +81,12 @@ class Scorer:
 
     def _doubts(self, hand_in: HandIn, script: Script) -> list[str]:
         doubts = []
-        if unread := [id for id, mark in script.marks.items() if mark.status == "unreadable"]:
-            doubts += [] if script.problem else [f"For you to judge: {', '.join(unread)}."]
         if not hand_in.code:
             doubts.append("It has lost its assignment code, and was known by its questions.")
         present = {call.id for call in hand_in.calls if call.verb == "answer"}
         blank = [id for id, mark in script.marks.items() if mark.status == "blank"]
         if gone := [id for id in blank if id not in present]:
-            doubts.append(f"The answer cell is missing for: {', '.join(gone)}.")
+            doubts.append(f"The answer cell is missing for: {listed(gone)}.")
         if any(item.variants > 1 for item in self.paper.items):
             names = hand_in.dealt_to | {call.text for call in hand_in.typed("student")}
             others = sorted(name for name in names if name_key(name) != name_key(script.typed))
@@ -113,6 +116,8 @@ class Scorer:
             return Mark(question, "blank", 0)
         if len({call.text for call in calls}) > 1:
             script.notes.append(f"{item.id} has different answers; the last was taken.")
+        if calls and calls[-1].computed and question:
+            return self._computed(hand_in, calls[-1], item, question)
         if item.kind == "written":
             return Mark(question, "written", None, answer)
         if question is None:
@@ -125,6 +130,23 @@ class Scorer:
         if not calls:
             script.notes.append(f"The answer to {item.id} was found in a cell beside it.")
         return _marked(question, item, answer, result)
+
+    def _computed(self, hand_in: HandIn, call: Entry, item: Item, question: Question) -> Mark:
+        """A student may have run cells in any order, so only a right value is certain enough."""
+        if not call.text.isidentifier() and (result := judge(question, call.text)).correct:
+            return _marked(question, item, call.text, result)  # such as sqrt(16)
+        program = Programs(hand_in, self.paper.starters).behind(call, item.id, "")
+        shown, reply = "\n".join([*program.statements, program.result]), program.error or _NOT_RUN
+        # Homework with only typed questions promises the teacher that no student's code runs.
+        if self.runs_code and not program.error and sys.platform != "emscripten":
+            (outcome,) = runner.run([runner.Job(program.statements, program.result)])
+            if not isinstance(outcome.seen, str):
+                reply = _failure(outcome).message
+            elif (result := judge(question, outcome.seen)).correct:
+                return _marked(question, item, shown, result)
+            else:
+                reply = f"Run from top to bottom, this code gives {code_span(outcome.seen, 500)}."
+        return Mark(question, "unreadable", None, shown, reply, is_code=True)
 
     def _beside(self, hand_in: HandIn, item: Item) -> str:
         """What the student added between this question and the next."""
@@ -170,19 +192,24 @@ class Scorer:
             [runner.Job(p.statements, p.result, self.task(q)) for _, q, p in jobs]
         )
         for (item, question, program), outcome in zip(jobs, outcomes, strict=True):
-            if outcome.stopped:
-                result = Result("wrong", f"Your code {outcome.stopped}.", mistake="stopped")
-            elif outcome.error:
-                message = f"Your code stopped with {quoted(outcome.error, 500)}."
-                result = Result("wrong", message, mistake="error")
-            else:
-                result = judge_observed(question, outcome.seen)
+            failed = outcome.stopped or outcome.error
+            result = _failure(outcome) if failed else judge_observed(question, outcome.seen)
+            if result.correct is False and _NOT_THEIR_FAULT.search(result.message):
+                reply = f"{result.message} It may have worked in the student's own notebook."
+                result = Result("unreadable", reply)
             if result.mistake in ("stopped", "endless"):
                 script.notes.append(
                     f"The code for {item.id} {outcome.stopped or 'never finished'}."
                 )
             marks[item.id] = _marked(question, item, program.text, result)
         return marks
+
+
+def _failure(outcome: runner.Outcome) -> Result:
+    if outcome.stopped:
+        return Result("wrong", f"Your code {outcome.stopped}.", mistake="stopped")
+    message = f"Your code stopped with {code_span(outcome.error, 500)}."
+    return Result("wrong", message, mistake="error")
 
 
 def _marked(question: Question, item: Item, answer: str, result: Result) -> Mark:

@@ -10,13 +10,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from banana.classroom.assignment import AT_HAND
-from banana.classroom.collect.calls import Call, parse
+from banana.classroom.collect.calls import Entry, parse
 from banana.classroom.collect.hand_in import HandIn
 
 _STRAIGHT = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
 _OURS = re.compile(r"(?m)^[ \t]*(?:[%!]\w|me\.\w+\().*$")
 _OUR_IMPORT = f"from banana import {', '.join(sorted([*AT_HAND, 'student']))}"
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+_CHANGING = {
+    *("append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse"),
+    *("add", "discard", "update", "setdefault"),
+}
 
 
 class Program(NamedTuple):
@@ -39,6 +43,8 @@ class _Statement(NamedTuple):
     uses: frozenset[str]
     replaces: bool  # what it sets does not depend on an earlier value
     error: str = ""
+    changes: frozenset[str] = frozenset()  # for a function, what calling it changes outside it
+    changes_arguments: bool = False
 
 
 class Programs:
@@ -67,8 +73,9 @@ class Programs:
                 text += "\n" + cells[joined].text
             joined -= 1
             self.statements += _statements(text, place)
+        self.statements = _with_effects(self.statements)
 
-    def behind(self, call: Call | None, id: str, name: str) -> Program:
+    def behind(self, call: Entry | None, id: str, name: str) -> Program:
         """What `call` hands in; or, if that call was deleted, whatever is called `name`."""
         result = call.text if call else name
         tree = parse(result)
@@ -94,22 +101,37 @@ class Programs:
         error = next((part.error for part in parts if part.error), "")
         return Program(tuple(part.text for part in parts), result, tried, error)
 
-    def _is_for_another(self, part: _Statement, id: str, call: Call | None) -> bool:
+    def _is_for_another(self, part: _Statement, id: str, call: Entry | None) -> bool:
         """Two questions may each have a `game` or a `step` of their own."""
         topic = self.topics[part.cell]
         if topic == id or (call and call.cell == part.cell):
             return False
-        return bool(part.sets & self.starts[id] & self.starts.get(topic, set()))
+        return bool(part.sets & self.starts.get(id, set()) & self.starts.get(topic, set()))
 
     def _is_untouched(self, part: _Statement) -> bool:
         return part.text in self.given and not part.text.startswith(("from ", "import "))
 
-    def _next_question(self, call: Call | None) -> tuple[float, int]:
+    def _next_question(self, call: Entry | None) -> tuple[float, int]:
         later = self.calls[self.calls.index(call) :] if call else []
         for other in later:
             if call and other.id != call.id and other.verb in ("question", "answer"):
                 return other.cell, other.line if other.cell == call.cell else 0
         return float("inf"), 0
+
+
+def _with_effects(statements: list[_Statement]) -> list[_Statement]:
+    """A statement that calls `fill()` sets whatever `fill` changes."""
+    changers = [part for part in statements if part.changes or part.changes_arguments]
+    functions = {name for part in statements if part.text.startswith("def ") for name in part.sets}
+
+    def with_effects(part: _Statement) -> _Statement:
+        for function in changers if part.sets.isdisjoint(functions) else ():
+            if function.sets & part.uses:
+                given = part.uses - functions if function.changes_arguments else frozenset()
+                part = part._replace(sets=part.sets | function.changes | given, replaces=False)
+        return part
+
+    return [with_effects(part) for part in statements]
 
 
 @lru_cache(maxsize=256)  # most cells are the same in every hand-in
@@ -151,25 +173,39 @@ def _statement(node: ast.stmt, lines: list[str], cell: int) -> _Statement:
     if isinstance(node, _DEFINITIONS):
         sets = frozenset([node.name])
         local = {part.arg for part in ast.walk(node) if isinstance(part, ast.arg)}
-        shared = any(isinstance(part, ast.Global) for part in ast.walk(node))
-        uses -= frozenset() if shared else local | _names(node, ast.Store)
-        return _Statement(text, cell, first, sets, uses, True)
-    changed = set(_names(node, ast.Store))
+        declared = (part.names for part in ast.walk(node) if isinstance(part, ast.Global))
+        shared = {name for names in declared for name in names}
+        own_names = (local | _names(node, ast.Store)) - shared
+        changes = frozenset(shared | _changed_in_place(node) - own_names)
+        in_place = bool(local & _changed_in_place(node))
+        return _Statement(text, cell, first, sets, uses - own_names, True, "", changes, in_place)
+    changed = _changed_in_place(node) | _names(node, ast.Store)
     for part in ast.walk(node):
         match part:
             case ast.alias(name, asname):
                 changed.add(asname or name.partition(".")[0])
             case ast.FunctionDef(name):
                 changed.add(name)
-            case ast.Subscript(ast.Name(name), ctx=ast.Store()):
-                changed.add(name)
-            case ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "add" | "update")):
-                changed.add(name)
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "remove" | "pop" | "insert"))):
-                changed.add(name)
     read = _names(node, ast.Load)
     plain = isinstance(node, ast.Assign | ast.AnnAssign | ast.Import | ast.ImportFrom)
     return _Statement(text, cell, first, frozenset(changed), read, plain and not changed & read)
+
+
+def _changed_in_place(tree: ast.AST) -> set[str]:
+    """The `counts` of `counts[3] += 1` or `counts[3].append(1)`."""
+    changed: set[str] = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Subscript(owner, ctx=ast.Store() | ast.Del()):
+                pass
+            case ast.Attribute(owner, name, ctx) if name in _CHANGING or isinstance(ctx, ast.Store):
+                pass
+            case _:
+                continue
+        while isinstance(owner, ast.Subscript | ast.Attribute):
+            owner = owner.value
+        changed |= _names(owner)
+    return changed
 
 
 def _names(tree: ast.AST, context: type[ast.expr_context] = ast.expr_context) -> frozenset[str]:

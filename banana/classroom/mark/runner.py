@@ -29,7 +29,7 @@ _START = (
 class Job(NamedTuple):
     statements: Sequence[str]
     result: str
-    probe: Any  # what to try on the result
+    probe: Any = None  # what to try on the result; with none, the result is reported as text
 
 
 class Outcome(NamedTuple):
@@ -63,10 +63,12 @@ def _in_one_process(jobs: Sequence[Job], scratch: Path) -> list[Outcome]:
     Thread(target=_pass_on, args=(child.stdout, len(jobs) + 1, lines), daemon=True).start()
     outcomes = []
     try:
-        if _next(child, lines, 6 * SECONDS).seen != "ready":
+        # In a Windows venv, python.exe only starts the real Python. So that one gives its own id.
+        pid = _next(child.pid, lines, 6 * SECONDS).seen
+        if not isinstance(pid, int):
             raise OSError("Python could not be started to run this code")
         for _ in jobs:
-            outcomes.append(_next(child, lines, SECONDS))
+            outcomes.append(_next(pid, lines, SECONDS))
             if outcomes[-1].stopped:
                 break
     finally:
@@ -92,7 +94,7 @@ def _pass_on(pipe: IO[bytes], most: int, lines: SimpleQueue[bytes]) -> None:
             lines.put(pipe.readline(MOST_OUTPUT))
 
 
-def _next(child: subprocess.Popen[bytes], lines: SimpleQueue[bytes], seconds: float) -> Outcome:
+def _next(pid: int, lines: SimpleQueue[bytes], seconds: float) -> Outcome:
     import psutil
 
     deadline = monotonic() + seconds
@@ -101,7 +103,7 @@ def _next(child: subprocess.Popen[bytes], lines: SimpleQueue[bytes], seconds: fl
             line = lines.get(timeout=0.05)
         except Empty:
             with suppress(psutil.Error):  # only Linux keeps to the limit that the child sets
-                if psutil.Process(child.pid).memory_info().rss > MOST_MEMORY:
+                if psutil.Process(pid).memory_info().rss > MOST_MEMORY:
                     return Outcome(stopped="used too much memory")
             continue
         if len(line) >= MOST_OUTPUT:

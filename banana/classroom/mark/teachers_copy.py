@@ -7,13 +7,14 @@ from pathlib import Path
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.collect.hand_in import PACKED, read_hand_in
-from banana.classroom.collect.senders import as_typed
+from banana.classroom.collect.names import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.classroom.mark.records import Script
 from banana.exercises import catalogue, dealing
 from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
 from banana.text.decoding import decode
+from banana.text.english import listed
 
 
 class Paper:
@@ -29,6 +30,7 @@ class Paper:
         self.assignment = assignment
         self.items = assignment.items
         self.notes: list[str] = []  # for the teacher, about this copy
+        self.file = Upload("", 0)  # that it was read from
         self.number = {
             item.id: numbers[place] if numbers else place + 1
             for place, item in enumerate(self.items)
@@ -62,7 +64,7 @@ class Paper:
     def to_judge_by(self, item: Item, script: Script) -> tuple[str, Question] | None:
         """A heading, and the student's own version. With no typed name, their printed sheet's."""
         mark = script.marks.get(item.id)
-        if not mark or item.variants == 1:
+        if not mark or item.variants == 1 or script.is_carried:
             return None
         if mark.question:
             return "Their question", mark.question
@@ -79,8 +81,8 @@ def _exercise(item: Item, own: Sequence[Definition]) -> Definition:
     if item.sheets:
         raise ValueError(
             f'"{item.id}" is one of your own exercises, and the notebook does not hold its answer. '
-            "Give the .py file that you set it from: upload it as Your exercises, or in a command "
-            "add --exercises FILE.py."
+            "Give the file that you set it from: upload it as Your exercises, or in a command "
+            "add --exercises FILE."
         )
     raise ValueError(f'This copy of the course has no exercise "{item.id}". Use the newest copy.')
 
@@ -125,11 +127,14 @@ def read_paper(data: bytes, name: str, own: Sequence[Definition] = ()) -> Paper:
         raise ValueError(f"{name} has no questions left in it. Give the notebook that you set.")
     assignment = replace(whole, items=list(kept.values()))
     paper = Paper(assignment, own, [cell.text for cell in copy.cells], list(kept))
+    paper.file = Upload(name, 0, data)
     if copy.name:
         paper.notes.append(
             f"{name} was filled in by {copy.name}. If it is a student's copy, mark again with "
             "yours: the same title and questions make it again."
         )
     if gone := [item.id for item in whole.items if item.id not in present]:
-        paper.notes.append(f"Deleted from {name}, and so not counted: {', '.join(gone)}.")
+        paper.notes.append(
+            f"Deleted from {name}, and so not counted: {listed(gone, most=len(gone))}."
+        )
     return paper

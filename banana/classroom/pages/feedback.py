@@ -1,5 +1,6 @@
 """A page for one student. It says nothing of any other student."""
 
+import re
 from html import escape
 
 from banana.classroom.assignment import Item
@@ -7,6 +8,8 @@ from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import asked, markdown, page, said
 from banana.exercises.model import CODE_KINDS
+
+_SECTION = re.compile(r"</span>Question (\d+)</h2>(.*?)</section>", re.DOTALL)
 
 
 def tone(script: Script, item: Item) -> str:
@@ -19,7 +22,9 @@ def tone(script: Script, item: Item) -> str:
     return "blank" if mark and mark.status == "blank" and not points else "wrong"
 
 
-def feedback(paper: Paper, script: Script) -> str:
+def feedback(paper: Paper, script: Script, before: str = "") -> str:
+    """`before` is their last page, which gives the answers if their file is no longer here."""
+    kept = {int(number): body for number, body in _SECTION.findall(before)}
     title = paper.assignment.title
     score = "Not marked yet"
     if script.score is not None:
@@ -33,11 +38,13 @@ def feedback(paper: Paper, script: Script) -> str:
         body += (
             f'<div class="card teacher"><b>From your teacher:</b> {said(script.own.comment)}</div>'
         )
-    body += "".join(_question(paper, script, item) for item in paper.items)
+    body += "".join(
+        _question(paper, script, item, kept.get(paper.number[item.id], "")) for item in paper.items
+    )
     return page(f"{title}: {script.student}", body)
 
 
-def _question(paper: Paper, script: Script, item: Item) -> str:
+def _question(paper: Paper, script: Script, item: Item, kept: str) -> str:
     mark, points = script.marks.get(item.id), script.points(item.id)
     if mark is None and points is None:
         return ""
@@ -64,4 +71,4 @@ def _question(paper: Paper, script: Script, item: Item) -> str:
         solution = markdown(mark.question.solution)
         parts.append(f'<div class="working"><h3>Worked solution</h3>{solution}</div>')
     body = asked(mark.question, "".join(parts)) if mark and mark.question else "".join(parts)
-    return f'<section class="card {how}">{heading}{body}</section>'
+    return f'<section class="card {how}">{heading}{kept or body}</section>'

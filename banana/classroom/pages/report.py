@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from html import escape
 from statistics import mean
 from urllib.parse import quote
@@ -16,6 +17,8 @@ from banana.classroom.pages.html import markdown, page, said, table
 from banana.course import LESSONS
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
+from banana.text.english import some
+from banana.text.numbers import percent
 
 _TONES = {
     "right": ("✓", "full marks"),
@@ -24,6 +27,10 @@ _TONES = {
     "teacher": ("?", "for you to mark"),
 }
 _MISTAKES_IN_FULL = 5
+_HOW_TO_SAY_WHOSE = """
+To say whose a file is, choose the student in the teacher's notebook, or type their name under
+`belongs_to` in `marks.csv` and mark again.
+"""
 _HOW_TO_MARK = """
 To add or change a mark, type it in `marks.csv`, in the student's row and the question's column,
 save the file and mark again. A number in `score` overrides the total, `comment` goes on the
@@ -32,15 +39,21 @@ student's page, and `belongs_to` says whose a file is. The teacher's notebook ha
 
 
 def report(
-    paper: Paper, register: Register, pages: Mapping[Script, str], notes: Sequence[str]
+    paper: Paper,
+    register: Register,
+    pages: Mapping[Script, str],
+    notes: Sequence[str],
+    warnings: Sequence[str],
+    class_name: str,
 ) -> str:
-    title = f"Class report: {paper.assignment.title}"
-    marked = [row for row in register.rows if row.marks]
+    title = f"Class report: {paper.assignment.title}" + f", {class_name}" * bool(class_name)
+    marked = [row for row in register.rows if row.marks and row.counts]
     parts = [
         f"<header><h1>{escape(title)}</h1></header>",
-        _tiles(paper, register.rows),
-        *(f"<p>{escape(note)}</p>" for note in notes),
+        *(f'<p class="card wrong">{escape(warning)}</p>' for warning in warnings),
+        _tiles(paper, register),
         _attention(register),
+        *(f"<p>{escape(note)}</p>" for note in notes),
         _questions(paper, marked),
         _mistakes(paper, marked),
         *(_side_by_side(paper, item, marked) for item in paper.items),
@@ -49,9 +62,10 @@ def report(
     return page(title, "\n".join(parts))
 
 
-def _tiles(paper: Paper, rows: Sequence[Script]) -> str:
-    scores = [row.score for row in rows if row.score is not None]
-    average = f"{round(mean(scores), 1):g} / {paper.assignment.out_of}" if scores else "–"
+def _tiles(paper: Paper, register: Register) -> str:
+    rows = [row for row in register.rows if row.counts]
+    scores = [row.score for row in register.marked if row.score is not None]
+    average = f"{figure(round(mean(scores), 1))} / {paper.assignment.out_of}" if scores else "–"
     tiles = {
         "students marked": len(scores),
         "mean so far" if any(row.waiting for row in rows) else "mean": average,
@@ -65,7 +79,7 @@ def _tiles(paper: Paper, rows: Sequence[Script]) -> str:
 def _attention(register: Register) -> str:
     missing = register.missing
     flagged = [row for row in register.rows if needs_a_look(row)]
-    flagged.sort(key=lambda row: row.score is not None)
+    flagged.sort(key=lambda row: (not row.asks, row.score is not None))
     rows = [
         [escape(row.label), figure(row.score) or "none", _why(row, row.remarks)] for row in flagged
     ]
@@ -78,6 +92,7 @@ def _attention(register: Register) -> str:
         "<h2>Needs a look</h2>"
         + (f"<p><b>Nothing handed in:</b> {escape('; '.join(missing))}.</p>" if missing else "")
         + (table(["Student", "Score", "Why"], rows) if rows else "")
+        + (markdown(_HOW_TO_SAY_WHOSE) if any(row.asks for row in flagged) else "")
     )
 
 
@@ -106,7 +121,7 @@ def _questions(paper: Paper, marked: Sequence[Script]) -> str:
         )
         given = [points for row in marked if (points := row.points(item.id)) is not None]
         too_soon = not given or (item.kind == "written" and counts["teacher"])
-        share = "" if too_soon else f"{mean(given) / item.points:.0%}"
+        share = "" if too_soon else percent(Fraction(mean(given)) / item.points, places=0)
         label = f'Q{paper.number[item.id]} <span class="quiet">{item.id}</span>'
         rows.append([label, f'<div class="bar">{bar}</div>', share, _lesson(paper, item)])
     legend = " ".join(
@@ -137,7 +152,7 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
         asked = markdown(example.question.text) if example.question else ""
         wrote = said(example.answer, item.kind in CODE_KINDS)
         cards.append(
-            f'<div class="card wrong"><h3>{len(who)} student{"s" * (len(who) > 1)}: '
+            f'<div class="card wrong"><h3>{some(len(who), "student")}: '
             f'{_name(paper, item)}, “{escape(label)}”</h3><div class="quiet">{asked}</div>'
             f"<div><b>{escape(who[0].label)} answered:</b> {wrote}</div>{told}"
             f"<p><b>Go back to:</b> {_lesson(paper, item)}</p>"
@@ -152,7 +167,7 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
 
 def for_teacher(item: Item, script: Script) -> bool:
     """Is this an answer that only the teacher can mark, whether or not they have yet?"""
-    return item.id in script.marks and script.marks[item.id].automatic is None
+    return script.counts and item.id in script.marks and script.marks[item.id].automatic is None
 
 
 def _side_by_side(paper: Paper, item: Item, marked: Sequence[Script]) -> str:
@@ -162,18 +177,27 @@ def _side_by_side(paper: Paper, item: Item, marked: Sequence[Script]) -> str:
     shared = paper.question(item, 0) if item.variants == 1 else None
     cards = []
     for row in rows:
-        mark, points = row.marks[item.id], row.points(item.id)
+        points = row.points(item.id)
         given = "?" if points is None else figure(points)
         cards.append(
             f'<div class="card {tone(row, item)}"><b><span class="aside">{given} / {item.points}'
             f"</span>{escape(row.label)}</b>"
-            f"<div>{said(mark.answer, item.kind in CODE_KINDS)}</div>"
+            f"<div>{answer_of(item, row)}</div>"
             f"{grounds(paper, item, row)}</div>"
         )
+    heading = "For you to mark" if any(item.id in row.waiting for row in rows) else "Marked by you"
     return (
-        f"<h2>For you to mark: {_name(paper, item)}</h2>{worked(shared) if shared else ''}"
+        f"<h2>{heading}: {_name(paper, item)}</h2>{worked(shared) if shared else ''}"
         f'<div class="side" style="margin-top:.6rem">{"".join(cards)}</div>'
     )
+
+
+def answer_of(item: Item, script: Script) -> str:
+    mark = script.marks.get(item.id)
+    if mark and mark.answer:
+        return said(mark.answer, item.kind in CODE_KINDS or mark.is_code)
+    is_elsewhere = mark and mark.status != "blank"
+    return "To see this answer, give their file again." if is_elsewhere else "No answer"
 
 
 def grounds(paper: Paper, item: Item, script: Script) -> str:
