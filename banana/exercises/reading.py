@@ -15,7 +15,7 @@ from banana.text.arithmetic import MOST_BITS, NUMBER, TOO_BIG, Unreadable, evalu
 from banana.text.characters import plain_characters
 from banana.text.english import code_span
 from banana.text.numbers import exact, money
-from banana.text.typing_habits import as_sum, in_digits
+from banana.text.statement import as_sum, in_digits
 
 MOST_CHARACTERS = 1000
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from banana.text.arithmetic import Unreadable, evaluate
 from banana.text.characters import plain_characters
-from banana.text.typing_habits import as_sum
+from banana.text.statement import as_sum
 
 
 def read_number(typed: str, kind: str = "number") -> Fraction:
