@@ -1,6 +1,8 @@
 """What an author writes with: `Exercise`, and a file of them, whose faults are named."""
 
 import re
+import warnings
+from collections.abc import Iterable
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -10,10 +12,11 @@ from banana.exercises import dealing
 from banana.exercises.catalogue import course, remember
 from banana.exercises.code.designs import run_source
 from banana.exercises.judging import judge
-from banana.exercises.model import CODE_KINDS, Definition, Mistake, being_read
+from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, being_read
 from banana.exercises.question import Question
 from banana.page.tips import tip
 from banana.text.decoding import decode
+from banana.text.numbers import short
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
 
@@ -38,7 +41,40 @@ def read_file(path: str | PathLike[str]) -> list[Exercise]:
     """Run a teacher's file, and return the exercises that it defines."""
     if not Path(path).is_file():
         raise ValueError(f"There is no file of exercises at {path}. Check its name and folder.")
-    return read_source(Path(path).read_bytes(), Path(path).name)
+    exercises = read_source(Path(path).read_bytes(), Path(path).name)
+    for caution in cautions(exercises):
+        warnings.warn_explicit(caution, UserWarning, Path(path).name, 0)
+    return exercises
+
+
+def cautions(exercises: Iterable[Definition]) -> list[str]:
+    """What a teacher should look at, though the exercises work: keys that look rounded."""
+    keys = {
+        exercise.id: (question.answer, exercise.kind)
+        for exercise in exercises
+        if exercise.kind in NUMBER_KINDS and (question := Question(exercise))
+        # A Fraction that was worked out from the question's numbers is exact.
+        if not (exercise.numbers and isinstance(question.call(exercise.answer), Fraction))
+    }
+    return [
+        f'Exercise "{id}": its answer, {short(key, 12)}, looks rounded. A student who gives '
+        f'{meant} would be marked wrong. If you meant that, write the answer as "{meant}".'
+        for id, (key, kind) in keys.items()
+        if (meant := _unrounded(key, kind))
+    ]
+
+
+def _unrounded(key: Fraction, kind: str) -> Fraction | None:
+    """The simple fraction that a decimal is probably short for."""
+    places = next((n for n in range(13) if (key * 10**n).denominator == 1), 0)
+    # With few places, nearly every decimal is close to some fraction, and 0.44 may be exact.
+    largest = {2: 3 if kind == "money" else 7, 3: 18, 4: 54}.get(places, 216 if places > 4 else 0)
+    if not largest or key.denominator <= 40:
+        return None
+    near, step = key.limit_denominator(largest), Fraction(1, 10**places)
+    is_cut_off = int(near / step) * step == key and (places > 2 or near.denominator == 3)
+    fits = abs(near - key) * 2 <= step or is_cut_off
+    return near if fits and near != key else None
 
 
 def read_source(source: bytes, file_name: str) -> list[Exercise]:
@@ -80,7 +116,7 @@ def _slip(error: SyntaxError, text: str) -> str:
 def _try_out(exercise: Exercise) -> None:
     """Find a definition's faults now, rather than in front of a class."""
     question = Question(exercise)
-    if flaw := question.flaw():
+    if flaw := question.flaw(mistakes_may_agree=True):
         raise ValueError(f'Exercise "{exercise.id}": with its own numbers, {flaw}.')
     _ = question.sheet(), question.hints, question.solution
     if exercise.kind != "design":

@@ -77,7 +77,7 @@ def pool(exercise: Definition) -> dict[str, Question]:
     return found
 
 
-def _is_sound(question: Question) -> bool:
+def is_sound(question: Question) -> bool:
     try:
         return not question.flaw()
     except (ArithmeticError, ValueError):  # such as a game that these numbers make impossible
@@ -91,7 +91,7 @@ def _ranked(tags: Iterable[str], assignment: str, id: str, name: str) -> list[st
 
 def variants(exercise: Definition) -> dict[str, Question]:
     """Every question that can be dealt, by a tag that tells nothing of its numbers."""
-    sound = {tag: question for tag, question in pool(exercise).items() if _is_sound(question)}
+    sound = {tag: question for tag, question in pool(exercise).items() if is_sound(question)}
     return sound or {"": Question(exercise)}
 
 
@@ -104,4 +104,4 @@ def deal(exercise: Definition, assignment: str, name: str) -> Question:
     """This learner's question. An exercise with nothing to deal keeps the lesson's numbers."""
     found = pool(exercise)
     ranked = (found[tag] for tag in _ranked(found, assignment, exercise.id, name))
-    return next(filter(_is_sound, ranked), None) or Question(exercise)
+    return next(filter(is_sound, ranked), None) or Question(exercise)

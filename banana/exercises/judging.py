@@ -8,12 +8,17 @@ from banana.exercises.code.functions import cases, judge_calls
 from banana.exercises.code.guard import Call
 from banana.exercises.code.observing import observe
 from banana.exercises.code.values import MALFORMED, pack, unpack
-from banana.exercises.model import CODE_KINDS
+from banana.exercises.model import CODE_KINDS, Mistake
 from banana.exercises.question import Question, same
-from banana.exercises.reading import Reading, read
+from banana.exercises.reading import read
 from banana.exercises.replies import Result
+from banana.text.statement import Stated
 
 _PENNY = Fraction(1, 100)
+_CALCULATOR_FIGURES = 4  # from here on, a decimal may be cut off instead of rounded
+
+_Verdict = tuple[str, str, str | None]  # the status, the reply and the mistake's label
+_TOO_ROUGH = "unreadable", "That is too rough to judge. Give more digits, or a fraction.", None
 
 
 def judge(question: Question, answer: object) -> Result:
@@ -21,63 +26,80 @@ def judge(question: Question, answer: object) -> Result:
     kind = question.exercise.kind
     if kind in CODE_KINDS:
         return judge_observed(question, observe(task(question), answer))
-    reading = read(kind, answer, question.choices)
+    text, currency = question.text, question.currency
+    reading = read(kind, answer, question.choices, question=text, currency=currency)
     if reading.status != "read":
-        return Result(reading.status, reading.message)
+        return Result(reading.status, reading.message, read=reading.shown)
     if kind == "written":
         message = "An explanation needs a person to judge it, so it is not marked here."
         return Result("written", message, read=reading.shown)
-    status, reply, label = _verdict(question, reading)
-    opening = reading.message if kind == "choice" else f"Read as {reading.said}."
+    if reading.stated is None:
+        opening, (status, reply, label) = reading.message, _on_choice(question, reading.value)
+    else:
+        opening = f"Read as {reading.said}."
+        status, reply, label = _on_number(question, reading.stated)
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
 
 
-def _verdict(question: Question, reading: Reading) -> tuple[str, str, str | None]:
-    if same(reading.value, question.answer):
+def _on_choice(question: Question, choice: str) -> _Verdict:
+    if choice == question.answer:
         return "right", "", None
-    exactly = [mistake for mistake, value in question.wrong if same(reading.value, value)]
-    roughly = [mistake for mistake, value in question.wrong if _rounds_to(value, reading)]
-    enough = _has_enough_digits(reading, question.exercise.kind)
-    if _rounds_to(question.answer, reading):
-        if enough and not roughly:
+    if made := [mistake for mistake, value in question.wrong if value == choice]:
+        return _named(question, made)
+    return "wrong", "Think again about the other choices.", None
+
+
+def _on_number(question: Question, stated: Stated) -> _Verdict:
+    if same(stated.value, question.answer):
+        return "right", "", None
+    exactly = [mistake for mistake, value in question.wrong if same(stated.value, value)]
+    rounded = [mistake for mistake, value in question.wrong if stated.is_rounded(value)]
+    cut_off = [mistake for mistake, value in question.wrong if stated.is_cut_off(value)]
+    enough = _has_enough_digits(stated, question.exercise.kind)
+    if stated.is_rounded(question.answer):
+        if enough and not rounded:
             return "right", "That is the exact answer, correctly rounded.", None
-        return "unreadable", "That is too rough to judge. Give more digits, or a fraction.", None
-    if not roughly:
-        roughly = [mistake for mistake, value in question.wrong if _cut_short(value, reading)]
-    if exactly or (enough and len(roughly) == 1):
-        mistake = (exactly or roughly)[0]
-        return "wrong", question.say(mistake.reply), mistake.label
-    return "wrong", *_general_reply(question, reading, enough)
+        return _TOO_ROUGH
+    if enough and stated.figures >= _CALCULATOR_FIGURES and stated.is_cut_off(question.answer):
+        if rounded or cut_off:
+            return _TOO_ROUGH
+        return "right", "That is the exact answer, with its last digits cut off.", None
+    if made := exactly or (enough and (rounded or cut_off)):
+        return _named(question, made)
+    return "wrong", *_general_reply(question, stated, enough)
 
 
-def _has_enough_digits(reading: Reading, kind: str) -> bool:
-    to_the_penny = kind == "money" and reading.step <= _PENNY and reading.figures > 0
-    return reading.step < 1 and (reading.figures >= 2 or to_the_penny)
+def _named(question: Question, made: list[Mistake]) -> _Verdict:
+    """Where several wrong methods give one answer, the learner is told of each."""
+    replies = list(dict.fromkeys(question.say(mistake.reply) for mistake in made))
+    if len(replies) > 1:
+        replies = [
+            "More than one slip leads there. Which was yours?\n",
+            *(f"- {r}" for r in replies),
+        ]
+    return "wrong", "\n".join(replies), made[0].label
 
 
-def _rounds_to(value: Any, reading: Reading) -> bool:
-    if reading.runs_on and _cut_short(value, reading):
-        return True
-    return bool(reading.step) and abs(value - reading.value) * 2 <= reading.step
+def _has_enough_digits(stated: Stated, kind: str) -> bool:
+    to_the_penny = kind == "money" and stated.step <= _PENNY and stated.figures > 0
+    return stated.step < 1 and (stated.figures >= 2 or to_the_penny)
 
 
-def _cut_short(value: Any, reading: Reading) -> bool:
-    return bool(reading.step) and int(value / reading.step) * reading.step == reading.value
-
-
-def _general_reply(question: Question, reading: Reading, enough: bool) -> tuple[str, str | None]:
-    kind, value, answer = question.exercise.kind, reading.value, question.answer
-    if kind == "choice":
-        return "Think again about the other choices.", None
+def _general_reply(question: Question, stated: Stated, enough: bool) -> tuple[str, str | None]:
+    kind, value, answer = question.exercise.kind, stated.value, question.answer
     if kind == "chance" and not 0 <= value <= 1:
         return "A chance lies between 0 (impossible) and 1 (certain).", "not-a-chance"
-    if enough and _cut_short(answer, reading):
+    if enough and stated.is_cut_off(answer):
         return "Check your rounding, or give a fraction instead.", "rounding"
-    if kind in ("money", "number") and answer and same(-value, answer):
+    if kind == "money" and answer and same(-value, answer):
         return "Check the sign. A gain is positive and a loss is negative.", "sign"
-    if kind == "money" and answer and same(value, answer * 100):
-        return "Check the units. A plain number means pounds; put p after pence.", "units"
-    if reading.shown.endswith("%") and abs(value * 100 - answer) * 2 <= reading.step * 100:
+    if kind == "number" and answer and same(-value, answer):
+        return "Check the sign. Going back, or losing, counts as negative.", "sign"
+    if kind == "money" and answer and (same(value, answer * 100) or same(value * 100, answer)):
+        if question.currency == "£":
+            return "Check the units. A plain number means pounds; put p after pence.", "units"
+        return f"Check the units. Give the amount in {question.currency}.", "units"
+    if stated.sum.endswith("%") and abs(value * 100 - answer) * 2 <= stated.step * 100:
         return "Check your % sign. To make a decimal a percentage, multiply by 100.", "units"
     return "Read the question again, then go through your working one step at a time.", None
 

@@ -55,6 +55,7 @@ class Definition:
     key: Text = ""
     inputs: Sequence[Any] | Callable[[], Iterable[Any]] = ()
     picture: Callable[..., Any] | None = None
+    currency: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not re.fullmatch(r"[A-Za-z][\w-]*", self.id, re.ASCII):
@@ -82,6 +83,8 @@ class Definition:
             yield "two mistakes have the same label. Give each its own."
         if type(self.points) is not int or self.points < 1:
             yield f"points must be a whole number, 1 or more, not {self.points!r}."
+        if not isinstance(self.currency, str) or not re.fullmatch(r"[^\d\s]{0,8}", self.currency):
+            yield f'currency must be just a sign, like "$" or "kr", not {self.currency!r}.'
         if self.kind in CODE_KINDS and not callable(self.answer):
             yield f"the answer of a {self.kind} exercise must be a function."
         if self.kind == "function" and self.deal:

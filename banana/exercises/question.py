@@ -1,7 +1,7 @@
 """An exercise with one set of numbers put in."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from inspect import Parameter, signature
@@ -9,7 +9,9 @@ from string import ascii_uppercase
 from typing import Any
 
 from banana.exercises import blanks
+from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, Text
+from banana.text.currency import currency_in
 from banana.text.numbers import exact
 
 
@@ -18,11 +20,6 @@ def same(a: Any, b: Any) -> bool:
     if isinstance(a, Fraction) and isinstance(b, Fraction):
         return abs(a - b) * 10**12 <= abs(b)
     return bool(a == b)
-
-
-def has_letters(choices: list[str]) -> bool:
-    """Choices are lettered A, B, C, unless a letter could be taken for a choice's own words."""
-    return not any(len(word := c.split()[-1]) == 1 and word.isalpha() for c in choices)
 
 
 class Question:
@@ -59,13 +56,21 @@ class Question:
 
     def say(self, text: Text, **extra: Any) -> str:
         """The text with its blanks filled."""
+        return self._filled(self.call(text, **extra), lambda: self.currency)
 
+    def _filled(self, text: str, currency: Callable[[], str]) -> str:
         def look_up(name: str, style: str) -> str:
             if name == "answer" and not style:
                 style = {"money": "money", "number": "decimal"}.get(self.exercise.kind, "")
-            return blanks.written(self._value(name), style)
+            return blanks.written(self._value(name), style, currency() if style == "money" else "")
 
-        return blanks.fill(self.call(text, **extra), look_up)
+        return blanks.fill(text, look_up)
+
+    @cached_property
+    def currency(self) -> str:
+        """The exercise's own sign for money, or the one in its question, or else £."""
+        unsigned = self._filled(self.call(self.exercise.question), lambda: "")
+        return self.exercise.currency or currency_in(unsigned) or "£"
 
     @cached_property
     def choices(self) -> list[str]:
@@ -132,7 +137,7 @@ class Question:
 
     def typed(self, value: Any) -> str:
         if self.exercise.kind == "money" and (value * 100).denominator == 1:
-            return blanks.written(value, "money")
+            return blanks.written(value, "money", self.currency)
         if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
             return f"{float(value):.6g}"
         return str(value)
@@ -151,7 +156,7 @@ class Question:
             key = f"**{label}:** {self.key}"
         return f"{self.say(self.exercise.solution)}\n\n{key}".strip()
 
-    def flaw(self) -> str:
+    def flaw(self, *, mistakes_may_agree: bool = False) -> str:
         """Why these numbers would make a bad question, or nothing if they are sound."""
         kind = self.exercise.kind
         if kind in CODE_KINDS:
@@ -169,7 +174,7 @@ class Question:
         for i, (name, value) in enumerate(found):
             if kind == "choice" and value not in self.choices:
                 return f'{name} gives "{value}", which is not one of the choices'
-            for earlier, other in found[:i]:
+            for earlier, other in found[: min(i, 1) if mistakes_may_agree else i]:
                 if same(value, other):
                     return f"{earlier} and {name} both give {value}"
         return ""
@@ -185,6 +190,7 @@ class Question:
             "points": exercise.points,
             "text": self.text,
             "choices": self.choices,
+            "currency": self.currency,
             "starter": self.starter,
             "name": self.name,
             "picture": drawn and {"html": drawn.html, "text": drawn.text},

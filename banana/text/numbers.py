@@ -187,6 +187,10 @@ def money(
         digits = short(size) if size < Fraction(1, 10) else to_places(size, 2)
     opening = "about " if about and pennies != size else ""
     opening += "−" if value < 0 else "+" if signed and value else ""
+    return opening + with_currency(digits, currency)
+
+
+def with_currency(digits: str, currency: str) -> str:
     if currency.islower():
-        return f"{opening}{digits} {currency}"
-    return f"{opening}{currency}{' ' * (len(currency) > 1 and currency.isalpha())}{digits}"
+        return f"{digits} {currency}"
+    return f"{currency}{' ' * (len(currency) > 1 and currency.isalpha())}{digits}"

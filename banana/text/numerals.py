@@ -8,6 +8,7 @@ _PLAIN = re.compile(r"[+-]?(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[+-]?\d{1,2})
 _GROUPED = re.compile(
     r"([+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3}){0,8})(?:(?!\2)[.,](\d{1,30}))?", re.A
 )
+_LAKHS = re.compile(r"[+-]?[1-9]\d?(,\d\d){1,8},\d{3}(\.\d{1,30})?", re.A)
 
 
 def number_readings(text: str) -> list[Decimal]:
@@ -23,4 +24,6 @@ def number_readings(text: str) -> list[Decimal]:
     if grouped := _GROUPED.fullmatch(text):
         whole, mark, decimals = grouped.groups()
         readings.append(Decimal(whole.replace(mark, "") + (f".{decimals}" if decimals else "")))
+    elif _LAKHS.fullmatch(text):
+        readings.append(Decimal(text.replace(",", "")))
     return readings

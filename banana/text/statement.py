@@ -1,127 +1,284 @@
-"""From numbers as people type them to the plain sums that `arithmetic` works out."""
+"""One statement of a number: a sum, perhaps with words round it."""
 
 import re
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
 
-from banana.text.arithmetic import NUMBER, Unreadable
+from banana.text import vocabulary as words
+from banana.text.arithmetic import NUMBER, Unreadable, evaluate
+from banana.text.currency import without_currency
+from banana.text.english import code_span
+from banana.text.number_words import in_digits
+from banana.text.numbers import exact
+from banana.text.numerals import number_readings
 
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_WHOLE = {word: i for i, word in enumerate(_UNITS.split())}
-_WHOLE |= {word: 10 * i for i, word in enumerate(_TENS.split(), 2)}
-_PART = {word: i for i, word in enumerate(_PARTS.split(), 2)} | {"fourth": 4, "halve": 2}
-_TWO_WORDS = re.compile(rf"\b({'|'.join(_TENS.split())})[- ]({'|'.join(_UNITS.split()[1:10])})\b")
-
-_OPENING = re.compile(
-    r"^(?:(?:i think|it'?s|it|is|there are|the|a(?! ?=)|an|answer|chance|probability|of|about|"
-    r"around|roughly|approximately|approx\.?|exactly)\b[ :]*|[~≈=] ?)+"
+_PRECISION = re.compile(
+    r"(?:(?:correct |rounded )?to |(?<![\d./]))\d\d? ?"
+    r"(?:d\.? ?p|s\.? ?f|dec(?:imal|\.)? places?|decimals|sig(?:nificant|\.)? ?fig(?:ure)?s?)\b\.?"
+    r"|\b(?:to )?(?:the )?nearest (?:penny|cent|whole(?: number)?|per ?cent)|\brounded (?:up|down)"
 )
-_NOUNS = re.compile(
-    r"(?<![a-z])(?:ways?|outcomes?|cells?|pairs?|games?|plays?|rounds?|rolls?|toss(?:es)?|spins?|"
-    r"throws?|goes|wins|points?|faces?|sides?|heads|tails|sixes|people|tickets?|chances?|"
-    r"tiles?|squares?|parts?|lines?|on average|each$|times(?= ?$| out| in)|"
-    r"(?:an?|per|each) (?:go|play|game|round|turn|spin|roll|toss|throw|ticket|player))\b"
-)
-# Any plural may follow a count, unless it changes the number.
-_SCALES = r"(?:\w*(?:een|ie|d|ion)th|ten|dozen|hundred|thousand|\w*illion|les|plu|minu)s$"
-_THINGS = rf"(?<=[\d)]) (?!{_SCALES})(?:[a-z]{{2,}}s|dice)$"
-_SYMBOLS = {
-    r"\.(\d) ?(?:recurring|repeating)\b": r".\1\1\1\1...",
-    r"\.(\d*) ?(?:recurring|repeating)\b": r".\1...",
-    r"\.(\d*)(\d)\u0307": r".\1\2\2\2\2\2\2\2\2\2...",
+_NOTATION = {
+    r"\\d?frac\((\d+)\)\((\d+)\)|\bfraction\((\d+), ?(\d+)\)": r"\1\3/\2\4",
+    r"(?<=\d) ?\\ ?(?=\d)": "/",
     r"\*\*": "^",
-    r"(?<![a-z])(?:per ?cent|pc)\b": "%",
-    r"(?<![a-z])(?:out ?of|in every|in|over)(?![a-z])": "|",
-    r"^(\d+) ?of ?(?:the )?(\d+)$": r"\1|\2",
-    r"\bdivided by\b": "/",
-    r"(?<![a-z])(?:x|times|of)(?![a-z])": "*",
-    r"\b(?:minus|negative)\b": "-",
-    r"\bplus\b": "+",
-    r"\bsquared\b": "^2",
+    r"\b(rs|kr)\.(?=\d)": r"\1 ",
+    r"^% ?([\d.,]+)": r"\1%",
+    r"(?<![a-z])(?:per ?cents?|pc)\b": "%",
     r"(?<=\d)(?:st|nd|rd|th)s?\b": "",
-    r"(?<![\d./^])(\d+) (?:and )?(\d+ ?/ ?\d+)(?![\d.])": r"(\1+\2)",
+    r"\bno (?:chance|ways?)\b|\bbreaks? even\b": "0",
 }
-_CURRENCY = r"[£$€¥₹]|(?<![a-z])(?:pounds?|quid|dollars?|euros?|gbp|usd|eur)(?![a-z])"
-_PENCE = r" ?(?:p|pence|penny|c|¢|cents?)\b|¢"
-_LOSS = r"\b(?:lose|loses|losing|lost|loss|down)\b"
-_MONEY_WORDS = r"\b(?:gains?|profit|wins?|up|net|you|i|they|the player|an?)\b"
+_RUNNING_ON = {
+    r"\.(\d) ?(?:recurring|repeating|rec|r)\b": r".\1\1\1\1...",
+    r"\.(\d+) ?(?:recurring|repeating|rec)\b": r".\1...",
+    r"^([^\d(]*\d\.\d+) ?[*x] ?10\^\(?(-?\d{1,3})\)?$": r"\1e\2",
+}
+_RECURRING = re.compile(
+    r"(\d*)\.(?:(\d*?)(\d[\u0305\u0307](?:[\d\u0305]*\d[\u0305\u0307])?)|\((\d+)\))"
+)
+# Between two numbers these are signs.
+_BETWEEN = {
+    **dict.fromkeys(("out of", "outof", "in", "over"), "|"),
+    **dict.fromkeys(("x", "times", "by", "multiplied by", "lots of", "of"), "*"),
+    **dict.fromkeys(("to the power of", "to the power"), "^"),
+    **{"divided by": "/", "plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
+}
+_ANYWHERE = {"minus": "-", "negative": "-", "squared": "^2", "cubed": "^3"}
+_PHRASES = sorted([*(key for key in _BETWEEN if " " in key), "up to"], key=len, reverse=True)
+_TOKEN = re.compile(
+    rf"(?:\d+\.\d+(?=\.\.)|{NUMBER})(?: ?\.\.+)?|(?:{'|'.join(_PHRASES)})(?![a-z])"
+    r"|[^\W\d_]+(?:'[a-z]+)?|\S"
+)
+_SIGNS = {*"+-*/^%()|", "^2", "^3"}
+_ODDS = (
+    "It could be odds (wins against losses) or a fraction (wins out of all the ways). "
+    "Type the one number that you mean, as a fraction or a decimal."
+)
 
 
-def in_digits(text: str) -> str:
+@dataclass(frozen=True)
+class Setting:
+    """All that may sway a reading. The right answer is not part of it."""
+
+    kind: str = "number"
+    currency: str = "£"
+    asked: list[str] = field(default_factory=list)
+
+    @property
+    def has_sign(self) -> bool:
+        return self.kind in ("money", "number")
+
+
+@dataclass(frozen=True)
+class Stated:
+    """`sum` is the statement in digits and signs alone.
+
+    A lone number may have been rounded, so it has its `figures`, and its last place in `step`.
     """
-    >>> in_digits("four ninths"), in_digits("one in thirty-six")
-    ('4/9', '1 in 36')
-    """
-    text = _TWO_WORDS.sub(lambda m: str(_WHOLE[m[1]] + _WHOLE[m[2]]), text)
-    text = re.sub(r"[a-z]+", lambda m: str(_WHOLE.get(m[0], m[0])), text)
+
+    value: Fraction
+    sum: str
+    step: Fraction = Fraction(0)
+    figures: int = 0
+
+    @property
+    def runs_on(self) -> bool:
+        return ".." in self.sum
+
+    def is_rounded(self, value: Fraction) -> bool:
+        """Could this be that value, correctly rounded?"""
+        if self.runs_on and self.is_cut_off(value):
+            return True
+        return bool(self.step) and abs(value - self.value) * 2 <= self.step
+
+    def is_cut_off(self, value: Fraction) -> bool:
+        return bool(self.step) and int(value / self.step) * self.step == self.value
+
+
+def has_number(text: str) -> bool:
+    text = _PRECISION.sub(" ", in_digits(text))
+    return bool(re.search(r"\d|\b(?:none|nothing|nil|impossible|certain|evens?)\b", text))
+
+
+def read_statement(text: str, setting: Setting) -> Stated:
+    """Read plain, lower-case text, or raise `Unreadable` with the reason."""
+    text = _in_figures(text, setting)
+    bare = without_currency(text, setting.currency)
+    if bare != text and not setting.has_sign:
+        raise Unreadable("This question does not ask for an amount of money.")
+    tokens = _TOKEN.findall(re.sub(r"\(([^\d()]*)\)", r" \1 ", bare))
+    signs, direction = _sum_in(tokens, setting)
+    total = re.sub(r"^\(([\d /]+)\)$", r"\1", " ".join(signs)).strip()
+    if re.fullmatch(r"50 ([-/] )?50", total):
+        raise Unreadable(_ODDS)
+    if setting.kind == "money" and "|" in total and bare != text:
+        raise Unreadable("It has two numbers. Type just the amount.")
+    if direction < 0 and total.startswith(("-", "+")):
+        raise Unreadable(
+            "Is that a gain or a loss? For a loss, type just a minus sign and the sum."
+        )
+    if direction < 0:
+        total = f"- {total}" if len(signs) == 1 else f"- ( {total} )"
+    return _checked(_worked_out(total, setting), setting.kind)
+
+
+def _in_figures(text: str, setting: Setting) -> str:
+    """Write each number in one way: digits, with a full stop for the decimal mark."""
+    text = _PRECISION.sub(" ", in_digits(text)).strip()
+    for pattern, plain in _NOTATION.items():
+        text = re.sub(pattern, plain, text)
+    if re.search(r"\d(?:/\d+|/ \d+) (?:squared|cubed)", text):
+        raise Unreadable("Is the power on the whole fraction, or its bottom? Use brackets.")
+    if setting.kind in ("chance", "number") and re.fullmatch(r"\D*\d*[.,]\d+\(\d+\)%?", text):
+        raise Unreadable("The bracket could multiply, or hold recurring digits. Give a fraction.")
+    text = re.sub(
+        r"(?<![\d.,])[1-9]\d{0,2}(?:[ '_]\d{3})+(?![\d/])", lambda m: re.sub(r"\D", "", m[0]), text
+    )
+    text = re.sub(r"(?<![\d.,])\d*(?:[.,]\d+)+", lambda m: _numeral(m, setting), text)
+    text = _RECURRING.sub(_recurring, re.sub(r"(?<=\d),(?=\(\d+\))", ".", text))
+    for pattern, plain in _RUNNING_ON.items():
+        text = re.sub(pattern, plain, text)
     return re.sub(
-        rf"\b(?:(?:(\d+)|an?)[- ])?({'|'.join(_PART)})s?\b",
-        lambda m: f"{m[1] or 1}/{_PART[m[2]]}",
+        r"(?<![\d./^])(\d+) (?:and )?(?:(\d+) ?/ ?(\d+)(?![\d.])|(?<=and )\((\d+)/(\d+)\))",
+        _mixed,
         text,
     )
 
 
-def _separators(number: re.Match[str], kind: str) -> str:
-    """Tell decimal commas from the marks that group thousands."""
-    digits = number[0]
-    is_percent = number.string[number.end() :].lstrip().startswith("%")
-    either = r"[1-9]\d{0,2}[.,]\d{3}" if kind == "count" else r"[1-9]\d{0,2},\d{3}"
-    is_share = kind == "chance" and re.fullmatch(r"[\d,]+ ?(?:/|out of|in) ?[\d,]+", number.string)
-    # Neither a price nor a number of ways has three decimals.
-    if re.fullmatch(either, digits) and (kind == "money" or is_share):
-        return digits.replace(",", "")
-    if re.fullmatch(either, digits) and not is_percent:
-        whole, rest = re.split("[.,]", digits)
-        small = f"{whole}.{rest}".rstrip("0").rstrip(".")
-        raise Unreadable(
-            f"`{digits}` means different things in different countries. "
-            f"Type `{whole}{rest}` or `{small}`, whichever you meant."
-        )
-    if re.fullmatch(r"\d*[.,]\d+", digits):
+def _numeral(found: re.Match[str], setting: Setting) -> str:
+    """Of `1,250` as a decimal and as thousands, keep what this kind of answer can be."""
+    digits, text, kind = found[0], found.string, setting.kind
+    readings = number_readings(digits)
+    if len(readings) < 2 and re.fullmatch(r"\d*[.,]\d+", digits):
         return digits.replace(",", ".")
-    for group, point in (",.", ".,"):
-        if re.fullmatch(rf"\d{{1,3}}(?:[{group}]\d{{3}})+(?:[{point}]\d+)?", digits):
-            return digits.replace(group, "").replace(",", ".")
-    raise Unreadable
-
-
-def _amount(text: str) -> str:
-    """Take out currency signs, turn pence to pounds, and make a loss negative."""
-    text = re.sub(rf"^(\d+) ?(?:{_CURRENCY}) ?(?:and )?(\d\d)(?:{_PENCE})?$", r"\1.\2", text)
-    text = re.sub(rf"((?:{_CURRENCY}) ?\d*\.\d\d)p\b", r"\1", text)
-    text = re.sub(rf"(?<![\d.])({NUMBER})(?:{_PENCE})", lambda m: f"{m[1]}e-2", text)
-    text = re.sub(rf"{_CURRENCY}|{_MONEY_WORDS}", " ", text)
-    text, losses = re.subn(_LOSS, " ", text)
-    text = re.sub(r"^ *of\b", "", text).strip()
-    if losses and (losses > 1 or text.startswith(("-", "+"))):
-        raise Unreadable(
-            "Is that a gain or a loss? For a loss, type just a minus sign and the sum."
-        )
-    if losses:
-        return f"-{text}" if re.fullmatch(NUMBER, text) else f"-({text})"
-    return text
-
-
-def as_sum(text: str, kind: str) -> str:
-    """Rewrite plain text with only numbers and signs, as far as it is understood."""
-    text = _NOUNS.sub(" ", _OPENING.sub("", in_digits(text)))
-    text = " ".join(text.split())
-    if re.search(r"\d ?(?::|to) ?\d|^50 ?[-/ ] ?50$|^evens?$", text):
-        raise Unreadable(
-            "That could be odds (wins against losses) or a fraction (wins out of all the ways). "
-            "Type the one number that you mean, as a fraction or a decimal."
-        )
-    text = re.sub(
-        r"(?<![\d.,])[1-9]\d{0,2}(?:[ '_]\d{3})+(?![\d/])", lambda m: re.sub(r"\D", "", m[0]), text
+    if not readings:
+        raise Unreadable(f"{code_span(digits)} is not one number.")
+    if len(readings) == 1:
+        return str(readings[0])
+    small, large = readings
+    is_alone = not re.search(r"\d", text.replace(digits, "", 1))
+    is_share = kind == "chance" and not re.search(r"\.\d|[-+*]", text) and not is_alone
+    if text[found.end() :].lstrip().startswith("%"):
+        return str(small)
+    if "," in digits and (kind == "money" or is_share or digits in setting.asked):
+        return str(large)
+    if kind == "count" and is_alone and small % 1 and "," in digits:
+        return str(large)
+    if "." in digits and kind != "count" and (kind != "money" or setting.currency[-1:] in "£$₹"):
+        return digits
+    raise Unreadable(
+        f"`{digits}` means different things in different countries. "
+        f"Type `{large}` or `{small.normalize():f}`, whichever you meant."
     )
-    text = re.sub(r"(?<![\d.,])\d*(?:[.,]\d+)+", lambda m: _separators(m, kind), text)
-    if kind in ("money", "number"):
-        text = _amount(text)
-    if kind == "chance":
-        text = {"impossible": "0", "certain": "1"}.get(text, text)
-    if text in ("none", "nothing", "nil", "nought"):
-        return "0"
-    for pattern, symbol in _SYMBOLS.items():
-        text = re.sub(pattern, symbol, text)
-    return re.sub(_THINGS, "", text.strip()) if kind in ("count", "number") else text.strip()
+
+
+def _recurring(found: re.Match[str]) -> str:
+    fixed, cycle = found[2] or "", re.sub(r"\D", "", found[3] or found[4])
+    start = (found[1] or "0") + fixed
+    value = Fraction(int(start + cycle) - int(start), 10 ** len(fixed) * (10 ** len(cycle) - 1))
+    return f"({value})"
+
+
+def _mixed(found: re.Match[str]) -> str:
+    whole, top, bottom = filter(None, found.groups())
+    return f"({whole}+{top}/{bottom})" if int(top) < int(bottom) else found[0]
+
+
+def _is_number(token: str) -> bool:
+    return token.lstrip(".")[:1].isdigit()
+
+
+def _sum_in(tokens: list[str], setting: Setting) -> tuple[list[str], int]:
+    """The numbers and signs, and −1 if the words make it a loss. Every word is accounted for."""
+    if not any(map(_is_number, tokens)):
+        named = dict.fromkeys(words.ZEROS, "0")
+        named |= {"impossible": "0", "certain": "1"} if setting.kind == "chance" else {}
+        if {"even", "evens"} & set(tokens):
+            raise Unreadable(_ODDS)
+        tokens = [named.get(token, token) for token in tokens]
+    places = [at for at, token in enumerate(tokens) if _is_number(token)]
+    if not places:
+        raise Unreadable("I found no number in it.")
+    signs: list[str] = []
+    directions = set()
+    for at, token in enumerate(tokens):
+        token, is_inside = _ANYWHERE.get(token, token), places[0] < at < places[-1]
+        if tokens[at] == "-" and places[-1] < at < len(tokens) - 1:
+            continue  # only a dash, as in "16 - I think"
+        if _is_number(token) or token in _SIGNS:
+            signs.append(token)
+        elif is_inside and token in _BETWEEN and (signs[-1] in ")%^2^3" or _is_number(signs[-1])):
+            if token != "times" or tokens[at + 1] not in _BETWEEN:
+                signs.append(_between(token, signs, tokens[at + 1 :]))
+        elif not is_inside and (direction := _direction(token, at < places[0], setting)):
+            directions.add(direction)
+        elif not _is_idle(token, at - 1 in places, tokens, setting):
+            raise _refusal(token)
+    if len(directions) > 1:
+        raise Unreadable("Its words point both ways. For a loss, type a minus sign and the sum.")
+    return signs, min(directions, default=1)
+
+
+def _between(word: str, before: list[str], after: list[str]) -> str:
+    if _BETWEEN[word] == ":":
+        raise Unreadable(_ODDS)
+    rest = [token for token in after if _is_number(token) or token in _SIGNS]
+    is_share = len(before) == len(rest) == 1 and before[0].isdigit() and rest[0].isdigit()
+    return "|" if word == "of" and is_share else _BETWEEN[word]
+
+
+def _direction(word: str, is_before: bool, setting: Setting) -> int:
+    if setting.kind in ("count", "number") and word in words.FORWARDS | words.BACKWARDS:
+        asks_back = words.BACKWARDS & set(setting.asked) and not words.FORWARDS & set(setting.asked)
+        return -1 if (word in words.BACKWARDS) != bool(asks_back) else 1
+    if not setting.has_sign or (word == "plus" and not is_before):
+        return 0
+    return -1 if word in words.LOSSES else int(word in words.GAINS)
+
+
+def _is_idle(word: str, follows_number: bool, tokens: list[str], setting: Setting) -> bool:
+    if word in words.ROUND_A_NUMBER or word in ".,:!?'\"°":
+        return True
+    is_share = setting.kind == "chance" and bool({"out of", "in", "of"} & set(tokens))
+    counts_things = setting.kind in ("count", "number") or is_share
+    return follows_number and counts_things and words.names_things(word)
+
+
+def _refusal(word: str) -> Unreadable:
+    if word in words.CHANGERS | words.LOSSES | words.BACKWARDS | {"up to"}:
+        return Unreadable(f"{code_span(word)} changes the meaning. Type just the number you mean.")
+    return Unreadable(f"I do not know what {code_span(word, 20)} means here. Type just the number.")
+
+
+def _worked_out(total: str, setting: Setting) -> Stated:
+    lone = re.fullmatch(rf"[-+]? ?(\d+\.\d+(?=\.\.)|{NUMBER}) ?(\.\.+)? ?(%)?", total)
+    if ".." in total and not lone:
+        raise Unreadable("I cannot work with `...` inside a sum. Use a fraction there.")
+    value = evaluate(re.sub(r"\.\.+", "", total))
+    total = total.replace(" ", "")
+    if not lone:
+        return Stated(value, total)
+    _, digits, place = Decimal(lone[1]).as_tuple()
+    figures, step = len(digits) if value else 0, Fraction(0)
+    if figures > 12 and place and abs(value) < 10**15:
+        value = exact("It", float(value))  # the last digits of a float are noise
+    elif place or lone[3] or (setting.has_sign and figures > 1):
+        step = Fraction(10) ** min(0, int(place)) / (100 if lone[3] else 1)
+    return Stated(value, total, step, figures)
+
+
+def _checked(stated: Stated, kind: str) -> Stated:
+    value, total = stated.value, stated.sum
+    is_fraction = re.fullmatch(r"\d+[/|]\d+", total)
+    if kind == "chance" and value > 1 and "%" not in total and not is_fraction:
+        raise Unreadable(
+            "A chance lies between 0 and 1. If that is a percentage, add the % sign. "
+            "If it is a number of ways, say out of how many."
+        )
+    is_percent = total.endswith("%") and not re.search("[-+*(]", total[1:])
+    if kind == "count" and (value.denominator > 1 or "|" in total or is_percent):
+        sign = ", with no % sign" if is_percent else ""
+        raise Unreadable(f"This question asks how many. Type just one whole number{sign}.")
+    if kind == "money" and is_percent:
+        raise Unreadable("This question asks for an amount of money, not a percentage.")
+    return stated

@@ -142,7 +142,11 @@ def test_hints_come_one_at_a_time_and_the_last_points_to_the_solution():
 
 
 def test_the_summary_shows_what_is_done_and_what_is_left():
-    for id, typed in [("banana-chance", "4/9"), ("banana-ways", "4"), ("banana-explain", "Bands")]:
+    for id, typed in [
+        ("banana-chance", "4/9"),
+        ("banana-ways", "4"),
+        ("banana-explain", "Bands differ in size"),
+    ]:
         check(id, typed)
     text = repr(summary(1))
     assert text.startswith("2 of 10 done. 8 left.")

@@ -8,8 +8,9 @@ from banana.classroom.assign.notebook import marks
 from banana.classroom.assignment import Item
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import asked, markdown, page, said, table
+from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS
-from banana.exercises.question import Question, has_letters
+from banana.exercises.question import Question
 
 _LINES = {"written": 4, "function": 6, "design": 5}
 
