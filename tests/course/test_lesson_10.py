@@ -91,9 +91,12 @@ def test_simulated_spins_settle_and_keep_their_run_while_sliders_move():
     before = panel.text
     assert float(re.search(r"\((.*?)%", before)[1]) == pytest.approx(26.3, abs=2)
     assert "exact" not in before
-    assert "ended 130 to 70" in panel.set("Spins", 200).text
+    for spins in (10, 20, 50, 100, 200):  # a slider passes through each
+        panel.set("Spins", spins)
+    assert "ended 130 to 70" in panel.text
     assert panel.set("Spins", 20).text == before
     assert "exact chance is 26.3%" in panel.set("exact", True).text
+    assert "ended 150 to 50" in panel.set("Bigger", 15).set("Spins", 50).set("Spins", 200).text
 
 
 def test_the_mystery_die_is_what_it_is_revealed_to_be():

@@ -19,6 +19,7 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
     reds: dict[int, Counter[int]] = {spins: Counter() for spins in _SPINS}
     spins = steps("Spins in a try", _SPINS, 20)
     bigger = slider("Bigger score", 11, 20, 13)
+    chosen = Fraction(bigger.value, spins.value)
     exact = tick("Show the exact chance")
 
     def try_more(tries: int) -> None:
@@ -30,14 +31,18 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
             seen.clear()
         try_more(100)
 
-    def keep_the_share(change: dict[str, int]) -> None:
-        size = change["new"]
-        score = round(bigger.value * size / change["old"])
+    def choose_a_share(_change: object) -> None:
+        nonlocal chosen
+        if not explorer.is_holding:
+            chosen = Fraction(bigger.value, spins.value)
+
+    def keep_the_share(_change: object) -> None:
+        """Each score is rounded from the learner's own share, so that no rounding is carried on."""
         with explorer.held():
             bigger.min = 0
-            bigger.max = size
-            bigger.value = score
-            bigger.min = size // 2 + 1
+            bigger.max = spins.value
+            bigger.value = round(chosen * spins.value)
+            bigger.min = spins.value // 2 + 1
 
     def draw() -> Picture:
         size, seen = spins.value, reds[spins.value]
@@ -61,6 +66,7 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
         return stack(words(found, strong=True), *([chance] if exact.value else []), bars)
 
     start_again()
+    bigger.observe(choose_a_share, "value")
     spins.observe(keep_the_share, "value")
     more = button("1,000 more tries", lambda: try_more(1000), main=True)
     explorer = Explorer(draw, [spins, bigger, row(more, button("Start again", start_again), exact)])
