@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from banana.course import LESSONS, course_files
-from banana.page import SETTINGS, STARTUP
+from banana.page import EXTENSION, SETTINGS, STARTUP
 
 
 def copy_course(folder: Path) -> int:
@@ -43,6 +43,7 @@ def _lab_options(folder: Path, given: list[str]) -> list[str]:
         options.append(f"--LabApp.default_url=/lab/tree/{LESSONS[0].file_name}")
     if lacks("app_settings_dir") and not any(Path(get_app_dir(), "settings").glob("*")):
         options.append(f"--LabApp.app_settings_dir={SETTINGS}")
+    options.append(f"--LabApp.extra_labextensions_path={EXTENSION.parent}")
     if lacks("allow_root") and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # in a container, root is often the only user
     return options + given

@@ -30,7 +30,8 @@ class Claims(Generic[Thing]):
     def rows(self) -> list[Any]:
         """The buttons in sixes, so that those for two dice make their grid."""
         buttons = list(self._buttons.values())
-        return [widgets.HBox(buttons[at : at + 6]) for at in range(0, len(buttons), 6)]
+        sixes = (buttons[at : at + 6] for at in range(0, len(buttons), 6))
+        return [widgets.HBox(six).add_class("banana-tiles") for six in sixes]
 
     def share(self, owner_of: Callable[[Thing], int | None]) -> None:
         for thing in self._labels:

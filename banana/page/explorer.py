@@ -2,32 +2,25 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
 
+from banana.page import EXTENSION
+from banana.page.cell import asleep
 from banana.pictures.picture import Picture
 
-_SCRIPT = files(__package__).joinpath("page.js").read_text(encoding="utf-8")
-_STYLE = """<style>
-.banana-controls .widget-label, .banana-controls .widget-readout, .banana-controls button,
-.banana-controls select, .banana-controls input, .banana-controls label { font-size: 14px }
-.banana-controls :is(.noUi-handle, button.jupyter-button:enabled):focus-visible {
-  outline: 3px solid var(--jp-ui-font-color1); outline-offset: -1px }
-.banana-controls .widget-label { min-width: max-content; flex-shrink: 0 }
-.banana-controls .noUi-handle { border: 2px solid var(--jp-ui-font-color2) }
-.banana-live .widget-html-content { line-height: 1.4; min-width: 0 }
-.banana-live .widget-dropdown > select { appearance: auto; background-image: none; padding: 0 4px }
-.jp-OutputArea:has(.banana-live) > .jp-OutputArea-child:has(.banana-asleep) { display: none }
-</style>"""
+_HERE = Path(__file__).parent
+_SCRIPT = "".join(file.read_text("utf-8") for file in (_HERE / "page.js", EXTENSION / "keys.js"))
+_STYLE = f"<style>{(_HERE / 'page.css').read_text('utf-8')}</style>"
 # A notebook reopened without its kernel says only "model not found". The live widget hides this.
-_ASLEEP = "No picture? Run the lesson's first cell, then this one again."
+_ASLEEP = "No picture? Press Carry on, or run the lesson's first cell and then this one."
 
 
 def make_accessible(box: Any) -> Any:
-    """Add our style, and the script that names sliders and frees lists for the keyboard."""
+    """Add our style, and the scripts for screen readers, keyboards and fingers."""
     outputs = [
         {"output_type": "display_data", "data": data, "metadata": {}}
         for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
@@ -78,7 +71,7 @@ class Explorer(widgets.VBox):
         """Show the widget, with a still picture for viewers that cannot run one."""
         still = {"text/html": self._picture._repr_html_(), "text/plain": self._picture.text}
         display(self._repr_mimebundle_() | still, raw=True)
-        display({"text/html": f'<div class="banana-asleep">{_ASLEEP}</div>'}, raw=True)
+        display({"text/html": asleep(_ASLEEP)}, raw=True)
 
 
 def _labelled(label: str, room: int, width: int) -> dict[str, Any]:

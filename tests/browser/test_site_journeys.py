@@ -82,7 +82,7 @@ def test_a_lesson_from_the_front_page_to_a_reload(school, page):
     notebook = visit(page, school.url, FIRST_LESSON)
     assert notebook.sources()[cell] == 'check("banana-chance", "16/36")'
     expect(notebook.output(cell)).to_contain_text("Right")
-    expect(notebook.output("explore.win_grid(")).to_contain_text("Run the lesson's first cell")
+    expect(notebook.output("explore.win_grid(")).to_contain_text("No picture?")
     move_the_win_grid(notebook.run_all())
     assert school.usual.asked == []
 

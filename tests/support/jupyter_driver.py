@@ -24,13 +24,16 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from banana.course import notebooks_folder
+from banana.page import EXTENSION
 
-PATIENCE = 300  # seconds; only a broken run waits this long
+PATIENCE = int(os.environ.get("PATIENCE", 300))  # seconds; only a broken run waits this long
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
+PHONE = {"width": 390, "height": 844, "touch": True}
 PANEL = "jupyterapp.shell.currentWidget"
-JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
+PLAIN_JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
+JUPYTERLAB = (*PLAIN_JUPYTERLAB, f"--LabApp.extra_labextensions_path={EXTENSION.parent}")
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=min(60, PATIENCE) * 1000)
 
 
 def find_chromium():
@@ -49,7 +52,7 @@ def chromium():
             browser.close()
 
 
-def new_page(browser, *, width=1280, height=900, dark=False, refused=None):
+def new_page(browser, *, width=1280, height=900, dark=False, touch=False, refused=None):
     """A page with storage of its own. Requests that leave loopback go to the list `refused`."""
 
     def refuse(route):
@@ -58,7 +61,10 @@ def new_page(browser, *, width=1280, height=900, dark=False, refused=None):
         route.abort()
 
     context = browser.new_context(
-        viewport={"width": width, "height": height}, color_scheme="dark" if dark else "light"
+        viewport={"width": width, "height": height},
+        color_scheme="dark" if dark else "light",
+        has_touch=touch,
+        is_mobile=touch,
     )
     context.set_default_timeout(PATIENCE * 1000)
     context.route(OUTSIDE, refuse)
@@ -233,15 +239,19 @@ class Lab:
         nbformat.write(notebook, self.folder / name)
         return name
 
-    def open(self, name, *, dark=False, width=1280, height=900):
-        """Open a notebook with the file browser folded away, in a workspace of its own."""
+    def arrive(self, name, **screen):
+        """Open a notebook by its address, in a workspace of its own. `screen` is for `new_page`."""
         self._visits += 1
-        page = new_page(self.browser, width=width, height=height, dark=dark)
+        page = new_page(self.browser, **screen)
         self._opened.append(page)
         path = urllib.parse.quote(Path(name).as_posix())
         page.goto(f"{self.url}lab/workspaces/w{self._visits}/tree/{path}?token={self.token}")
-        notebook = Notebook(page)
-        page.evaluate("jupyterapp.shell.collapseLeft()")
+        return Notebook(page)
+
+    def open(self, name, **screen):
+        """The same, with the file browser folded away."""
+        notebook = self.arrive(name, **screen)
+        notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
         return notebook
 
     def api(self, path, method="GET"):

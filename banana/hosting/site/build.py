@@ -14,7 +14,7 @@ from jupyter_core.paths import jupyter_path
 
 from banana.course import LESSONS, course_files
 from banana.hosting.site import python
-from banana.page import SETTINGS
+from banana.page import EXTENSION, SETTINGS
 
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
 _LISTING = ".last-banana-site"  # what a build wrote, and so what the next may replace
@@ -65,7 +65,7 @@ def _run_jupyterlite(source: Path, site: Path, kernel: dict[str, Any]) -> None:
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": True,  # or every extension installed here would be copied in
-        "federated_extensions": [_extension(name) for name in _EXTENSIONS],
+        "federated_extensions": [*map(_extension, _EXTENSIONS), str(EXTENSION)],
     }
     for name, content in {
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": page},
