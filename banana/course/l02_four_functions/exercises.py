@@ -10,6 +10,8 @@ RULES = """Two dice have `n` sides. Player 1 wins if neither is above `L`, and p
 """
 MOST_SIDES = 20
 GAMES = [(n, L) for n in range(4, MOST_SIDES + 1) for L in range(1, n + 1)]
+# Only exact counts call these, and they are small enough for two loops.
+NEAR_TIES = [(41, 29), (58, 41), (99, 70), (140, 99)]
 ROLLS = sorted(product(range(1, MOST_SIDES + 1), repeat=3), key=max)
 
 
@@ -481,7 +483,7 @@ EXERCISES = [
             # Compare the two counts.
             ...
         """,
-        inputs=GAMES,
+        inputs=[*GAMES, *NEAR_TIES],
         answer=winner,
         key="""
         def winner(n, L):
@@ -523,6 +525,11 @@ EXERCISES = [
                 "rounds-first",
                 lambda n, L: {50: 0}.get(round(odds(n, L)[0]), winner(n, L)),
                 "That game is close, but it is not a tie. Compare the counts, without rounding.",
+            ),
+            Mistake(
+                "rough-share",
+                lambda n, L: 1 if n * 71 <= L * 100 else 2,
+                "A rule such as 71% of the faces is only nearly right. Compare the two counts.",
             ),
         ],
         hints=[

@@ -477,7 +477,10 @@ EXERCISES = [
             two_blues = blue / total * (blue - 1) / (total - 1)
             return two_reds + two_blues
         """,
-        inputs=sorted(product(range(1, 9), repeat=2), key=lambda socks: (1 in socks, sum(socks))),
+        inputs=[
+            *sorted(product(range(1, 9), repeat=2), key=lambda socks: (1 in socks, sum(socks))),
+            (30, 11),
+        ],
         answer=lambda red, blue: float(match_chance(red, blue)),
         mistakes=[
             Mistake(

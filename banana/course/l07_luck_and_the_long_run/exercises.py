@@ -382,7 +382,12 @@ EXERCISES = [
                 best = max(best, streak)
             return best
         """,
-        inputs=[("".join(t),) for length in range(1, 8) for t in product("HT", repeat=length)],
+        inputs=[
+            *(("".join(t),) for length in range(1, 8) for t in product("HT", repeat=length)),
+            ("HT" * 6 + "HHH",),
+            ("HHT" + "H" * 12 + "T",),
+            ("T" * 9 + "H" * 30,),
+        ],
         answer=longest_streak,
         mistakes=[
             Mistake(

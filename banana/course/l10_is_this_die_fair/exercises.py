@@ -1,6 +1,7 @@
 """Lesson 10: telling bias from luck."""
 
 from fractions import Fraction
+from itertools import product
 from math import isqrt
 
 from banana import Exercise, Game, Mistake, die, evidence, spinner, winning_outcomes
@@ -394,6 +395,7 @@ EXERCISES = [
             ([8, 9, 7, 10, 9, 17],),
             ([11, 12, 2, 13, 10, 13],),
             ([5, 6, 4, 5, 9, 3, 5, 6],),
+            *((list(counts),) for counts in product((0, 5, 13), repeat=3)),
         ],
         answer=biggest_gap,
         mistakes=[
