@@ -8,7 +8,7 @@ from typing import NamedTuple
 from banana.pictures.palette import INK, PAPER, look
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, svg
-from banana.text.numbers import amount
+from banana.text.numbers import money
 
 _LEFT, _RIGHT, _TOP, _FLOOR = 26, 276, 30, 230
 _PALE = (0, 3, 5, 7)  # places in the palette on which a dark line shows up
@@ -19,18 +19,6 @@ class Block(NamedTuple):
     name: str
     prize: Fraction
     chance: Fraction
-
-
-def pounds(value: Fraction | int, signed: bool = False) -> str:
-    """
-    >>> pounds(3), pounds(Fraction(5, 2), signed=True), pounds(Fraction(-17, 216))
-    ('£3', '+£2.50', 'about −£0.08')
-    """
-    size = abs(Fraction(value)) * 100
-    pence = int(size + Fraction(1, 2))
-    about = "" if pence == size else "about "
-    sign = "−" if value < 0 else "+" if signed and value else ""
-    return f"{about}{sign}£{amount(Fraction(pence, 100))}"
 
 
 def levels(blocks: Sequence[Block], expected: Fraction, cost: Fraction) -> Picture:
@@ -49,7 +37,7 @@ def levels(blocks: Sequence[Block], expected: Fraction, cost: Fraction) -> Pictu
             f'h{wide:.1f}" fill="none" stroke="{INK}"/><rect x="{x + 0.5:.1f}" y="{top + 0.5:.1f}" '
             f'width="{wide - 1:.1f}" height="{max(0, _FLOOR - top - 1):.1f}" fill="{fill}"/>'
             + label(middle, _FLOOR + 18, name)
-            + label(middle, _FLOOR + 37, pounds(prize), 14, 'font-weight="700"')
+            + label(middle, _FLOOR + 37, money(prize), 14, 'font-weight="700"')
             + label(middle, _FLOOR + 56, str(chance), 13)
         )
         x += wide
@@ -68,9 +56,7 @@ def levels(blocks: Sequence[Block], expected: Fraction, cost: Fraction) -> Pictu
             f'<path {line} stroke="{PAPER}" stroke-width="4" opacity=".6"/>'
             f'<path {line} stroke="{INK}" stroke-width="2.5" {dashes}/>'
             + label(_RIGHT + 18, beside - 8, name, 14, side)
-            + label(_RIGHT + 18, beside + 9, pounds(value), 14, f'{side} font-weight="700"')
+            + label(_RIGHT + 18, beside + 9, money(value), 14, f'{side} font-weight="700"')
         )
-    text = (
-        f"Flattened out, the prizes would stand at {pounds(expected)}. The cost is {pounds(cost)}."
-    )
+    text = f"Flattened out, the prizes would stand at {money(expected)}. The cost is {money(cost)}."
     return svg(370, _FLOOR + 72, body, text)

@@ -19,7 +19,15 @@ def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
 
 
 def some(number: int, noun: str) -> str:
-    return f"{count(number)} {noun}{'' if number == 1 else 's'}"
+    """1 way, 2 ways, 3 dice."""
+    return f"{count(number)} {plural(noun, number)}"
+
+
+def plural(noun: str, number: int = 2) -> str:
+    """The form of the noun that goes with that number."""
+    if number == 1:
+        return noun
+    return "dice" if noun == "die" else noun + ("es" if noun.endswith(("s", "ch")) else "s")
 
 
 def quoted(text: str) -> str:

@@ -3,6 +3,7 @@
 from banana.page.explorer import Explorer, choice
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
+from banana.text.english import some
 
 FACES = range(1, 7)
 
@@ -23,7 +24,7 @@ def bands() -> Explorer:
             cell=lambda row, column: max(row, column) + 1,
             pips=True,
             text=f"A grid of 6 by 6 ways. The larger die is {larger.value} in the first "
-            f"{larger.value} tiles of row {larger.value} and of column {larger.value}.",
+            f"{some(larger.value, 'tile')} of row {larger.value} and of column {larger.value}.",
         )
 
     return Explorer(draw, larger)

@@ -13,6 +13,7 @@ from banana.course.l03_can_it_ever_be_fair._near_misses import (
 from banana.pictures.palette import INK, PAPER, look
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, svg
+from banana.text.english import listed
 
 _LEFT, _TOP, _WIDE, _HIGH = 56, 14, 340, 360
 _FEWEST = 4
@@ -37,7 +38,7 @@ def limit_map(most: int, n: int, L: int) -> Picture:
         f'<path d="{frame}" fill="none" stroke="#fff" stroke-width="6"/>'
         f'<path d="{frame}" fill="none" stroke="{INK}" stroke-width="3"/>'
     )
-    misses = ", ".join(map(str, near_misses(most)))
+    misses = listed(near_misses(most))
     text = (
         f"A map of every game with up to {most} sides. Player 1 is favoured when L is more than "
         f"about seven tenths of n, and player 2 when it is less. Near misses (n, L): {misses}."

@@ -18,19 +18,17 @@ def more_dice() -> Explorer:
         n, L, k = sides.value, limit.value, dice.value
         chances = [Fraction(L, n) ** rolled for rolled in range(1, k + 1)]
         rows = [
-            Score(_dice(at), f"{L**at:,} of {some(n**at, 'way')} ({percent(chance)})", chance, 0)
+            Score(
+                some(at, "die"), f"{L**at:,} of {some(n**at, 'way')} ({percent(chance)})", chance, 0
+            )
             for at, chance in enumerate(chances, 1)
         ]
         lead = 2 * chances[-1] - 1
         verdict = f"player {1 if lead > 0 else 2} is favoured" if lead else "the game is fair"
         return stack(
-            words(f"With {_dice(k)}, {verdict}", strong=True),
+            words(f"With {some(k, 'die')}, {verdict}", strong=True),
             words(f"Player 1's chance is {' × '.join([f'{L}/{n}'] * k)}."),
             scores(rows),
         )
 
     return Explorer(draw, [sides, limit, dice])
-
-
-def _dice(k: int) -> str:
-    return "1 die" if k == 1 else f"{k} dice"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from banana import Exercise, Game, Mistake, coin, die, sum_of
-from banana.text.english import some
+from banana.text.english import listed, plural, some
 
 TESTS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
 IN_WORDS = {1: "one", 2: "two", 3: "three", 4: "four"}
@@ -28,8 +28,8 @@ def list_coins(game: Game) -> str:
     every = ["".join(outcome.faces) for outcome in game.outcomes]
     event = ["".join(outcome.faces) for outcome in game.outcomes if outcome.winner == "yes"]
     return (
-        f"The {len(every)} equally likely outcomes are {', '.join(every)}. "
-        f"The event has {len(event)} of them: {', '.join(event)}."
+        f"The {len(every)} equally likely outcomes are {listed(every, most=len(every))}. "
+        f"The event has {len(event)} of them: {listed(event, most=len(every))}."
     )
 
 
@@ -170,9 +170,7 @@ EXERCISES = [
             "number": 1,
             "side": "head",
             "many": lambda coins: IN_WORDS[coins],
-            "event": lambda test, number, side: (
-                f"{test} {IN_WORDS[number]} {side}{'s' * (number > 1)}"
-            ),
+            "event": lambda test, number, side: f"{test} {IN_WORDS[number]} {plural(side, number)}",
             "game": coin_game,
             "results": lambda coins, test, number: sum(
                 TESTS[test](k, number) for k in range(coins + 1)
@@ -293,7 +291,7 @@ EXERCISES = [
             "Keep only the pairs in which both numbers are from 1 to {n}.",
         ],
         solution=lambda n, total: (
-            f"The ways are {', '.join(f'{a} + {b}' for a, b in pairs(n, total))}."
+            f"The ways are {listed((f'{a} + {b}' for a, b in pairs(n, total)), most=n)}."
         ),
     ),
     Exercise(
@@ -451,7 +449,7 @@ EXERCISES = [
                 "results",
                 lambda design: not design.has_equal_chances,
                 lambda design: (
-                    f"The players have {', '.join(map(str, design.ways.values()))} ways. Even out "
+                    f"The players have {listed(design.ways.values())} ways. Even out "
                     "the ways, not the number of totals."
                 ),
                 example='shared = Game(sum_of(die(6), 2), wins={"A": 6, "B": 7}, otherwise="C")',

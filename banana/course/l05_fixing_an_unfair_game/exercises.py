@@ -7,7 +7,7 @@ from banana import Exercise, Game, Mistake, die, winning_outcomes
 from banana.pictures.picture import Picture
 from banana.pictures.svg import Part
 from banana.pictures.wheel import wheel
-from banana.text.english import some
+from banana.text.english import listed, some
 
 SPLIT = "A fair die has {n} sides. Isla wins on 1 to {k}, and Raj wins on the other faces."
 SPLITS = {"n": range(8, 31), "k": range(5, 29)}
@@ -405,7 +405,7 @@ EXERCISES = [
                 lambda design: not design.is_fair,
                 lambda design: (
                     "Ways × points comes to "
-                    + ", ".join(str(design.ways[p] * design.points[p]) for p in design.players)
+                    + listed(design.ways[p] * design.points[p] for p in design.players)
                     + ". All three must be the same."
                 ),
                 example='repaired = Game(die(6), wins={"A": {1, 2, 3}, "B": {4, 5}, "C": 6}, '

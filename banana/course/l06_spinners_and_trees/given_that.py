@@ -9,7 +9,7 @@ from banana.page.explorer import Explorer, choice
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture, beside, words
 from banana.pictures.scores import Score, scores
-from banana.text.english import chance_text
+from banana.text.english import chance_text, some
 
 Rule = Callable[[int, int], bool]
 
@@ -40,7 +40,7 @@ def inside(event: Rule, clue: Rule) -> Game:
 def _score(name: str, game: Game, owner: int | None) -> Score:
     ways, left = game.ways["Yes"], game.total_ways - game.replayed_ways
     chance = Fraction(ways, left)
-    return Score(name, f"{ways} of {left} ways, or {chance_text(chance)}", chance, owner)
+    return Score(name, f"{ways} of {some(left, 'way')}, or {chance_text(chance)}", chance, owner)
 
 
 def given_that() -> Explorer:

@@ -6,9 +6,9 @@ from banana.course.l08_what_is_a_game_worth._stalls import paying
 from banana.page.explorer import Explorer, choice, row, steps
 from banana.page.luck import Luck
 from banana.pictures.charts import Chart, Line, lines
-from banana.pictures.levels import pounds
 from banana.pictures.picture import Picture, stack, words
 from banana.text.english import listed, some
+from banana.text.numbers import money
 
 SPINNERS = {
     "£6, £2 or nothing": ((6, Fraction(1, 4)), (2, Fraction(1, 2)), (0, Fraction(1, 4))),
@@ -29,19 +29,19 @@ def average_prize(*, seed: int | None = None) -> Explorer:
         averages = [total / so_far for so_far, total in enumerate(run.purse(), 1)]
         expected = bet.expected_winnings
         said = (
-            f"{pounds(run.gain)} in {some(run.games, 'spin')} is an average of "
-            f"{pounds(run.average_gain)}"
+            f"{money(run.gain)} in {some(run.games, 'spin')} is an average of "
+            f"{money(run.average_gain)}"
         )
         drawing = lines(
             [Line("Average prize so far", range(1, run.games + 1), averages, run.games <= 20)],
-            f"The average of the prizes so far, beside a long-run average of {pounds(expected)}.",
+            f"The average of the prizes so far, beside a long-run average of {money(expected)}.",
             "Spins so far",
             "Average prize (£)",
             level=("Long-run average", float(expected)),
             y_range=(-0.2, max(6.2, max(averages[len(averages) // 20 :]) * 1.05)),
             chart=chart,
         )
-        paid = listed(map(pounds, run.order), most=10)
+        paid = listed(map(money, run.order), most=10)
         return stack(words(said, strong=True), words(f"The spinner paid {paid}."), drawing)
 
     return Explorer(draw, [which, row(spins, luck.button())])

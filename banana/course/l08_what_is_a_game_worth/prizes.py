@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from banana.course.l08_what_is_a_game_worth._stalls import paying
 from banana.page.explorer import Explorer, choice, steps
-from banana.pictures.levels import Block, levels, pounds
+from banana.pictures.levels import Block, levels
 from banana.pictures.picture import Picture, beside, table, words
+from banana.text.numbers import money
 
 # The chances of prizes A, B and perhaps C. The rest of each spinner pays nothing.
 SPINNERS = {
@@ -18,12 +19,12 @@ SPINNERS = {
 def prizes() -> Explorer:
     """Sliders for the prizes and the cost, with the working for the expected net gain."""
     shape = choice("Spinner", list(SPINNERS), room=60)
-    amounts = [(pounds(prize), prize) for prize in range(31)]
+    amounts = [(money(prize), prize) for prize in range(31)]
     sliders = {
         name: steps(f"Prize {name}", amounts, prize, room=60)
         for name, prize in zip("ABC", (6, 2, 1), strict=True)
     }
-    costs = [(pounds(Fraction(pence, 100)), pence) for pence in range(0, 801, 10)]
+    costs = [(money(Fraction(pence, 100)), pence) for pence in range(0, 801, 10)]
     cost = steps("Cost", costs, 200, room=60)
 
     def draw() -> Picture:
@@ -35,13 +36,13 @@ def prizes() -> Explorer:
         ]
         blocks.append(Block("No prize", Fraction(0), Fraction(1 - sum(chances))))
         bet = paying((block[1:] for block in blocks), Fraction(cost.value, 100))
-        rows = [(f"{pounds(p)} × {chance}", pounds(p * chance)) for _, p, chance in blocks]
-        winnings, gain = pounds(bet.expected_winnings), pounds(bet.expected_gain, signed=True)
+        rows = [(f"{money(p)} × {chance}", money(p * chance)) for _, p, chance in blocks]
+        winnings, gain = money(bet.expected_winnings), money(bet.expected_gain, signed=True)
         return beside(
             levels(blocks, bet.expected_winnings, bet.cost),
             table(("Prize × chance", "Worth"), [*rows, ("Expected winnings", winnings)]),
             words("Expected net gain:"),
-            words(f"{winnings} − {pounds(bet.cost)} = {gain}", strong=True),
+            words(f"{winnings} − {money(bet.cost)} = {gain}", strong=True),
             words("Fair" if bet.is_fair else f"It favours the {bet.favours}", strong=True),
         )
 

@@ -7,9 +7,8 @@ from banana.games import Bet, coin, die, sum_of
 from banana.page.explorer import Explorer, row, steps
 from banana.page.luck import Luck
 from banana.pictures.charts import Chart, Line, lines
-from banana.pictures.levels import pounds
 from banana.pictures.picture import Picture, stack, table, words
-from banana.text.numbers import percent
+from banana.text.numbers import money, percent
 
 PURSE = 200
 PLAYERS = 10
@@ -39,7 +38,7 @@ def _purse(leads: list[float], stake: int) -> list[int]:
 def purses(*, seed: int | None = None) -> Explorer:
     """Ten players' purses at £1 a toss, and with the same tosses at a larger stake."""
     luck, chart = Luck(seed), Chart(height=310, left=84)
-    stake = steps("Large stake", [(pounds(s), s) for s in STAKES], 100, room=88)
+    stake = steps("Large stake", [(money(s), s) for s in STAKES], 100, room=88)
     tosses = steps("Tosses", TOSSES, 100, room=88)
     toss = Bet(coin(), prize={"H": 1, "T": -1})
 
@@ -49,19 +48,19 @@ def purses(*, seed: int | None = None) -> Explorer:
         for size in (1, stake.value):
             paths = [_purse(leads, size) for leads in runs]
             ends = [path[-1] for path in paths]
-            drawn[size] = [Line(f"{pounds(size)} a toss", range(len(path)), path) for path in paths]
+            drawn[size] = [Line(f"{money(size)} a toss", range(len(path)), path) for path in paths]
             ruin = percent(chance_of_ruin(PURSE // size, tosses.value))
-            spread = f"{pounds(min(ends))} to {pounds(max(ends))}"
-            rows.append((pounds(size), spread, f"{ends.count(0)} of {PLAYERS}", ruin))
+            spread = f"{money(min(ends))} to {money(max(ends))}"
+            rows.append((money(size), spread, f"{ends.count(0)} of {PLAYERS}", ruin))
         large, small = drawn[stake.value], drawn[1]
         top = 1.05 * max(3 * PURSE, *(max(line.ys) for line in large + small))
         ruined = [Line(RUIN, [line.xs[-1]], [0]) for line in large + small if not line.ys[-1]]
         lost = sum(not line.ys[-1] for line in large)
-        said = f"At {pounds(stake.value)} a toss, {lost} of {PLAYERS} players lost everything"
+        said = f"At {money(stake.value)} a toss, {lost} of {PLAYERS} players lost everything"
         drawing = lines(
             # Colours go by order. The empty line keeps ruin red, and its place in the legend.
             [*large, Line(RUIN, [], [], dots=True), *ruined, *small],
-            f"The purses of {PLAYERS} players who each start with {pounds(PURSE)}, at each stake.",
+            f"The purses of {PLAYERS} players who each start with {money(PURSE)}, at each stake.",
             "Tosses so far",
             "Purse (£)",
             y_range=(-top / 40, top),

@@ -6,10 +6,9 @@ from functools import cache
 from banana.games import Bet, bag, coin, die, spinner, sum_of
 from banana.page.explorer import Explorer, choice, steps
 from banana.pictures.charts import Chart, distribution
-from banana.pictures.levels import pounds
 from banana.pictures.picture import Picture, stack, words
 from banana.text.english import some
-from banana.text.numbers import percent, to_places
+from banana.text.numbers import money, percent, to_places
 
 
 def _chuck_a_luck(*dice: int) -> int:
@@ -44,7 +43,7 @@ def _each(gain: Fraction) -> str:
     ('−£0.20', 'about −2.7p')
     """
     if (gain * 100).denominator == 1:
-        return pounds(gain)
+        return money(gain)
     return f"about {to_places(gain * 100, 1)}p"
 
 
@@ -59,15 +58,15 @@ def still_ahead() -> Explorer:
         expected = each * plays.value
         drawing = distribution(
             {0: 0} | chances,
-            f"The total is almost sure to be from {pounds(min(chances), signed=True)} "
-            f"to {pounds(max(chances), signed=True)}.",
+            f"The total is almost sure to be from {money(min(chances), signed=True)} "
+            f"to {money(max(chances), signed=True)}.",
             "Total net gain (£)",
             picked=("Ahead", lambda gain: gain > 0),
             level=("Expected total", float(expected)),
             chart=chart,
         )
         after = some(plays.value, "play")
-        in_all = f", or {pounds(expected)} in all" if plays.value > 1 else ""
+        in_all = f", or {money(expected)} in all" if plays.value > 1 else ""
         return stack(
             words(f"Chance of being ahead after {after}: {percent(ahead)}", strong=True),
             words(f"Expected net gain: {_each(each)} a play{in_all}."),

@@ -11,7 +11,7 @@ from banana.games.space import Way
 from banana.page.explorer import button, row
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import Score, scores
-from banana.text.english import chance_text, some
+from banana.text.english import chance_text, listed, some
 from banana.text.numbers import percent
 
 
@@ -62,7 +62,7 @@ class MatchTable:
         if not self._last:
             return stack(*exact, words("Press Play once to watch a game."))
         played = self._wins.total()
-        tally = ", ".join(
+        tally = listed(
             f"{player} {self._wins[player]:,} ({percent(Fraction(self._wins[player], played))})"
             for player in match.players
         )

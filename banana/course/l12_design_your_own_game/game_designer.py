@@ -11,9 +11,9 @@ from banana.course.l12_design_your_own_game._design_form import KINDS, Form, sho
 from banana.games import Bet
 from banana.page.explorer import Explorer, button, row, tick
 from banana.page.luck import Luck
-from banana.pictures.levels import pounds
 from banana.pictures.picture import Picture, notice, stack, table, words
 from banana.text.english import listed
+from banana.text.numbers import money
 
 MOST_PLAYS = 10_000
 TRIAL = 1000
@@ -140,7 +140,7 @@ def _last_play(design: Design, played: int, seed: int) -> Picture:
     ending = made.play(played, seed).order[-1]
     if isinstance(made, Bet):
         ways = [faces for faces in kit.rolls() if made.prize_for(*faces) - made.cost == ending]
-        said = f"The prize is {pounds(ending + made.cost)}."
+        said = f"The prize is {money(ending + made.cost)}."
     else:
         ways = [faces for faces in kit.rolls() if made.winner_of(*faces) == ending]
         said = f"{ending} wins."
