@@ -15,7 +15,7 @@ Moves = list[dict[int, int]]
 
 # Past either of these, a state is quicker to solve for than to take out.
 _MOST_PATHS = 600
-_MOST_WORK = 2000
+_MOST_WORK = 1000
 
 
 def shrunk(moves: Moves, rounds: list[int]) -> tuple[Moves, list[int]]:

@@ -21,6 +21,7 @@ from banana.games.shrink import Moves, shrunk
 # It has no pattern on purpose: chances are full of numbers like 2ⁿ − 1.
 PRIME = 0x9E84D11A8404E33C37F188DDF9181F49E090328475A738868E9B5A124B1D
 _SPARE_BITS = 128
+_LEADING_BITS = 1024
 _TANGLED = 4_000_000
 _DIGITS_PER_BIT = log10(2)
 
@@ -167,9 +168,29 @@ def _as_fraction(value: int, modulus: int) -> Fraction | None:
     bound = 1 << (modulus.bit_length() - _SPARE_BITS) // 2
     before, top, earlier, bottom = modulus, value % modulus, 0, 1
     while top > bound:
+        if top >> _LEADING_BITS > bound:
+            (a, b), (c, d) = _leading_steps(before, top)
+            pairs = [(a * before + b * top, a * earlier + b * bottom)]
+            pairs += [(c * before + d * top, c * earlier + d * bottom)]
+            # The last step can be slightly out, which only spoils the signs or the order.
+            (top, bottom), (before, earlier) = sorted(
+                (-r, -s) if r < 0 else (r, s) for r, s in pairs
+            )
+            if top <= bound:
+                break
         times, rest = divmod(before, top)
         before, top, earlier, bottom = top, rest, bottom, earlier - times * bottom
     return Fraction(top, bottom) if 0 < bottom <= bound else None
+
+
+def _leading_steps(larger: int, smaller: int) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Many steps of Euclid's algorithm as one matrix, found from the leading bits (Lehmer)."""
+    spare = larger.bit_length() - _LEADING_BITS
+    larger, smaller, a, b, c, d = larger >> spare, smaller >> spare, 1, 0, 0, 1
+    while smaller.bit_length() > _LEADING_BITS // 2 + 32:
+        times, rest = divmod(larger, smaller)
+        larger, smaller, a, b, c, d = smaller, rest, c, d, a - times * c, b - times * d
+    return (a, b), (c, d)
 
 
 def _refine(matrix: Moves, answers: Moves) -> list[Fraction] | None:

@@ -1,12 +1,13 @@
 """Matches with cycles: each way of solving them gives the same exact answers."""
 
 from fractions import Fraction
+from random import Random
 
 import icepool
 import pytest
 
 from banana import Match, Win, die
-from banana.games import progress, shrink
+from banana.games import progress, shrink, solve
 
 
 def ring(squares):
@@ -47,3 +48,13 @@ def test_a_slow_match_shows_its_progress(monkeypatch, capsys):
     assert not ring(50).is_fair
     said = capsys.readouterr().out
     assert "Found 48 states" in said and "Simplified 48 of 48 states (100%)" in said
+
+
+@pytest.mark.parametrize("bits", [(1, 1), (40, 5000), (5000, 40), (3000, 3000), (5000, 5000)])
+def test_a_long_fraction_is_recovered_from_its_remainder(bits):
+    random, modulus = Random(1), solve.PRIME**45
+    for _ in range(10):
+        top, bottom = (random.getrandbits(length) + 1 for length in bits)
+        remainder = top * pow(bottom, -1, modulus)
+        assert solve._as_fraction(remainder, modulus) == Fraction(top, bottom)
+    assert solve._as_fraction(random.randrange(modulus), modulus) is None
