@@ -19,16 +19,24 @@ def row(work: str, measured: str, target: str, met: bool) -> None:
     print(f"| {work} | {measured} | {target} | {'met' if met else 'MISSED'} |", flush=True)
 
 
+def plainly(work: str, measured: str) -> None:
+    """Report a figure that has no target."""
+    print(f"| {work} | {measured} | | |", flush=True)
+
+
 def at_most(work: str, ours: float, peer: str, theirs: float, times: float) -> None:
     """Report work that should take no more than `times` as long as its peer."""
     measured = f"{ours / theirs:.2f}× {peer} ({_both(ours, theirs)})"
     row(work, measured, f"at most {times:g}×", ours <= times * theirs)
 
 
-def faster(work: str, ours: float, peer: str, theirs: float, times: float) -> None:
-    """Report work that should be at least `times` faster than its peer."""
+def faster(work: str, ours: float, peer: str, theirs: float, times: float | None = None) -> None:
+    """Report how much faster than its peer some work is. Any target is at least `times`."""
     measured = f"{theirs / ours:.1f}× faster than {peer} ({_both(ours, theirs)})"
-    row(work, measured, f"at least {times:g}×", ours * times <= theirs)
+    if times is None:
+        plainly(work, measured)
+    else:
+        row(work, measured, f"at least {times:g}×", ours * times <= theirs)
 
 
 def _both(ours: float, theirs: float) -> str:

@@ -1,13 +1,19 @@
-"""Exact analysis, long sums and simulation, each beside what it has to beat."""
+"""Exact analysis, long sums, simulation and long matches, each beside what it has to beat."""
 
 import random
+from contextlib import redirect_stdout
+from functools import partial
+from io import StringIO
 from itertools import product
+from math import log10
+from operator import mul
+from timeit import timeit
 
 import icepool
 import numpy as np
-from _report import at_most, best_times, faster
+from _report import at_most, best_times, faster, plainly, row
 
-from banana import Game, die, sum_of
+from banana import Game, Match, Win, die, sum_of
 
 GAMES = 1_000_000
 
@@ -62,8 +68,35 @@ def simulation():
     faster("a million games in order", mine, "a random.randint loop", looped, 100)
 
 
+def ring_board():
+    """One counter goes round and round until it lands on a player's square."""
+
+    def solved(states):
+        def step(square, roll):
+            square = (square + roll) % (states + 2)
+            return Win(square) if square in homes else square
+
+        homes = (0, states // 2)
+        match = Match(die(6), players=homes, start=1, step=step)
+        return match.chances[0]
+
+    sizes = (1000, 10_000)
+    with redirect_stdout(StringIO()):  # progress lines
+        answers = [solved(states) for states in sizes]
+        times = best_times(*(partial(solved, states) for states in sizes), repeats=3)
+    products = [partial(mul, *answer.as_integer_ratio()) for answer in answers]
+    short, long = best_times(*(partial(timeit, job, number=200) for job in products))
+    for states, answer, time in zip(sizes, answers, times, strict=True):
+        digits = round(log10(answer.denominator))
+        plainly(f"a ring board of {states:,} states", f"{time:.2f} s, for {digits:,} digits")
+    growth, needed = times[1] / times[0], long / short
+    target = f"at most {needed:.0f}×, as for one product of numbers that long"
+    row("ten times the states", f"{growth:.0f}× the time", target, growth <= needed)
+
+
 if __name__ == "__main__":
     exact_analysis("exact analysis of six dice", 6, 6, lambda *rolls: max(rolls) <= 4)
     exact_analysis("exact analysis of two 300-sided dice", 2, 300, lambda a, b: max(a, b) <= 200)
     long_sum()
     simulation()
+    ring_board()

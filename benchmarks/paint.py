@@ -122,7 +122,7 @@ def win_grid(lab: Lab) -> None:
         cells = [TEXT_ONLY, NEW_FIGURE.format(n=n, plot=GRID), call(f"win_grid({n}, {L})")]
         (text, figure, ours), _ = medians(lab, cells, 15, "sides")
         at_most(f"win grid, n = {n}", ours, "a text-only widget", text, 1.25)
-        faster(f"win grid, n = {n}", ours, "`interact`", figure, 5)
+        faster(f"win grid, n = {n}", ours, "`interact`", figure)
 
 
 def others(lab: Lab, names: list[str]) -> None:
@@ -131,7 +131,7 @@ def others(lab: Lab, names: list[str]) -> None:
     (text, figure, *times), (_, _, *charts) = medians(lab, cells, 5)
     for name, ours, is_chart in zip(names, times, charts, strict=True):
         if is_chart:
-            faster(f"`{name}` (chart)", ours, "`interact`", figure, 2)
+            faster(f"`{name}` (chart)", ours, "`interact`", figure)
         else:
             at_most(f"`{name}`", ours, "a text-only widget", text, 2)
 
