@@ -1,14 +1,17 @@
 """The chance of an event, perhaps given a clue, and the distribution of a value."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
-from functools import cached_property
-from operator import add
+from math import prod
+from random import Random
+from operator import add, and_
 from typing import Any
 
 from banana.games.devices import Device, in_order
 from banana.games.display_hook import Shown, draw
-from banana.games.rules import SORTED
+from banana.games.limits import MOST_COMBINATIONS
+from banana.games.rules import SORTED, Rules, Words
 from banana.games.space import Space
 from banana.text.english import chance_text, some, way_text
 from banana.text.numbers import READABLE, Exact, count, exact, fraction, is_number, percent
@@ -18,54 +21,58 @@ _RULED_OUT = object()
 
 
 class Working:
-    """How a chance was counted. Each place has a mark: RULED_OUT, CLUE_ONLY or FITS."""
+    """How a chance was counted: `ways` fit, `out_of` fit the clue, and there are `total` in all."""
 
-    def __init__(self, space: Space, event: bytearray, clue: bytearray | None):
-        self.space, self.has_clue = space, clue is not None
-        self._event, self._clue = event, clue
-        if clue is None:
-            self.ways, self.out_of = space.totals(event).get(1, 0), space.total
-        else:
-            found = space.totals(self.marks)
-            self.ways = found.get(FITS, 0)
-            self.out_of = self.ways + found.get(CLUE_ONLY, 0)
-
-    @cached_property
-    def marks(self) -> bytearray:
-        if self._clue is None:
-            return self._event.translate(bytes([CLUE_ONLY, FITS]).ljust(256))
-        return bytearray(map(add, self._clue, map(min, self._clue, self._event)))
+    def __init__(self, rules: Rules, ways: int, total: int, out_of: int | None = None):
+        self.rules, self.ways, self.total = rules, ways, total
+        self.out_of, self.has_clue = out_of or total, out_of is not None
 
     def lines(self) -> list[str]:
         """Counts first, then the fraction."""
-        total, answer = self.space.total, Fraction(self.ways, self.out_of)
+        total, answer = self.total, Fraction(self.ways, self.out_of)
         if total >= READABLE:
             counted = [f"There are {some(total, 'equally likely way')}."]
             if self.has_clue:
                 counted.append(f"The clue leaves {percent(Fraction(self.out_of, total))} of them.")
             return [*counted, f"The chance is {chance_text(answer)}."]
-        fit = "fits" if self.ways == 1 else "fit"
-        counted = [f"{count(self.ways)} of the {some(total, 'equally likely way')} {fit}."]
+        fit, ways = "fits" if self.ways == 1 else "fit", some(total, "equally likely way")
+        counted = [f"{count(self.ways)} of the {ways} {fit}."]
         if self.has_clue:
+            counted = [f"The clue leaves {count(self.out_of)} of the {ways}."]
+        if any(device.decimal or device.kind == "stages" for device in self.rules.devices):
+            # Rates have no ways that a learner could list, so they are shared over some trials.
             counted = [
-                f"The clue leaves {count(self.out_of)} of the {some(total, 'equally likely way')}.",
-                f"Of those, {count(self.ways)} {fit} the event.",
+                f"In every {some(total, 'trial')}, expect {count(self.out_of)} to fit the clue."
+                if self.has_clue
+                else f"In every {some(total, 'trial')}, expect {count(self.ways)} to fit."
             ]
+        counted += [f"Of those, {count(self.ways)} {fit} the event."] * self.has_clue
         raw = f"{self.ways}/{self.out_of}"
-        return [
-            *counted,
-            f"The chance is {f'{raw} = ' * (raw != fraction(answer))}{chance_text(answer)}.",
-        ]
+        cancelled = "" if raw == fraction(answer) else f"{raw} = "
+        return [*counted, f"The chance is {cancelled}{chance_text(answer)}."]
 
     def notes(self) -> list[str]:
-        notes = notes_for(self.space)
-        if 1 not in self._event and not all(is_number(s.labels[0]) for s in self.space.slots):
-            example = way_text([*map(repr, self.space.way_at(0))])
+        notes = notes_for(self.rules)
+        if not self.ways and not all(is_number(slot.labels[0]) for slot in self.rules.slots):
             notes.append(
                 "Nothing fits. If that is a surprise, check the rule's spelling."
-                + (self.space.advice or f" The first way is {example}.")
+                + (self.rules.advice or f" One way is {_example(self.rules)}.")
             )
         return notes
+
+
+class Listed(Working):
+    """Counted by listing, so it can be drawn. `marks` are RULED_OUT, CLUE_ONLY or FITS."""
+
+    def __init__(self, space: Space, event: bytearray, clue: bytearray | None):
+        self.space = space
+        if clue is None:
+            self.marks = event.translate(bytes([CLUE_ONLY, FITS]).ljust(256))
+            super().__init__(space, space.totals(event).get(1, 0), space.total)
+        else:
+            self.marks = bytearray(map(add, clue, map(and_, clue, event)))
+            found = Counter(space.totals(self.marks))
+            super().__init__(space, found[FITS], space.total, found[FITS] + found[CLUE_ONLY])
 
 
 class Chance(Shown, Exact):
@@ -148,9 +155,12 @@ def chance(rule: Any, *devices: Device, given: Any = None) -> Chance:
     >>> chance(lambda a, b: a + b >= 10, die(6), die(6), given=lambda a, b: a == 6)
     1/2
     """
-    space = space_after(rule, devices, "chance({5, 6}, die(6))")
-    clue = _clue(space, given)
-    working = Working(space, space.mask("The rule", rule, clue), clue)
+    rules = rules_after(rule, devices, "chance({5, 6}, die(6))")
+    working = _without_listing(rules, rule) if given is None else None
+    if working is None:
+        space = Space(devices)
+        clue = _clue(space, given)
+        working = Listed(space, space.event("The rule", rule, clue), clue)
     found = Chance(working.ways, working.out_of)
     found.counted = working
     return found
@@ -163,7 +173,7 @@ def distribution(rule: Callable[..., Any], *devices: Device, given: Any = None) 
     >>> distribution(lambda *tosses: tosses.count("H"), coin(), coin())
     {0: 1/4, 1: 1/2, 2: 1/4}
     """
-    space = space_after(rule, devices, "distribution(lambda a, b: a + b, die(6), die(6))")
+    space = Space(rules_after(rule, devices, "distribution(max, die(6), die(6))").devices)
     clue = _clue(space, given)
     values = space.apply("The rule", rule, clue, _RULED_OUT)
     ways = tally(space, "The rule", values)
@@ -171,14 +181,14 @@ def distribution(rule: Callable[..., Any], *devices: Device, given: Any = None) 
     return Distribution(ways, notes_for(space), clue is not None)
 
 
-def space_after(rule: object, devices: Sequence[Device], example: str) -> Space:
-    """The space of the devices that follow a rule, with a message if they came in another order."""
+def rules_after(rule: object, devices: Sequence[Device], example: str) -> Rules:
+    """The devices that follow a rule, with a message if they came in another order."""
     if isinstance(rule, Device) or not devices:
         raise TypeError(f"Give the rule first, then the devices, as in {example}.")
-    return Space(devices)
+    return Rules(devices)
 
 
-def notes_for(space: Space) -> list[str]:
+def notes_for(space: Rules) -> list[str]:
     return [*space.notes, *[SORTED] * bool(space.sorted_spans)]
 
 
@@ -212,13 +222,34 @@ def plain_value(name: str, value: Any) -> Any:
     return float(exact(f"{name}'s value", value)) if isinstance(value, float) else value
 
 
+def _without_listing(rules: Rules, rule: Any) -> Working | None:
+    """A few named ways, such as one lottery ticket, can be counted among any number of others."""
+    devices = rules.devices
+    if callable(rule) or any(device.kind == "stages" for device in devices):
+        return None
+    if prod(device.combinations for device in devices) <= MOST_COMBINATIONS:
+        return None
+    if isinstance(named := rules.ways_named("The rule", rule), Words):
+        return None
+    ways = sum(
+        prod(device.ways_of(way[span]) for device, span in zip(devices, rules.spans, strict=True))
+        for way in named
+        if way == rules.tidied(way)
+    )
+    return Working(rules, ways, prod(device.all_ways for device in devices))
+
+
+def _example(rules: Rules) -> str:
+    return way_text([*map(repr, rules.roller(Random(0))())])
+
+
 def _clue(space: Space, given: object) -> bytearray | None:
     if given is None:
         return None
-    clue = space.mask("The clue", given)
+    clue = space.event("The clue", given)
     if 1 not in clue:
         raise ValueError(
             "The clue cannot happen: no way fits it, so there is nothing left to count. Check "
-            f"given= against a way such as {way_text([*map(repr, space.way_at(0))])}.{space.advice}"
+            f"given= against a way such as {_example(space)}.{space.advice}"
         )
     return clue

@@ -285,7 +285,7 @@ class Compound(Device):
         return self.total_ways
 
     def ways_of(self, outcome: Way) -> int:
-        return self._ways[outcome]
+        return self._ways.get(outcome, 0)
 
 
 def die(faces: int | Iterable[Any] = 6) -> Device:
@@ -381,9 +381,12 @@ def require_device(device: object) -> None:
     if is_device_maker(device):
         raise TypeError("A device needs its brackets: write coin() or die(6), not coin or die.")
     tip = " Rules go after their name, as in wins={...}." if isinstance(device, Mapping) else ""
-    if isinstance(device, list | tuple):
+    if callable(device) or isinstance(device, Set):
+        tip = " A rule goes first, and a clue goes after given=."
+    elif isinstance(device, list | tuple):
         tip = " Give several devices one by one, or put a * before the list."
-    raise TypeError(f"Expected a device such as die(6) or coin(), not {device!r}.{tip}")
+    given = "a function" if callable(device) else repr(device)
+    raise TypeError(f"Expected a device such as die(6) or coin(), not {given}.{tip}")
 
 
 def sized(kind: str, given: object) -> Device:

@@ -6,14 +6,16 @@ from itertools import combinations, product
 from math import prod
 from typing import Any
 
-from banana.games.chances import notes_for, plain_value, space_after, tally
+from banana.games.chances import notes_for, plain_value, rules_after, tally
 from banana.games.devices import Device, checked_titles, in_order
 from banana.games.diagrams import Diagram, Relation, checked_trials
 from banana.games.space import Space
+from banana.games.trees import titles as titles_of
 from banana.text.english import listed, some
 from banana.text.numbers import Exact, fraction, plain, rounded
 
 MOST_ROWS = 40
+_RULES = ("Rule 1", "Rule 2")
 Inside = tuple[bool, ...]
 """A region of a Venn diagram: whether it lies inside each event."""
 
@@ -71,9 +73,20 @@ class TwoWay(Counts):
         are_events: bool = False,
     ):
         self.rows, self.columns = labels
-        self.titles, self._are_events = titles, are_events
+        self._are_events = are_events
         super().__init__([*self.rows, *self.columns], notes, sum(map(sum, ways)), trials)
-        rows, columns = self._names = self._unmistakable()
+        clash = bool({*self.rows} & {*self.columns})
+        vague = [clash or _is_vague(side) for side in labels]
+        if titles[0] == titles[1] or not all(titles):
+            titles = [
+                (title if titles[0] != titles[1] else "") or fallback * unclear
+                for title, fallback, unclear in zip(titles, _RULES, vague, strict=True)
+            ]
+        self.titles = titles
+        rows, columns = self._names = [
+            [f"{title} = {label}" if unclear else label for label in side]
+            for side, title, unclear in zip(labels, titles, vague, strict=True)
+        ]
         self.grid = []
         for row, line in zip(rows, ways, strict=True):
             cells = zip([*(f"{row}, {c}" for c in columns), row], [*line, sum(line)], strict=True)
@@ -106,20 +119,6 @@ class TwoWay(Counts):
             return [exclusive, f"Rows and columns are not independent: {test}."]
         test = self._test(*self._cell(0, 0))
         return [exclusive, f"Rows and columns are independent: {test}, and so for every cell."]
-
-    def _unmistakable(self) -> tuple[list[str], list[str]]:
-        """Labels that can stand alone: "girl" can, but "yes" and "3" need their heading."""
-        labels = {*self.rows}, {*self.columns}
-        clash = bool(labels[0] & labels[1])
-
-        def named(side: list[str], title: str, fallback: str) -> list[str]:
-            vague = side == ["yes", "no"] or not all(any(map(str.isalpha, x)) for x in side)
-            heading = title if title and self.titles[0] != self.titles[1] else fallback
-            return [f"{heading} {label}" for label in side] if clash or vague else side
-
-        return named(self.rows, self.titles[0], "row"), named(
-            self.columns, self.titles[1], "column"
-        )
 
     def _cell(self, row: int, column: int) -> tuple[list[str], list[Fraction], Fraction]:
         names = [self._names[0][row], self._names[1][column]]
@@ -239,8 +238,8 @@ def venn(events: Mapping[Any, Any], *devices: Device, trials: int | None = None)
         raise ValueError(
             f"A Venn diagram shows two or three events, not {len(events)}, as in {example}."
         )
-    space, trials = space_after(events, devices, example), checked_trials(trials)
-    masks = [space.mask(f"The rule for {name}", rule) for name, rule in events.items()]
+    space, trials = Space(rules_after(events, devices, example).devices), checked_trials(trials)
+    masks = [space.event(f"The rule for {name}", rule) for name, rule in events.items()]
     # Each mask is one binary digit of a place's region, added up for all the places at once.
     digits = sum(int.from_bytes(mask) << at for at, mask in enumerate(masks))
     ways = {
@@ -268,11 +267,11 @@ def two_way(
         if len(space.slots) != 2:
             raise TypeError(f"Give two rules first, then the devices, as in {example}.")
         rows, columns = (lambda a, b: a), (lambda a, b: b)
-        names = names or [slot.title for slot in space.slots]
+        names = names or titles_of(space)
     elif columns is None or isinstance(columns, Device):
         raise TypeError(f"Give two rules, one for the rows and one for the columns: {example}.")
     else:
-        space = space_after(rows, devices, example)
+        space = Space(rules_after(rows, devices, example).devices)
     titles = checked_titles(names, 2, "side of the table")
     down, across = (
         _Side(space, "rows", rows, titles[0]),
@@ -320,6 +319,11 @@ class _Side:
             self.title = title or str(event) or called
         numbers = {value: kinds.index(plain_value(name, value)) for value in set(values)}
         self.places = bytes(map(numbers.__getitem__, values))
+
+
+def _is_vague(labels: list[str]) -> bool:
+    """Such labels as "yes" and "3" mean nothing without their heading, where "girl" does."""
+    return labels == ["yes", "no"] or not all(any(map(str.isalpha, label)) for label in labels)
 
 
 def _pairs(pairs: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, compress, product, starmap
+from itertools import chain, compress, islice, product, starmap
 from math import prod
 from typing import Any, TypeVar
 
@@ -18,6 +18,7 @@ __all__ = ["Space", "Way"]
 Label = TypeVar("Label")
 _ZERO_OR_ONE = bytes([0] + [1] * 255)
 _MOST_LOOKED_UP = 3
+_MOST_SAMPLED = 100
 
 
 class Space(Rules):
@@ -139,6 +140,19 @@ class Space(Rules):
             self.check_order(name, rule, never_fits=within is None)
         return mask
 
+    def event(self, name: str, rule: Any, within: bytearray | None = None) -> bytearray:
+        """A mask, but refusing a value such as `a + b`, which Python would take as always true."""
+        mask = self.mask(name, rule, within)
+        if callable(rule) and mask.count(1) == (within.count(1) if within else self.size):
+            for way in islice(compress(self, mask), _MOST_SAMPLED):
+                if (result := rule(*way)) != 1:
+                    raise TypeError(
+                        f"{name} must give True or False, but on {way_text(way)} it gave "
+                        f"{result!r}. Use a comparison, such as a + b == 7. For the chance of "
+                        "every value, use distribution(...)."
+                    )
+        return mask
+
     def places(self, name: str, given: object) -> list[int]:
         """The places of one way, or of a collection of ways."""
         named = self.ways_named(name, given)
@@ -196,6 +210,11 @@ def _exactly_instead(devices: Sequence[Device]) -> str:
             examples += [f"unordered({maker}, {1 + len(copies)})"] * bool(copies)
     if examples and size <= MOST_COMBINATIONS:
         return f"If the order does not matter, use {' and '.join(examples)}."
+    if any(slot.kind in ("bag", "pack") for device in devices for slot in device.slots[:1]):
+        return (
+            "Things that the rule treats alike can share a name, as in "
+            'unordered(bag({"mine": 6, "other": 43}, draw=6)).'
+        )
     if len(alike) == 1 and devices[0].kind == "die":
         return "If only the total matters, use sum_of(...)."
     return ""

@@ -174,10 +174,12 @@ class _Later(Device):
         self._whole, self._example, self._met = whole, example, met
         self.title, self.advice = title, example.advice
 
+    @property
+    def faces(self) -> list[Any]:
+        return list(self._met) if self._whole.combinations else []  # counting walks every path
+
     def has_face(self, face: object) -> bool:
-        if face is None or super().has_face(face):
-            return True
-        return self._whole.combinations > 0 and any(face == met for met in self._met)
+        return face is None or super().has_face(face) or face in self.faces
 
     def face_named(self, typed: object) -> object:
         return self._example.face_named(typed)

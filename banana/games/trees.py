@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import chain, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -43,6 +44,10 @@ class Tree(Diagram):
         self.root = None if trials is None else self._add_count("total", trials)
         self.nodes = self._fork((), [], [], self.root)
         ends = tuple(path[-1].end or "" for path in self.paths())
+        paths = list(self.paths())
+        columns = chain(*zip_longest(*([node.entry for node in path] for path in paths)))
+        order = filter(None, [self.root, *columns, *ends])
+        self.entries = {name: self.entries[name] for name in order}
         if ends != tuple(node.entry for node in self.nodes):
             self.relations.append(Relation(self.root, "add", ends))
 

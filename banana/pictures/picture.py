@@ -35,7 +35,7 @@ def image(data: bytes, kind: str, escaped_text: str, width: int | None = None) -
 
 def scrolling(drawing: Picture, width: float) -> Picture:
     """On a phone, a wide drawing scrolls sideways instead of shrinking until it cannot be read."""
-    inner = f'<div style="min-width:{width * 0.75:.0f}px">{drawing.html}</div>'
+    inner = f'<div style="min-width:{width * 0.7:.0f}px">{drawing.html}</div>'
     return Picture(f'<div style="overflow-x:auto">{inner}</div>', drawing.text)
 
 

@@ -35,6 +35,7 @@ def tree(
     *,
     titles: Sequence[str] = (),
     nobody: str = "Nobody",
+    end_title: str = "",
     root: Figure | None = None,
 ) -> Picture:
     """`titles` head the stages. A frequency tree has its total at the `root`."""
@@ -51,7 +52,7 @@ def tree(
     stacked = len(leaves) <= 16  # the working above its answer, which suits a phone
     tallest = max(len(_lines(b.label)) for level in levels for b in level)
     gap = max(52 if len(leaves) <= 8 else 46 if stacked else 36, tallest * _LINE + 18)
-    top = 10 + _LINE * max(map(len, headings))
+    top = 14 + _LINE * max(map(len, headings))
     heights = (top + gap * (place + 0.5) for place in range(len(leaves)))
     end_width = max(_end_width(leaf, stacked) for leaf in leaves)
     lines, marks = [], []
@@ -65,6 +66,8 @@ def tree(
             lines.append(f"M{x0:.1f} {y0:.1f}L{x1 - figures[level] - 9:.1f} {y:.1f}H{x1:.1f}")
             marks.append(figure(at, y - (13 if branch.figure.blank else 10), branch.figure))
             marks.append(_node(x1, y, nodes[level], branch.label))
+            if branch.end and level + 1 < len(levels):  # a path that stops early
+                lines.append(_dots(edges[level + 1] + 4, edges[-1] + 4, y))
             if branch.end:
                 marks.append(_end(edges[-1] + 8, y, end_width, branch, stacked, bool(players)))
         return y0
@@ -77,6 +80,8 @@ def tree(
     for heading, right, node in zip(headings, edges[1:], nodes, strict=True):
         x = right - max(node, _widest(heading, 14)) / 2
         body += "".join(label(x, 16 + _LINE * n, line, 14, _BOLD) for n, line in enumerate(heading))
+    if end_title and any(headings):
+        body += label(edges[-1] + 8 + end_width / 2, 16, end_title, 14, _BOLD)
     width = edges[-1] + (end_width + 8 if end_width else 0) + 10
     drawing = scrolling(svg(width, top + gap * len(leaves) + 8, body, text), width)
     return with_legend(drawing, players, (leaf.owner for leaf in leaves), nobody)
@@ -101,6 +106,10 @@ def _lines(text: str, letters: int = _LETTERS) -> list[str]:
 
 def _widest(lines: Sequence[str], size: int) -> float:
     return max((text_width(line, size) for line in lines), default=0)
+
+
+def _dots(left: float, right: float, y: float) -> str:
+    return "".join(f"M{x} {y:.1f}h2" for x in range(int(left), int(right), 7))
 
 
 def _node(x: float, y: float, wide: float, name: str) -> str:

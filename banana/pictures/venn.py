@@ -37,7 +37,7 @@ def venn(
     """Each event has a name and a total. A region says whether it lies inside each event."""
     centres, radius = _CIRCLES[len(events)]
     names = [wrap(name, 16, max_lines=3, placeholder="…") or [""] for name, _ in events]
-    top = 48 + _LINE * max(map(len, names[:2])) + 22
+    top = 48 + _LINE * max(map(len, names[:2])) + 24
     bottom = top + (222 if len(events) == 2 else 306 + _LINE * len(names[2]))
     body = _named(_WIDTH / 2, 20, "Total:", total)
     body += (
@@ -48,7 +48,7 @@ def venn(
     body += "".join(f'{r} fill="{c}" opacity=".33"/>' for r, c in zip(rings, _FILLS, strict=False))
     for ring, dashes in zip(rings, _DASHES, strict=False):
         body += f'{ring} fill="none" stroke="{INK}" stroke-width="2" stroke-dasharray="{dashes}"/>'
-    places = [(98, top - 8), (262, top - 8), (_WIDTH / 2, bottom - 16)]
+    places = [(98, top - 10), (262, top - 10), (_WIDTH / 2, bottom - 16)]
     for (x, y), lines, (_, size) in zip(places, names, events, strict=False):
         for above, line in enumerate(reversed(lines), 1):
             body += label(x, y - 3 - _LINE * above, line, 15, _BOLD)

@@ -1,13 +1,13 @@
 """The working behind a chance, and the picture of a distribution."""
 
-from collections import Counter
 from fractions import Fraction
 
-from banana.games.chances import CLUE_ONLY, FITS, RULED_OUT, Chance, Distribution, Working
-from banana.games.trees import Colouring
+from banana.games.chances import CLUE_ONLY, FITS, RULED_OUT, Chance, Distribution, Listed, Working
+from banana.games.trees import Colouring, Tree
 from banana.pictures.of_games.charts import chart_of
-from banana.pictures.of_games.ways import Painted, drawing_of
-from banana.pictures.picture import Picture, beside, notice, stack, table, words
+from banana.pictures.of_games.diagrams import noted
+from banana.pictures.of_games.ways import Painted, drawing_of, drawn
+from banana.pictures.picture import Picture, beside, stack, table, words
 from banana.text.english import chance_text
 from banana.text.numbers import amount, count, fraction
 
@@ -20,12 +20,28 @@ def chance_picture(chance: Chance) -> Picture:
         return words(chance.working)
     working = chance.counted
     *counting, answer = working.lines()
-    notes = [*map(words, counting), words(answer, strong=True), *map(notice, working.notes())]
-    drawing = drawing_of(painted_working(working), any_size=True)
-    return beside(drawing or _counts(working), *notes)
+    listed = isinstance(working, Listed) and painted_working(working)
+    drawing = drawing_of(listed, any_size=True) if listed else None
+    if isinstance(drawing, Tree):
+        counting += _along_the_paths(drawing, working.has_clue)
+    notes = [*map(words, counting), words(answer, strong=True), *noted(working.notes())]
+    return beside(drawn(drawing) or _counts(working), *notes)
 
 
-def painted_working(working: Working) -> Painted:
+def _along_the_paths(tree: Tree, has_clue: bool) -> list[str]:
+    """The same answer by adding paths, where there are few enough to write out."""
+    ends = [(path[-1].owner, tree.shown(path[-1].end or "")) for path in tree.paths()]
+    fit = [end for owner, end in ends if owner == 0]
+    clue = [end for owner, end in ends if owner is not None]
+    if not fit or not 1 < len(clue) <= _MOST_TERMS:
+        return []
+    if not has_clue:
+        return [f"Or add the paths that fit: {' + '.join(fit)}."]
+    top = f"({' + '.join(fit)})" if len(fit) > 1 else fit[0]
+    return [f"Or use the paths: {top} ÷ ({' + '.join(clue)})."]
+
+
+def painted_working(working: Listed) -> Painted:
     if not working.has_clue:
         owners = {FITS: 0, CLUE_ONLY: None}
         return Painted(
@@ -37,18 +53,13 @@ def painted_working(working: Working) -> Painted:
 
 def _counts(working: Working) -> Picture:
     """For too many ways to draw."""
-    rows = Counter({"Fit": working.ways, "Do not fit": working.out_of - working.ways})
+    fit, rest, total = working.ways, working.out_of - working.ways, working.total
+    rows = {"Fit": fit, "Do not fit": rest}
     if working.has_clue:
-        rows = Counter(
-            {
-                "Fit the clue and the event": rows["Fit"],
-                "Fit only the clue": rows["Do not fit"],
-                "Ruled out": working.space.total - working.out_of,
-            }
-        )
-    return table(
-        ("Ways", "How many"), [(k, count(n)) for k, n in [*rows.items(), ("All", rows.total())]]
-    )
+        rows = {"Fit the clue and the event": fit, "Fit only the clue": rest}
+        rows["Ruled out"] = total - working.out_of
+    rows["All"] = total
+    return table(("Ways", "How many"), [(name, count(ways)) for name, ways in rows.items()])
 
 
 def distribution_picture(found: Distribution) -> Picture:
@@ -66,7 +77,7 @@ def distribution_picture(found: Distribution) -> Picture:
         if len(found) <= _MOST_TERMS and found.total_ways < 10**6:
             terms = " + ".join(_term(value, chance) for value, chance in found.items()) + " = "
         parts.append(words(f"The mean is {terms}{amount(found.mean)}."))
-    return stack(*parts, *map(notice, found.notes))
+    return stack(*parts, *noted(found.notes))
 
 
 def _term(value: float, chance: Fraction) -> str:

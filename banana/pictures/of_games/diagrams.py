@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from banana.games.diagrams import Diagram
 from banana.games.events import TwoWay, Venn
+from banana.games.rules import SORTED
 from banana.games.trees import Node, Tree
 from banana.pictures.picture import Picture, beside, notice, stack, words
 from banana.pictures.svg import Figure
@@ -24,11 +25,14 @@ def bare_tree(diagram: Tree) -> Picture:
             return ""
         return f"{' × '.join(diagram.shown(node.entry) for node in path)} ="
 
+    # Ends that only repeat their last branches are drawn just to carry their owners' colours.
+    multiplied = any(map(working, diagram.paths()))
+    has_ends = multiplied or bool(players)
+
     def branch(path: tuple[Node, ...]) -> Branch:
         node = path[-1]
         later = [branch((*path, then)) for then in node.then]
-        # An end that only repeats the last branch is drawn just to carry its owner's colour.
-        end = _figure(diagram, node.end) if node.end and (working(path) or players) else None
+        end = _figure(diagram, node.end) if node.end and has_ends else None
         how = "" if diagram.blanks else working(path)
         return Branch(node.label, _figure(diagram, node.entry), later, end, how, node.owner)
 
@@ -49,6 +53,7 @@ def bare_tree(diagram: Tree) -> Picture:
         players,
         titles=diagram.titles,
         nobody=nobody,
+        end_title="Path" * multiplied,
         root=_figure(diagram, diagram.root) if diagram.root else None,
     )
 
@@ -87,4 +92,9 @@ def _notes(diagram: Diagram) -> list[Picture]:
     notes = [] if diagram.blanks else diagram.notes
     if any(e.kind == "count" and e.value.denominator > 1 for e in diagram.entries.values()):
         notes = [*notes, "Counts that are not whole are rounded to one decimal place."]
-    return [*map(notice, notes)]
+    return noted(notes)
+
+
+def noted(notes: Sequence[str]) -> list[Picture]:
+    """That faces come sorted is only a reminder; any other note may be something to put right."""
+    return [words(note) if note == SORTED else notice(note) for note in notes]

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import singledispatch
 
 from banana.games import Bet, Device, Game, Match, verdicts
-from banana.games.chances import Chance, Distribution, notes_for
+from banana.games.chances import Chance, Distribution, Listed, notes_for
 from banana.games.evaluation import Evaluation
 from banana.games.events import TwoWay, Venn
 from banana.games.evidence import Evidence
@@ -15,7 +15,7 @@ from banana.games.runs import Run
 from banana.games.trees import Tree
 from banana.pictures.of_games.chances import chance_picture, distribution_picture, painted_working
 from banana.pictures.of_games.charts import chart_of
-from banana.pictures.of_games.diagrams import tree_picture, two_way_picture, venn_picture
+from banana.pictures.of_games.diagrams import noted, tree_picture, two_way_picture, venn_picture
 from banana.pictures.of_games.evidence import evidence_picture
 from banana.pictures.of_games.ways import (
     device_picture,
@@ -50,7 +50,7 @@ picture.register(Venn, venn_picture)
 
 def tree_of(shown: Device | Game | Bet | Chance, trials: int | None = None) -> Tree | Picture:
     if isinstance(shown, Chance):
-        if not shown.counted:
+        if not isinstance(shown.counted, Listed):
             return words(shown.working)
         return tree_for(painted_working(shown.counted), trials, shown.working)
     if isinstance(shown, Device) and shown.combinations > MOST_COMBINATIONS:
@@ -173,7 +173,7 @@ def _sentence(text: str, game: Game) -> str:
 
 
 def _with_drawing(game: Game | Bet, notes: list[Picture]) -> Picture:
-    notes = [*notes, *map(notice, notes_for(game.space))]
+    notes = [*notes, *noted(notes_for(game.space))]
     if drawing := ways_picture(game):
         wide = len(game.space.slots) > 2  # a tree that would be shrunk to fit beside its notes
         return stack(drawing, _narrow(stack(*notes))) if wide else beside(drawing, *notes)

@@ -69,14 +69,20 @@ def painted(shown: Device | Game | Bet) -> Painted:
 def device_picture(device: Device) -> Picture | None:
     if not isinstance(device, Compound):
         return _one_device(device, Colouring())
-    return drawing_of(painted(device), any_size=True) if device.combinations <= MOST_TILES else None
+    if device.combinations > MOST_TILES:
+        return None
+    return drawn(drawing_of(painted(device), any_size=True))
 
 
 def ways_picture(game: Game | Bet) -> Picture | None:
-    return drawing_of(painted(game))
+    return drawn(drawing_of(painted(game)))
 
 
-def drawing_of(paint: Painted, any_size: bool = False) -> Picture | None:
+def drawn(drawing: Tree | Picture | None) -> Picture | None:
+    return bare_tree(drawing) if isinstance(drawing, Tree) else drawing
+
+
+def drawing_of(paint: Painted, any_size: bool = False) -> Tree | Picture | None:
     """None when any picture would be unreadable. `any_size` allows the largest trees as well."""
     space, kinds = paint.space, {device.kind for device in paint.space.devices}
     compound = any(isinstance(device, Compound) for device in space.devices)
@@ -92,13 +98,12 @@ def drawing_of(paint: Painted, any_size: bool = False) -> Picture | None:
     rates = branching and any(device.decimal for device in space.devices) and any_size
     if len(space.slots) == 2 and not (compound or rates or (branching and len(space.devices) == 1)):
         if "pack" in kinds and (smaller := _small_tree(paint, _MOST_BRANCHING)):
-            return bare_tree(smaller)
+            return smaller
         if kinds != {"pack"} and space.size <= MOST_ROWS**2 and (drawing := _grid(paint)):
             return drawing
     if not (branching or compound or any_size or "pack" in kinds):
         return None
-    small = _small_tree(paint, MOST_PATHS if compound or any_size else _MOST_BRANCHING)
-    return bare_tree(small) if small else None
+    return _small_tree(paint, MOST_PATHS if compound or any_size else _MOST_BRANCHING)
 
 
 def tree_for(paint: Painted, trials: int | None, summary: str) -> Tree | Picture:
@@ -149,7 +154,7 @@ def _combinations(paint: Painted) -> Picture | None:
     names, owners, nobody = paint.colouring()
     space = paint.space
     parts = [
-        Part(" ".join(map(str, way)), ways, owners[way])
+        Part(",".join(map(str, way)), ways, owners[way])
         for way, ways in zip(space, space.weights(), strict=True)
     ]
     if max(len(part.label) for part in parts) > LONGEST or space.total > 10**5:
@@ -170,6 +175,7 @@ def _pack(colouring: Colouring) -> Picture:
         rows,
         names,
         titles=("Suit", "Rank"),
+        cell=lambda row, column: RANKS[column],
         nobody=nobody,
         text=" ".join(["A grid of the 52 cards, by suit and rank.", *said]),
     )
