@@ -133,10 +133,9 @@ class Unordered(Compound):
 
     @property
     def description(self) -> str:
-        if not self._put_back:
-            return f"{self.device.description}, in any order"
         again = ", putting back each time" * (self.device.kind in ("bag", "pack", "group"))
-        return f"{self.device.description}, used {count(self.draws)} times{again}, in any order"
+        times = f", used {count(self.draws)} times{again}" * self._put_back
+        return f"{self.device.description}{times}, with the faces sorted"
 
 
 class _Relisted(Sequence[Way]):

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from math import prod
-from random import Random
 from operator import add, and_
+from random import Random
 from typing import Any
 
 from banana.games.devices import Device, in_order
@@ -39,8 +39,7 @@ class Working:
         counted = [f"{count(self.ways)} of the {ways} {fit}."]
         if self.has_clue:
             counted = [f"The clue leaves {count(self.out_of)} of the {ways}."]
-        if any(device.decimal or device.kind == "stages" for device in self.rules.devices):
-            # Rates have no ways that a learner could list, so they are shared over some trials.
+        if self.rules.has_rates:
             counted = [
                 f"In every {some(total, 'trial')}, expect {count(self.out_of)} to fit the clue."
                 if self.has_clue

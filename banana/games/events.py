@@ -26,7 +26,7 @@ class Counts(Diagram):
     def __init__(self, labels: list[str], notes: list[str], total: int, trials: int | None):
         super().__init__(labels, notes)
         self._scale = Fraction(trials or total, total)
-        self.total = trials or total
+        self.total, self.trials = trials or total, trials
 
     @property
     def counts(self) -> dict[str, int | Fraction]:
@@ -150,7 +150,7 @@ class Venn(Counts):
         self, events: list[str], ways: Mapping[Inside, int], notes: list[str], trials: int | None
     ):
         super().__init__(events, notes, sum(ways.values()), trials)
-        self.events, self._ways, self._trials = events, ways, trials
+        self.events, self._ways = events, ways
         insides = list(product((True, False), repeat=len(events)))
         if len(events) == 2:  # from left to right
             insides[:2] = insides[1::-1]
@@ -191,7 +191,7 @@ class Venn(Counts):
             raise ValueError("A two-way table holds two events, and this diagram has three.")
         ways = [[self._ways.get((a, b), 0) for b in (True, False)] for a in (True, False)]
         rows, columns = ([event, f"not {event}"] for event in self.events)
-        return TwoWay(ways, (rows, columns), ("", ""), self.notes, self._trials, are_events=True)
+        return TwoWay(ways, (rows, columns), ("", ""), self.notes, self.trials, are_events=True)
 
     def sentences(self) -> list[str]:
         outside = self.entries[self.regions[(False,) * len(self.events)]].value
@@ -238,7 +238,7 @@ def venn(events: Mapping[Any, Any], *devices: Device, trials: int | None = None)
         raise ValueError(
             f"A Venn diagram shows two or three events, not {len(events)}, as in {example}."
         )
-    space, trials = Space(rules_after(events, devices, example).devices), checked_trials(trials)
+    space = Space(rules_after(events, devices, example).devices)
     masks = [space.event(f"The rule for {name}", rule) for name, rule in events.items()]
     # Each mask is one binary digit of a place's region, added up for all the places at once.
     digits = sum(int.from_bytes(mask) << at for at, mask in enumerate(masks))
@@ -246,7 +246,7 @@ def venn(events: Mapping[Any, Any], *devices: Device, trials: int | None = None)
         tuple(bool(region >> at & 1) for at in range(len(masks))): n
         for region, n in space.totals(digits.to_bytes(space.size)).items()
     }
-    return Venn([*map(str, events)], ways, notes_for(space), trials)
+    return Venn([*map(str, events)], ways, notes_for(space), _trials(space, trials))
 
 
 def two_way(
@@ -285,7 +285,7 @@ def two_way(
         (down.labels, across.labels),
         (down.title, across.title),
         notes_for(space),
-        checked_trials(trials),
+        _trials(space, trials),
         down.is_event and across.is_event,
     )
 
@@ -319,6 +319,10 @@ class _Side:
             self.title = title or str(event) or called
         numbers = {value: kinds.index(plain_value(name, value)) for value in set(values)}
         self.places = bytes(map(numbers.__getitem__, values))
+
+
+def _trials(space: Space, trials: int | None) -> int | None:
+    return checked_trials(trials) or (space.total if space.has_rates else None)
 
 
 def _is_vague(labels: list[str]) -> bool:

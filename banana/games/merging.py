@@ -5,6 +5,7 @@ Two cards have 2,652 paths, but to a rule about aces each is just "ace" or "not 
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from random import Random
 from typing import Any
 
 from banana.games.devices import Compound, Device, Way
@@ -23,17 +24,19 @@ def merged(space: Space, labels: Sequence[Any], most: int) -> tuple[Space, list[
     faces = list(dict.fromkeys(face for device in space.devices for face in device.faces))
     if len(faces) > 2 * _MOST_FACES:
         return None
+    labelled = list(zip(space, labels, strict=True))
+    Random(0).shuffle(labelled)  # a merging that mixes two labels is then found out at once
     for names in _mergings(faces):
-        label_of = _decided(space, labels, names)
+        label_of = _decided(labelled, names)
         if label_of and len(label_of) <= most:
             smaller = Space([_merge(device, names) for device in space.devices])
             return smaller, [label_of[way] for way in smaller]
     return None
 
 
-def _decided(space: Space, labels: Sequence[Any], names: dict[Any, Any]) -> dict[Way, Any] | None:
+def _decided(labelled: list[tuple[Way, Any]], names: dict[Any, Any]) -> dict[Way, Any] | None:
     found: dict[Way, Any] = {}
-    for way, label in zip(space, labels, strict=True):
+    for way, label in labelled:
         if found.setdefault(tuple(map(names.__getitem__, way)), label) != label:
             return None
     return found

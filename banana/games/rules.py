@@ -46,6 +46,11 @@ class Rules:
         return notes_on(self.devices)
 
     @property
+    def has_rates(self) -> bool:
+        """Rates have no ways that a learner could list, so displays share them over some trials."""
+        return any(device.decimal or device.kind == "stages" for device in self.devices)
+
+    @property
     def advice(self) -> str:
         """How to ask about these faces, where that is not obvious; with a space before it."""
         return "".join(f" {tip}" for tip in {slot.advice for slot in self.slots} if tip)

@@ -11,6 +11,7 @@ from banana.pictures.svg import Figure
 from banana.pictures.tree import Branch, tree
 from banana.pictures.two_way import two_way
 from banana.pictures.venn import venn
+from banana.text.english import some
 
 
 def tree_picture(diagram: Tree) -> Picture:
@@ -85,7 +86,10 @@ def _figure(diagram: Diagram, name: str) -> Figure:
 
 
 def _sentences(diagram: TwoWay | Venn) -> list[Picture]:
-    return [] if diagram.blanks else [*map(words, diagram.sentences())]
+    if diagram.blanks:
+        return []
+    expected = [f"These are the counts to expect in {some(diagram.total, 'trial')}."]
+    return [*map(words, expected * bool(diagram.trials) + diagram.sentences())]
 
 
 def _notes(diagram: Diagram) -> list[Picture]:
