@@ -101,16 +101,17 @@ class _Scales:
         # An id under another name may be a group's. It can raise a doubt, but it proves nothing.
         holder = _Pointer(f"the id beside {sent.name}", self._with_id(sent), _UNKNOWN)
         doubts = [holder] if holder.at and not account.at else []
+        sent_as = "" if account.at else _sent_as(sent)
         shared = set.intersection(*(pointer.at for pointer in pointers))
         if not shared or any(shared.isdisjoint(pointer.at) for pointer in doubts):
-            return self._conflict([*pointers, *doubts]), _UNKNOWN
+            return self._conflict([*pointers, *doubts], sent_as), _UNKNOWN
         if len(shared) > 1:
             return self._several(file, shared), _UNKNOWN
         (person,) = self._those(shared)
         strength = min(max(pointer.strength for pointer in pointers), _NAMED)
         if strength == _SIMILAR and not self._typed(file.typed).at and file.typed:
             return self._stranger(file, sent)._replace(suspects=(person,)), _UNKNOWN
-        notes = [self._how_matched(file, person, strength), "" if account.at else _sent_as(sent)]
+        notes = [self._how_matched(file, person, strength), sent_as]
         return Owner((person,), note=" ".join(filter(None, notes))), strength
 
     def _those(self, places: Collection[int]) -> tuple[Person, ...]:
@@ -181,12 +182,11 @@ class _Scales:
         near = self.names.sharing_a_word(file.typed) | self._with_id(sent)
         return Owner((), name, note, True, self._those(near) if len(near) <= _MOST_SUSPECTS else ())
 
-    def _conflict(self, pointers: Sequence[_Pointer]) -> Owner:
+    def _conflict(self, pointers: Sequence[_Pointer], sent_as: str) -> Owner:
         said = dict.fromkeys(f"{each.says} points to {self._either(each.at)}" for each in pointers)
         suspects = self._those(set.union(*(pointer.at for pointer in pointers)))
-        return Owner(
-            (), "", f"Whose is this? Nobody has its mark, as {listed(said)}.", True, suspects
-        )
+        note = f"Whose is this? Nobody has its mark, as {listed(said)}. {sent_as}"
+        return Owner((), "", note.strip(), True, suspects)
 
     def _several(self, file: Clues, places: set[int]) -> Owner:
         suspects = self._those(places)
