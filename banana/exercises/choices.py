@@ -32,9 +32,11 @@ def read_choice(typed: str, choices: Sequence[str], asked: list[str]) -> str:
         return _named(text, choices)
     except Unreadable:
         claim, *reason = re.split(rf"{vocabulary.REASON.pattern}| as ", text, maxsplit=1)
-        for shorter in (claim, vocabulary.without_echoes(claim, asked)):
+        verdict = _yes_or_no(claim, asked)
+        tries = [verdict] if verdict else [claim, vocabulary.without_echoes(claim, asked)]
+        for shorter in [*tries, " ".join([claim, *reason])]:
             with suppress(Unreadable):
-                choice = _named(_yes_or_no(claim, asked) or shorter, choices)
+                choice = _named(shorter, choices)
                 others = [_content(_plain(other)) for other in choices if other != choice]
                 if not reason or _content(reason[0]) not in others:
                     return choice

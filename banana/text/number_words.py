@@ -31,6 +31,7 @@ def in_digits(text: str) -> str:
         lambda m: f"{m[1] or 0}.{m[2].replace(' ', '')}",
         text,
     )
+    text = re.sub(rf"^(?=[2-9]0-(?:{_ANY_PART})\b)", "a ", text)
     return re.sub(rf"(?:{_TOP}(?:([2-9]0)[- ])?|\b)({_ANY_PART})s?\b", _fraction, text)
 
 

@@ -22,6 +22,8 @@ _NOTATION = {
     r"\\d?frac\((\d+)\)\((\d+)\)|\bfraction\((\d+), ?(\d+)\)": r"\1\3/\2\4",
     r"(?<=\d) ?\\ ?(?=\d)": "/",
     r"\*\*": "^",
+    r"^(\D*)\ba (?=pound|quid|dollar|euro)": r"\g<1>1 ",
+    r"/ ?(?=go|game|play|spin|roll|turn)": " per ",
     r"\b(rs|kr)\.(?=\d)": r"\1 ",
     r"^% ?([\d.,]+)": r"\1%",
     r"(?<![a-z])(?:per ?cents?|pc)\b": "%",
@@ -38,7 +40,7 @@ _RECURRING = re.compile(
 )
 # Between two numbers these are signs.
 _BETWEEN = {
-    **dict.fromkeys(("out of", "outof", "in", "over"), "|"),
+    **dict.fromkeys(("out of", "outof", "outta", "out", "in", "over"), "|"),
     **dict.fromkeys(("x", "times", "by", "multiplied by", "lots of", "of"), "*"),
     **dict.fromkeys(("to the power of", "to the power"), "^"),
     **{"divided by": "/", "plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
@@ -193,7 +195,7 @@ def _sum_in(tokens: list[str], setting: Setting) -> tuple[list[str], int]:
     if not any(map(_is_number, tokens)):
         named = dict.fromkeys(words.ZEROS, "0")
         named |= {"impossible": "0", "certain": "1"} if setting.kind == "chance" else {}
-        if {"even", "evens"} & set(tokens):
+        if setting.kind == "chance" and {"even", "evens"} & set(tokens):
             raise Unreadable(_ODDS)
         tokens = [named.get(token, token) for token in tokens]
     places = [at for at, token in enumerate(tokens) if _is_number(token)]
@@ -208,8 +210,8 @@ def _sum_in(tokens: list[str], setting: Setting) -> tuple[list[str], int]:
         if _is_number(token) or token in _SIGNS:
             signs.append(token)
         elif is_inside and token in _BETWEEN and (signs[-1] in ")%^2^3" or _is_number(signs[-1])):
-            if token != "times" or tokens[at + 1] not in _BETWEEN:
-                signs.append(_between(token, signs, tokens[at + 1 :]))
+            if tokens[at + 1] not in _BETWEEN or token not in ("times", "out"):
+                signs.append(_between(token, signs, tokens[at + 1 :], setting.kind))
         elif not is_inside and (direction := _direction(token, at < places[0], setting)):
             directions.add(direction)
         elif not _is_idle(token, at - 1 in places, tokens, setting):
@@ -219,11 +221,12 @@ def _sum_in(tokens: list[str], setting: Setting) -> tuple[list[str], int]:
     return signs, min(directions, default=1)
 
 
-def _between(word: str, before: list[str], after: list[str]) -> str:
-    if _BETWEEN[word] == ":":
-        raise Unreadable(_ODDS)
+def _between(word: str, before: list[str], after: list[str], kind: str) -> str:
     rest = [token for token in after if _is_number(token) or token in _SIGNS]
     is_share = len(before) == len(rest) == 1 and before[0].isdigit() and rest[0].isdigit()
+    if _BETWEEN[word] == ":":
+        two_numbers = f"It has `{word}` between two numbers. Type the one number that you mean."
+        raise Unreadable(_ODDS if is_share and kind == "chance" else two_numbers)
     return "|" if word == "of" and is_share else _BETWEEN[word]
 
 

@@ -22,13 +22,15 @@ MOST_BRACKETS = 40
 
 _AGAIN = re.compile(
     r"(?<![<>!])=+>?|[≈≃≅→⇒;]|-+>|, |(?<=\d)\. (?=[a-z])"
-    r"|\b(?:or|so|therefore|i\.?e\b\.?|aka|equals?|is equal to|(?:which|that) is|which|gives|is"
-    r"|(?:the )?same as|(?:simplifie[sd]|cancel(?:s|led)|reduce[sd]|rounds)(?: down)? to)(?![a-z'])"
+    r"|\b(?:or|so|therefore|i\.?e\b\.?|aka|equals?|is equal to|(?:which|that) is|which"
+    r"|gives|makes|is|(?:the )?same as|(?:simplifie[sd]|cancel(?:s|led)|reduce[sd]|rounds)(?: down)? to)(?![a-z'])"
     rf"|(?<=[\d%)])(?: -)? ?(?=(?:{'|'.join(sorted(words.ROUGHLY))}) ?\W?\d)"
     r"|(?:(?<=/\d)|(?<=/\d\d)|(?<=%)) (?=\d*\.\d|\d+ ?%|\d+/)"
 )
 _NUMBERING = re.compile(r"^(?:q(?:uestion)? ?\d+[a-z]?(?:[:)]|\.? )|\(?[a-z]\)) ?")
-_NAME = re.compile(r"\b(?:p|pr|prob|e|n) ?\([^()]*[a-z][^()]*\)|^[a-z ]+\([^=]*\)(?= ?[=≈])")
+_NAME = re.compile(
+    r"^[a-z' ]*\b(?:p|pr|prob|e|n) ?\([^()]*[a-z][^()]*\)|^[a-z ]+\([^=]*\)(?= ?[=≈])"
+)
 _LABEL = re.compile(r"^[a-z' ]+(?=[=≈:])")
 _DASH = re.compile(r"^([a-z' ]*[a-z])(?:-+ ?| -+ )(?=[^a-z]*\d)")
 _PLAYER = re.compile(r"\bplayer ?(\d|one|two)\b(?:'s)?(?![.,]\d| ?[/%]| out| in \d)")
@@ -72,7 +74,9 @@ def read_typed(typed: str, setting: Setting) -> Stated:
     text = _NUMBERING.sub("", text.strip("'\" "))
     if has_number(claim := words.REASON.split(text)[0]):
         text = claim
-    text = _unnumbered(_NAME.sub(" answer ", text).strip(), setting)
+    text = _NAME.sub(_name_taken_off, _unnumbered(text, setting))
+    text = re.sub(r"\((out of [^()]*)\)", r"\1", text)
+    text = re.sub(r"[*x] ?100(?= ?[=≈][^=]*%)", r"\g<0>%", text)  # 4/9 × 100 = 44.4%
     if _EITHER_WAY.search(text):
         raise Unreadable("Is that a gain or a loss? For a loss, type a minus sign and the sum.")
     try:
@@ -83,6 +87,12 @@ def read_typed(typed: str, setting: Setting) -> Stated:
                 labelled = shorter if text.startswith(shorter[:2]) else f"answer {shorter}"
                 return _agreed(_statements(_unlabelled(labelled, setting), setting))
         raise
+
+
+def _name_taken_off(name: re.Match[str]) -> str:
+    """The event in P(not six) names the value. Words in front of it still count."""
+    outside = name[0].partition("(")[0].split()
+    return " ".join([*(word for word in outside if word in _WEIGHTY), "answer "])
 
 
 def _unnumbered(text: str, setting: Setting) -> str:
@@ -118,7 +128,14 @@ def _statements(text: str, setting: Setting) -> list[Stated]:
             pieces.append(piece)
     if len(pieces) > MOST_STATEMENTS:
         raise Unreadable("It has too many steps. Type just your final answer.")
-    return [stated for piece in pieces for stated in _with_bracket(piece.strip(), setting)]
+    found = []
+    for piece in pieces:
+        try:
+            found += _with_bracket(piece.strip(), setting)
+        except Unreadable as error:
+            place = f"The trouble is in {code_span(piece, 30)}. " if len(pieces) > 1 else ""
+            raise Unreadable(f"{place}{error}") from None
+    return found
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -147,6 +164,8 @@ def _with_bracket(text: str, setting: Setting) -> list[Stated]:
     """A closing bracket may restate the value, as in 4/9 (44.4%), or multiply, as in 6(1/4)."""
     before, inside, after = _last_bracket(text)
     if not _may_restate(before, inside, after):
+        if _may_be_said_twice(text, setting):
+            raise Unreadable("Is that a sum, or one value said twice? Type just your final answer.")
         return [read_statement(text, setting)]
     is_tight, is_bare = not before.endswith(" "), bool(_BARE_SUM.fullmatch(inside))
     is_repeat = inside.strip() == before.strip("()- ")
@@ -172,6 +191,17 @@ def _with_bracket(text: str, setting: Setting) -> list[Stated]:
     if is_bare and is_exact and looks_like_a_product and best.value not in (0, 1):
         raise Unreadable(_BRACKET)
     return both
+
+
+def _may_be_said_twice(text: str, setting: Setting) -> bool:
+    """As in "4/9 - 44%", where the sign may be only a dash."""
+    sides = re.split(r" (?:-+|/) ", text)
+    if len(sides) != 2 or len({("/" in side, "%" in side) for side in sides}) == 1:
+        return False
+    try:
+        return bool(_agreed([read_statement(side, setting) for side in sides]).value)
+    except Unreadable:
+        return False
 
 
 def _may_restate(before: str, inside: str, after: str) -> bool:

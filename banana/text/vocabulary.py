@@ -15,7 +15,7 @@ CHATTER = _words("""
     maybe perhaps probably possibly definitely surely pretty sure so then therefore hence well ok
     okay um umm erm hmm lol please thanks miss sir answer ans final result
 """)
-ROUGHLY = _words("about around roughly approximately approx nearly almost ish circa ~")
+ROUGHLY = _words("about around roughly approximately approx ish circa ~")
 ROUND_A_NUMBER = (
     CHATTER
     | ROUGHLY
@@ -33,8 +33,8 @@ ROUND_A_NUMBER = (
 DENIALS = _words("no not never neither nor nobody none nothing without")
 CHANGERS = DENIALS | _words("""
     less fewer more greater higher lower bigger smaller than under over above below least most
-    between against except but unless either opposite twice double min max minimum maximum
-    isn't isnt can't cant cannot don't dont doesn't won't < > ≤ ≥ ≠ ±
+    between almost nearly against except but unless either opposite twice double min max minimum
+    maximum isn't isnt can't cant cannot don't dont doesn't won't < > ≤ ≥ ≠ ±
 """)
 GAINS = _words("up plus positive")
 LOSSES = _words("lose loses losing lost loss loose looses down")

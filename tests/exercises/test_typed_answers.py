@@ -35,7 +35,7 @@ RIGHT = {
         4/9 of the time | 44% chance | a 44% chance of winning | 4/9 in its simplest form
         The chance that player 1 wins is 4/9 | player 1 has a 4/9 chance | player 1: 4/9
         4/9 for player 1 | P(player 1) = 4/9 | P(win) 4/9 | P(neither above 4) = 4/9
-        Player 1 - 4/9
+        Player 1 - 4/9 | 16/36 x 100 = 44.4% | 16 (out of 36) | 4 outta 9
         4/9 because 16 of the ways are low | 4/9 (because neither die is above 4)
         0.(4) | 0,(4) | 0.4̇ | 0.4r | 0.44 recurring | 44.4 recurring % | two thirds squared
         two thirds of two thirds | nought point four four | forty-four percent | 4\9
@@ -47,6 +47,7 @@ RIGHT = {
         player 1 wins in 16 ways | 16 of the 36 ways | 16 in total | 16, I think | 16 or so""",
     "worth-winnings": """
         £1.10 (110p) | 110p (£1.10) | £1.10(110p) | £1.10 or 110p | £1 10p | 1 pound 10 | £1.10p
+        a pound ten | £1.10/go
         one pound ten | £10(0.05) + £3(0.2) | 10(5%) + 3(20%) | 0.05(10) + 0.2(3) | 50p + 60p
         £1.10 per spin | expected winnings = £1.10 | the expected winnings are £1.10 | GBP 1.10
         £1.10 for one spin | £1.10 on average | 1.1 | £1.1 | £1.10 (to the nearest penny)""",
@@ -72,10 +73,15 @@ ASKED = {
     ("banana-chance", "changes the meaning"): """
         not 4/9 | less than 4/9 | 4/9 or more | over 44% | under 0.444 | at least 4/9 | up to 4/9
         < 4/9 | >= 4/9 | ≠ 4/9 | it isn't 4/9 | 4/9 against | not = 4/9 | 4/9 (not) | never 4/9
-        4/9 chance of losing | between 0.44 and 0.45 | twice 4/9 | 4/9 but not sure""",
+        4/9 chance of losing | between 0.44 and 0.45 | twice 4/9 | 4/9 but not sure
+        almost certain | nearly 1/2 | not P(win) = 4/9""",
     ("banana-chance", "do not know"): "4/9 bananas | root 4/9 | √4/9 | 4/9 upside down",
     ("banana-chance", "bracket"): "4/9 (1/2) | 2/3 (2/3) | 16/36(4/9) | 0.1(6) | 2/3 squared",
     ("banana-chance", "could not read"): "player 2 has 4/9 | P != 4/9 | 4/9 out of | 4/9 5",
+    ("banana-chance", "said twice"): "4/9 - 44% | 4/9 / 44% | 44.4% / 0.444 | 0.444 - 4/9",
+    ("banana-chance", "player 2"): "P(player 2 wins) = 4/9 | player two = 4/9",
+    ("banana-chance", "trouble is in `16 ways`"): "16 ways, so 16/36",
+    ("banana-ways", "between two numbers"): "15 to 17 | 16:20",
     ("banana-chance", "no number"): "likely | idk | banana",
     ("banana-ways", "could not read"): """
         16 (4x5) | 16(4x4) | 16 plus | 16 hundreds | 16k | not 16 | 16 or 20 | 16 fewer | £16
@@ -139,7 +145,8 @@ CHOSEN = {
     ("list-honest-die", 0): "it is fair | fair | yes | Yes it's fair | yeah | A - it is fair",
     ("list-honest-die", 1): """
         Asha is favoured | asha is favored | no, Asha | B because she has more faces | I choose B
-        B, I think | Answer - B | **B.** No, Asha is favoured | Asha (B) | b, as Tom has fewer""",
+        B, I think | Answer - B | **B.** No, Asha is favoured | Asha (B) | b, as Tom has fewer
+        no because Asha is favoured""",
     ("list-honest-die", None): """
         not fair | Asha is not favoured | no it is fair | A or B | not B | B Tom | yes, Asha
         A because no, Tom is favoured | B but maybe C | Asha loses | A, no B | 2""",
