@@ -3,6 +3,7 @@
 import operator
 from fractions import Fraction
 from itertools import combinations
+from typing import Any
 
 from banana import Exercise, Game, Mistake, coin, die, sum_of
 from banana.text.english import listed, plural, some
@@ -22,6 +23,15 @@ def coin_game(coins: int, test: str, number: int, side: str) -> Game:
         return bool(TESTS[test](faces.count(side[0].upper()), number))
 
     return Game(*[coin()] * coins, wins={"yes": happens}, otherwise="no")
+
+
+def goes_by_total(design: Any) -> bool:
+    """Two ordinary dice, added first or rolled side by side, with one winner for each total."""
+    dice = [device.ways for device in design.devices]
+    if design.type != "Game" or dice not in ([TWO_DICE.ways], [die(6).ways] * 2):
+        return False
+    shares = {(sum(faces), winner) for faces, winner in design.outcomes.items()}
+    return len(shares) == len(TWO_DICE.ways)
 
 
 def list_coins(game: Game) -> str:
@@ -427,10 +437,8 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "other-dice",
-                lambda design: (
-                    design.type != "Game" or [d.ways for d in design.devices] != [TWO_DICE.ways]
-                ),
-                "Keep `sum_of(die(6), 2)`, and change only who has which totals.",
+                lambda design: not goes_by_total(design),
+                "Keep the two six-sided dice, and let their total alone decide who wins.",
                 example='shared = Game(die(6), wins={"A": {1, 2}, "B": {3, 4}, "C": {5, 6}})',
             ),
             Mistake(

@@ -2,6 +2,7 @@
 
 import operator
 from fractions import Fraction
+from typing import Any
 
 from banana import Exercise, Game, Mistake, die, winning_outcomes
 from banana.pictures.picture import Picture
@@ -33,6 +34,16 @@ def shared_spinner(a: int, b: int, c: int) -> Picture:
     return wheel(
         [Part(name, 1, at) for at, (name, size) in enumerate(sizes) for _ in range(size)], THREE
     )
+
+
+def owners(design: Any) -> list[Any]:
+    """Who has 1 to 3, who has 4 and 5, and who has 6. Nobody, if the die is shared another way."""
+    if design.type != "Game" or [device.ways for device in design.devices] != [die(6).ways]:
+        return []
+    winners = [design.outcomes[face,] for face in range(1, 7)]
+    ama, bo, cai = three = [winners[0], winners[3], winners[5]]
+    is_kept = winners == [ama] * 3 + [bo] * 2 + [cai] and len({*three} - {None}) == 3
+    return three if is_kept and len(design.players) == 3 else []
 
 
 EXERCISES = [
@@ -388,13 +399,13 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "changed-the-ways",
-                lambda design: design.total_ways != 6 or [*design.ways.values()] != [3, 2, 1],
+                lambda design: not owners(design),
                 "Keep the die and everyone's faces as they were. Change only `points`.",
                 example='repaired = Game(die(6), wins={"A": {1, 2}, "B": {3, 4}, "C": {5, 6}})',
             ),
             Mistake(
                 "reverses-the-ways",
-                lambda design: [*design.points.values()] == [1, 2, 3],
+                lambda design: [design.points[player] for player in owners(design)] == [1, 2, 3],
                 "Writing the ways backwards works for two players, but not for three. Work out "
                 "ways × points for Bo.",
                 example='repaired = Game(die(6), wins={"A": {1, 2, 3}, "B": {4, 5}, "C": 6}, '
