@@ -8,19 +8,19 @@ from typing import Any, ClassVar
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.images import with_images
 from banana.exercises import catalogue, dealing
+from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
 from banana.exercises.blanks import quoted
 from banana.exercises.code.observing import is_untouched
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
 from banana.exercises.reading import is_blank, read
-from banana.exercises.replies import Note, Result, show
+from banana.exercises.replies import Note, Result, show, to_html
+from banana.page import box, cell
 from banana.pictures.picture import Picture
 
-_NAME_FIRST = (
-    "Type your name in the cell near the top and run that cell. Then run this one again: "
-    "your name decides your numbers."
-)
+_NAME_FIRST = "Type your name near the top of this page first, because it decides your numbers."
+_HINT_BY_HAND = 'For a hint, run `me.hint("{id}")` in a new cell.'
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,7 +55,8 @@ class student:
     def start(cls, code: str, *, format: int, questions: str) -> None:
         """Open an assignment. The first cell of its notebook does this for you."""
         cls._started = unpack(code, format, questions)
-        show(Note("Ready", "Now type your name in the next cell, and run it."))
+        ready = Note("Ready", "Your name comes next.")
+        show(ready, lambda: ready._repr_html_() + cell.script("fold"))
 
     def __init__(self, name: str = "") -> None:
         if not isinstance(name, str):
@@ -64,11 +65,25 @@ class student:
         self._assignment = self._started
         self._hints_seen: Counter[str] = Counter()
         if not self._name:
-            show(Note("No name yet", "Type your full name between the quotes, and run this again."))
+            note = Note(
+                "No name yet", "Type your full name between the quotes, and run this again."
+            )
         elif self._assignment:
-            show(Note(f"Hello, {self._name}", "Run each question's cell to see it."))
+            note = Note(f"Hello, {self._name}", "Your questions are below.")
         else:
-            show(Note("Practice only", "If this is homework, run its first code cell, then this."))
+            note = Note("Practice only", "If this is homework, run its first code cell, then this.")
+        show(note, lambda: self._name_box(note))
+
+    def _name_box(self, note: Note) -> str:
+        made = box.Box(
+            box.Slot("student", "name", 0),
+            box.line(self._name, "Type it, then press Enter", asks="Your full name"),
+            keeps_typing=not self._name,  # a slip of the finger must not change the numbers
+            then=r"\.(question|answer)\(",
+        )
+        if self._name:
+            return made.html(to_html("Run each question's cell to see it."), note._repr_html_())
+        return made.html(note._repr_html_())
 
     def __repr__(self) -> str:
         return f"student({self._name!r})"
@@ -91,16 +106,31 @@ class student:
         if self._needs_name(id):
             return show(Result("blank", _NAME_FIRST))
         sheet, question = self._find(id)
-        if _unquoted:
-            return show(Result("unreadable", "Put your whole answer between one pair of quotes."))
+        reply = self._reply(sheet, question, answer, is_split=bool(_unquoted))
+
+        def in_box() -> str:
+            hints = self._hints(sheet, question)
+            is_empty = is_blank(answer) and sheet["kind"] not in CODE_KINDS
+            by_hand = [TYPE_IN_CELL] * is_empty + [_HINT_BY_HAND.format(**sheet)] * bool(hints)
+            asking = Asking(box.Slot("answer", "answer", 1, first=sheet["id"]), sheet, hints)
+            html = asking.html(answer, reply, " ".join(by_hand))
+            return with_images(html, self._images()) if self._images() else html
+
+        return show(reply, in_box)
+
+    def _reply(
+        self, sheet: dict[str, Any], question: Question | None, answer: object, is_split: bool
+    ) -> Note | Result:
+        if is_split:
+            return Result("unreadable", "Put your whole answer between one pair of quotes.")
         checks = self._assignment is None or self._assignment.checks
         if question and checks and sheet["kind"] != "written":
-            return show(judge(question, answer))
+            return judge(question, answer)
         reply = _confirmed(sheet, answer)
         if isinstance(reply, Result):
-            return show(reply)
+            return reply
         reply += "" if self._name else " Remember to type your name at the top."
-        return show(Note("Answer noted", reply))
+        return Note("Answer noted", reply)
 
     def hint(self, id: str) -> Note:
         """Get a hint, if your teacher has switched them on. Run it again for the next one."""
@@ -108,15 +138,18 @@ class student:
             return show(Note("No hints", "Your teacher has set this one without hints."))
         if self._needs_name(id):
             return show(Note("Your name first", _NAME_FIRST))
-        sheet, question = self._find(id)
-        hints = question.hints if question else sheet["hints"]
+        hints = self._hints(*self._find(id))
         if not hints:
             return show(Note("No hints", "This question has none."))
         seen = self._hints_seen[id] = min(self._hints_seen[id] + 1, len(hints))
-        so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
-        return show(
-            Asked(f"Hint {seen} of {len(hints)}", "\n\n".join(so_far), images=self._images())
-        )
+        note = hints_so_far(hints, seen)
+        return show(Asked(note.title, note.message, images=self._images()))
+
+    def _hints(self, sheet: dict[str, Any], question: Question | None) -> list[str]:
+        """None at all, unless the teacher has allowed them."""
+        if self._assignment and not self._assignment.hints:
+            return []
+        return question.hints if question else list(sheet["hints"])
 
     def _images(self) -> dict[str, str]:
         return self._assignment.images if self._assignment else {}

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from banana.course import LESSONS
-from banana.exercises.model import Definition
+from banana.exercises.model import CODE_KINDS, Definition
 
 _loaded: dict[str, Definition] = {}
 
@@ -43,6 +43,22 @@ def remember(exercises: Iterable[Definition]) -> None:
     _loaded.update({exercise.id: exercise for exercise in exercises})
 
 
-def loaded_for(lesson: str) -> tuple[Definition, ...]:
-    """A teacher's loaded exercises that were given this `lesson`."""
-    return tuple(e for e in _loaded.values() if e.lesson in (lesson, lesson.zfill(2)))
+def all_of(lesson: object) -> tuple[Definition, ...]:
+    """A lesson's exercises, and then a teacher's loaded ones that were given this `lesson`."""
+    number = str(lesson).strip()
+    loaded = (e for e in _loaded.values() if e.lesson in (number, number.zfill(2)))
+    if found := (*of_lesson(number.zfill(2)), *loaded):
+        return found
+    raise ValueError(f'Lesson {number[:20]!r} has no exercises. Give its number, like "01".')
+
+
+def is_coding(exercise: Definition) -> bool:
+    """Whether the maths route leaves it out.
+
+    A lesson names in `WITHOUT_CODE` any code exercises that one of its forms answers.
+    """
+    lesson = next((each for each in LESSONS if each.number == exercise.lesson), None)
+    if lesson and lesson.route == "coding":
+        return True
+    without_code = getattr(lesson and lesson.module("exercises"), "WITHOUT_CODE", ())
+    return exercise.kind in CODE_KINDS and exercise.id not in without_code

@@ -1,6 +1,19 @@
 """A guess made before a lesson shows anything. It lives in the cell's text, so it is saved."""
 
+from dataclasses import dataclass
+
+from banana.page import box
 from banana.pictures.picture import Picture, words
+
+
+@dataclass(frozen=True, repr=False)
+class Prediction(Picture):
+    guess: str
+
+    def _repr_html_(self) -> str:
+        fields = box.line(self.guess, "Your guess. It is not marked")
+        made = box.Box(box.Slot("predict", "guess", 0), fields)
+        return made.html("", self.html) if self.guess else made.html(self.html)
 
 
 def predict(guess: object = "") -> Picture:
@@ -9,7 +22,10 @@ def predict(guess: object = "") -> Picture:
     >>> predict("Player 1")
     You predicted: Player 1. Now read on and find out.
     """
-    text = "" if guess is None or guess is ... else str(guess).strip().rstrip(".")
-    if not text:
-        return words("Type your guess between the quote marks and run this cell. It is not marked.")
-    return words(f"You predicted: {text}. Now read on and find out.")
+    text = "" if guess is None or guess is ... else str(guess).strip()
+    said = words(
+        f"You predicted: {text.rstrip('.')}. Now read on and find out."
+        if text
+        else "Type your guess between the quote marks and run this cell. It is not marked."
+    )
+    return Prediction(said.html, said.text, text)

@@ -1,12 +1,13 @@
-"""Replies as they are shown: a box in a notebook, plain text in a terminal."""
+"""Replies as they are shown: a coloured panel in a notebook, plain text in a terminal."""
 
 import re
-import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
 from typing import Any, TypeVar
 
+from banana.page.cell import notebook_shell
 from banana.text.maths import mathml, maths_at
 
 # The sign and the words carry the meaning. Text keeps the theme's own colour.
@@ -39,18 +40,12 @@ def _maths(state: Any, silent: bool) -> bool:
     return bool(html)
 
 
-def to_html(markdown: str) -> str:
+def to_html(markdown: str, *, inline: bool = False) -> str:
     """HTML in the Markdown stays text. Maths between dollar signs is typeset."""
-    return str(_renderer().render(markdown))
+    return str((_renderer().renderInline if inline else _renderer().render)(markdown))
 
 
-def _shell() -> Any:
-    """The notebook's kernel, if there is one. IPython in a terminal has none."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return shell if hasattr(shell, "kernel") else None
-
-
-class _Box:
+class _Reply:
     message: str
     _shown_in: int | None = None
 
@@ -76,18 +71,18 @@ class _Box:
         )
 
     def _ipython_display_(self) -> None:
-        shell = _shell()
+        shell = notebook_shell()
         if shell is None or self._shown_in != shell.execution_count:
             self.publish()
 
-    def publish(self) -> None:
+    def publish(self, html: str = "") -> None:
         from IPython.display import display
 
-        display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
+        display({"text/html": html or self._repr_html_(), "text/plain": repr(self)}, raw=True)
 
 
 @dataclass(frozen=True, repr=False)
-class Note(_Box):
+class Note(_Reply):
     """A hint, a solution or a summary. `message` is Markdown."""
 
     title: str
@@ -98,7 +93,7 @@ class Note(_Box):
 
 
 @dataclass(frozen=True, repr=False)
-class Result(_Box):
+class Result(_Reply):
     """The reply to an answer: `mistake` is the label of the wrong method that it matched."""
 
     status: str
@@ -118,15 +113,15 @@ class Result(_Box):
         return STATES[self.status]
 
 
-Box = TypeVar("Box", bound=_Box)
+Reply = TypeVar("Reply", bound=_Reply)
 
 
-def show(box: Box) -> Box:
+def show(reply: Reply, html: Callable[[], str] | None = None) -> Reply:
     """In a notebook, show it now, and not again if it is also the last line of the cell.
 
-    So a hint and a check in one cell both appear.
+    So a hint and a check in one cell both appear. `html` makes what stands for it there.
     """
-    if shell := _shell():
-        box.publish()
-        object.__setattr__(box, "_shown_in", shell.execution_count)
-    return box
+    if shell := notebook_shell():
+        reply.publish(html() if html else "")
+        object.__setattr__(reply, "_shown_in", shell.execution_count)
+    return reply

@@ -4,10 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from banana.exercises import catalogue
+from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
 from banana.exercises.judging import judge
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
-from banana.exercises.replies import STATES, Note, Result, show
+from banana.exercises.replies import Note, Result, show
+from banana.page.box import Slot
 
 _latest: dict[str, str] = {}
 _last_wrong_code: dict[str, object] = {}
@@ -37,17 +39,32 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
     else:
         result = judge(question, answer)
     _latest[id] = result.status
-    tip = ""
-    if result.status == "written":
-        tip = "To compare yours with a model answer, change `check` to `solution` and run it."
-    elif result.status in ("wrong", "blank") and question.exercise.hints:
-        tip = "For a hint, change the word `check` to `hint` and run the cell."
     if result.status == "wrong" and question.name:
         if _last_wrong_code.get(id) is answer:
-            tip = f"If you have changed `{question.name}`, run its cell again first. {tip}"
+            again = f"If you have changed `{question.name}`, run its cell again first."
+            result = replace(result, message=f"{result.message}\n\n{again}")
         _last_wrong_code[id] = answer
-    gap = "\n\n" if result.status == "wrong" else " "
-    return show(replace(result, message=f"{result.message}{gap}{tip}".strip()))
+
+    by_hand = [TYPE_IN_CELL] if result.status == "blank" and not question.name else []
+    if result.status == "written":
+        by_hand += [
+            "To compare yours with a model answer, change `check` to `solution` and run it."
+        ]
+    elif result.status in ("wrong", "blank") and question.exercise.hints:
+        by_hand += ["For a hint, change the word `check` to `hint` and run the cell."]
+    tip, gap = " ".join(by_hand), "\n\n" if result.status == "wrong" else " "
+
+    def in_box() -> str:
+        slot = Slot("check", "answer", 1, first=id)
+        asking = Asking(slot, question.sheet(), question.hints, lambda: question.solution)
+        return asking.html(answer, result, tip)
+
+    return show(replace(result, message=f"{result.message}{gap}{tip}".strip()), in_box)
+
+
+def latest(id: str) -> str | None:
+    """The status of this exercise's last check since the kernel started."""
+    return _latest.get(id)
 
 
 def hint(id: str | Definition, *_answer: object) -> Note:
@@ -59,31 +76,11 @@ def hint(id: str | Definition, *_answer: object) -> Note:
     if not hints:
         return show(Note("No hints", last + back))
     seen = _hints_seen[id] = min(_hints_seen[id] + 1, len(hints))
-    so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
     onward = last if seen == len(hints) else "Run this again for another hint."
-    return show(Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, onward + back])))
+    return show(hints_so_far(hints, seen, onward + back))
 
 
 def solution(id: str | Definition, *_answer: object) -> Note:
     """See an exercise worked out."""
     back = "\n\nNow change `solution` back to `check`, so that your answer counts as done."
     return show(Note("Solution", _question(id).solution + (back if _answer else "")))
-
-
-def summary(lesson: str | int) -> Note:
-    """See which exercises of a lesson are done, and which are left."""
-    number = str(lesson).strip()
-    exercises = catalogue.of_lesson(number.zfill(2)) + catalogue.loaded_for(number)
-    if not exercises:
-        raise ValueError(f'Lesson {number[:20]!r} has no exercises. Give its number, like "01".')
-    states = {exercise.id: _latest.get(exercise.id, "blank") for exercise in exercises}
-    done = sum(state in ("right", "written") for state in states.values())
-    rows = [
-        f"{STATES[state][0]} Question {place} (`{id}`): **{STATES[state][1].lower()}**"
-        for place, (id, state) in enumerate(states.items(), 1)
-    ]
-    if done == len(states):
-        closing = "That is all of them. Well done!"
-    else:
-        closing = f"{len(states) - done} left. Run this cell again when you have done more."
-    return show(Note(f"{done} of {len(states)} done", "\n\n".join([closing, "  \n".join(rows)])))

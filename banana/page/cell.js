@@ -2,7 +2,7 @@
 // Every output that needs this carries it, so that a saved output works alone. `app` is JupyterLab.
 // Nothing here runs a cell until the learner has pressed something.
 function bananaCells(app) {
-  const state = (window.bananaState ??= { watched: new WeakSet(), lost: new WeakSet() });
+  const state = (window.bananaState ??= { watched: new WeakSet(), lost: new WeakSet(), busy: new WeakMap() });
 
   // ---- The call in a cell's source
 
@@ -90,14 +90,16 @@ function bananaCells(app) {
   const hasRun = (cell) => cell.model.executionCount !== null;
   const isLive = ({ outputArea: { future } }) => !!future && !state.lost.has(future);
   const outputsOf = ({ model: { outputs } }) =>
-    Array.from({ length: outputs.length }, (_, at) => outputs.get(at).data);
+    Array.from({ length: outputs?.length ?? 0 }, (_, at) => outputs.get(at).data);
   const errorOf = (cell) => outputsOf(cell).map((data) => data["application/vnd.jupyter.error"]).find(Boolean);
   // A cell that was interrupted, or that failed for a reason of its own, is left alone.
   const isAsleep = (cell) =>
     hasRun(cell) && !isLive(cell) && (errorOf(cell)?.ename ?? "NameError") === "NameError";
+  const isSetUp = (cell) => /^(from|import) banana\b/m.test(sourceOf(cell));
   const isSummary = (cell) => /^summary\(/m.test(sourceOf(cell));
 
   const described = (cell) => ({
+    kind: cell.model.type,
     source: sourceOf(cell),
     said: outputsOf(cell).map((data) => String(data["text/plain"] ?? "").slice(0, 40)),
   });
@@ -110,6 +112,7 @@ function bananaCells(app) {
     if (!box) return;
     box.style.marginLeft = `${box.getBoundingClientRect().left - area.getBoundingClientRect().left}px`;
     box.style.width = `${box.offsetWidth}px`;
+    box.classList.add("jp-RenderedHTMLCommon");
     box.setAttribute("aria-busy", "true");
     area.append(box);
     focus.focus({ preventScroll: true });
@@ -117,7 +120,7 @@ function bananaCells(app) {
 
   // Python reads `request` with banana.page.cell.request(). The tag keeps an error to its own cell.
   async function run(panel, cell, request = {}) {
-    if (isSummary(cell)) request = { ...request, cells: codeCells(panel).map(described) };
+    if (isSummary(cell)) request = { ...request, cells: panel.content.widgets.map(described) };
     hold(cell);
     const metadata = { banana: request, tags: ["raises-exception"] };
     const done = cell.constructor.execute(cell, panel.sessionContext, metadata);
@@ -132,17 +135,22 @@ function bananaCells(app) {
 
   // Run `cell`, if one is given, and in their order all that ran in an earlier kernel or are `wanted`.
   async function carryOn(panel, cell, request, wanted = () => false) {
-    const session = panel.sessionContext;
-    await session.ready;
-    if (!session.session?.kernel) await session.startKernel();
-    const cells = codeCells(panel), place = cells.indexOf(cell);
-    for (const [at, each] of cells.entries()) {
-      if (each.isDisposed) continue;
-      const isSetUp = at < place && /^(from|import) banana\b/m.test(sourceOf(each));
-      const follows = isSummary(each) && hasRun(each);
-      if (each === cell) await run(panel, cell, request);
-      else if (isAsleep(each) || follows || (isSetUp && !isLive(each)) || wanted(each, at - place))
-        await run(panel, each);
+    const session = panel.sessionContext, cells = codeCells(panel), place = cells.indexOf(cell);
+    state.busy.set(panel, (state.busy.get(panel) ?? 0) + 1);
+    try {
+      await session.ready;
+      if (!session.session?.kernel) await session.startKernel();
+      for (const [at, each] of cells.entries()) {
+        if (each.isDisposed) continue;
+        const isNeeded = at < place && isSetUp(each) && !isLive(each);
+        const follows = isSummary(each) && hasRun(each);
+        if (each === cell) await run(panel, cell, request);
+        else if (isAsleep(each) || isNeeded || follows || wanted(each, at - place)) await run(panel, each);
+      }
+    } finally {
+      const left = state.busy.get(panel) - 1;
+      if (left) state.busy.set(panel, left);
+      else state.busy.delete(panel);
     }
   }
 
@@ -154,7 +162,7 @@ function bananaCells(app) {
     document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
   }
 
-  addStyle(`.banana-on .banana-by-hand { display: none }
+  addStyle(`.banana-on .banana-by-hand, .banana-watched .banana-carry-on { display: none }
     .banana-main { font: 600 16px var(--jp-ui-font-family); min-height: 44px; padding: 0 20px; flex: none;
       color: #000; background: #F7D046; border: 1px solid #9a7b00; border-radius: 8px; cursor: pointer }
     .banana-main:focus-visible { outline: 3px solid var(--jp-ui-font-color1); outline-offset: 1px }
@@ -163,27 +171,42 @@ function bananaCells(app) {
       color: var(--jp-ui-font-color1); background: var(--jp-layout-color1); border: 2px solid #F7D046;
       border-radius: 12px; box-shadow: var(--jp-elevation-z6) }`);
 
-  function button(press) {
+  function button(textContent, onclick) {
     const made = Object.assign(document.createElement("button"), { className: "banana-main" });
-    return Object.assign(made, { type: "button", textContent: "Carry on", onclick: press });
+    return Object.assign(made, { type: "button", textContent, onclick });
   }
 
-  // Offer Carry on for as long as this notebook shows work from an earlier kernel.
+  const focusOn = (cell) => (cell.node.querySelector(".banana-box :is(input, textarea)") ?? cell.node).focus();
+
+  // What the bar at the foot of a notebook should offer: its words, and its button's.
+  function offer(panel) {
+    const cells = codeCells(panel);
+    const isRunning = (cell) => isLive(cell) && cell.model.executionState === "running";
+    if (state.busy.has(panel) || cells.some(isRunning)) return;
+    if (cells.some(isAsleep) && cells.some(isSetUp)) {
+      const wake = () => (panel.content.activate(), carryOn(panel));
+      return ["Your work is here, but its cells need to run again.", "Carry on", wake];
+    }
+    const name = !cells.some(hasRun) && cells.find((cell) => findCall(sourceOf(cell), { name: "student" }));
+    if (name) return ["Ready to begin?", "Start", () => carryOn(panel, name).then(() => focusOn(name))];
+  }
+
   function watch(panel) {
     if (state.watched.has(panel)) return;
     state.watched.add(panel);
+    panel.addClass("banana-watched");
     const bar = Object.assign(document.createElement("div"), { className: "banana-asleep-bar" });
     bar.setAttribute("role", "status");
-    const press = () => (panel.content.activate(), carryOn(panel));
-    bar.append("Your work is here. Wake this page to use its pictures.", button(press));
     const refresh = (_, status) => {
       if (panel.isDisposed || status === "busy") return;
-      const cells = codeCells(panel);
       if (["starting", "restarting", "autorestarting", "dead"].includes(status))
-        for (const cell of cells.filter(hasRun).filter(isLive)) state.lost.add(cell.outputArea.future);
-      const isRunning = cells.some((cell) => isLive(cell) && cell.model.executionState === "running");
-      if (isRunning || !cells.some(isAsleep)) bar.remove();
-      else if (!bar.isConnected) panel.node.append(bar);
+        for (const cell of codeCells(panel).filter(hasRun).filter(isLive))
+          state.lost.add(cell.outputArea.future);
+      const [words, label, press] = offer(panel) ?? [];
+      if (!words) return bar.remove();
+      if (bar.parentNode && bar.firstChild.data === words) return;
+      bar.replaceChildren(words, button(label, () => (press(), bar.remove())));
+      panel.node.append(bar);
     };
     panel.sessionContext.statusChanged.connect((_, status) => setTimeout(refresh, 0, _, status));
     panel.sessionContext.kernelChanged.connect(() => refresh(null, "starting"));
@@ -205,6 +228,10 @@ function bananaCells(app) {
   const roles = {
     picture() {},
 
+    fold({ cell }) {
+      if (isLive(cell)) cell.inputHidden = true;
+    },
+
     form({ panel, cell, output }, { target, comm }) {
       output.classList.toggle("banana-on", !!findCall(sourceOf(cell), target));
       const hear = (_, { content }) => {
@@ -223,7 +250,7 @@ function bananaCells(app) {
     tip({ panel, cell, output, root }) {
       const missed = (each, distance) => distance < 0 && !isLive(each) && !hasRun(each);
       output.classList.add("banana-on");
-      root.append(button(() => (cell.node.focus(), carryOn(panel, cell, {}, missed))));
+      root.append(button("Carry on", () => (cell.node.focus(), carryOn(panel, cell, {}, missed))));
     },
 
     // Its links go to the questions with these ids. If it was run by hand, it has not seen the cells.
@@ -238,7 +265,7 @@ function bananaCells(app) {
           event.stopImmediatePropagation();
           notebook.activeCellIndex = notebook.widgets.indexOf(found);
           await notebook.scrollToItem(notebook.activeCellIndex, "center");
-          (found.node.querySelector(".banana-box :is(input, textarea)") ?? found.node).focus();
+          focusOn(found);
         };
         link.addEventListener("click", go, true);
       });

@@ -5,6 +5,7 @@ Where it cannot run, words marked with `by_hand` stay in view and say what to do
 """
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -12,12 +13,14 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 from inspect import Parameter, signature
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 # A notebook that is not trusted loses its scripts, and its template tags but not their contents.
 # So this button shows there and nowhere else, and JupyterLab itself obeys it.
 CARRY_ON = (
-    '<template><button type="button" data-commandlinker-command="notebook:run-all-cells" '
+    '<template><button type="button" class="banana-carry-on" '
+    'data-commandlinker-command="notebook:run-all-cells" '
     'style="font-size:15px;font-weight:600;color:#000;background-color:#F7D046;padding:10px 18px;'
     'margin:4px 0;border:1px solid #9a7b00;border-radius:8px">Carry on</button></template>'
 )
@@ -34,6 +37,28 @@ def request() -> dict[str, Any]:
     shell = notebook_shell()
     message = shell.kernel.get_parent() if shell else None
     return dict(((message or {}).get("metadata") or {}).get("banana") or {})
+
+
+class Cell(NamedTuple):
+    kind: str
+    source: str
+    said: list[str]  # how the plain text of each output begins
+
+
+def saved_cells() -> list[Cell]:
+    """The cells of this kernel's notebook as it was last saved, if its server has named it."""
+    try:
+        cells = json.loads(Path(os.environ["JPY_SESSION_NAME"]).read_bytes())["cells"]
+        return [
+            Cell(
+                cell["cell_type"],
+                "".join(cell["source"]),
+                ["".join(o.get("data", {}).get("text/plain", "")) for o in cell.get("outputs", ())],
+            )
+            for cell in cells
+        ]
+    except (KeyError, OSError, ValueError, TypeError):
+        return []
 
 
 @cache

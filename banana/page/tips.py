@@ -8,6 +8,7 @@ from typing import Any
 import banana
 
 _RUN_ABOVE = "Open the Run menu, choose Run All Above Selected Cell, then run this cell again."
+_FORGOTTEN = "A restart makes it forget, too."
 _EXAMPLE = 'Quote marks come in pairs, one on each side, like "1/2".'
 _TAKES_TEXT = re.compile(r"\b(check|hint|solution|predict|student|answer|question)\s*\(")
 _TEXT_OR_COMMENT = re.compile(r""""{3}.*?"{3}|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*""")
@@ -69,7 +70,7 @@ def _name_tip(name: str, cell: str, known: Iterable[str]) -> str:
     if name in banana.__all__ or name in ("banana", "me"):
         return (
             f"Python does not know {name} yet, because the cell that makes it has not been run. "
-            f"A restart makes it forget, too. {_RUN_ABOVE}"
+            f"{_FORGOTTEN} {_RUN_ABOVE}"
         )
     word = re.escape(name)
     call = rf"{_TAKES_TEXT.pattern}.*\b{word}\b"
@@ -98,6 +99,18 @@ def tip(error: BaseException | None, cell: str, known: Iterable[str] = ()) -> st
     return None
 
 
+def _shown(text: str) -> dict[str, str]:
+    """Where the script can run, a button does the work of the Run menu."""
+    from banana.page import cell
+    from banana.pictures.picture import notice
+
+    html = notice(text)._repr_html_()
+    if text.endswith(f"{_FORGOTTEN} {_RUN_ABOVE}"):
+        html = html.replace(_RUN_ABOVE, cell.by_hand(_RUN_ABOVE))
+        html = f"<div>{html}{cell.script('tip')}</div>"
+    return {"text/html": html, "text/plain": text}
+
+
 def watch(shell: Any) -> None:
     """Show a tip after each cell of this IPython shell that fails in a way we know."""
 
@@ -108,9 +121,7 @@ def watch(shell: Any) -> None:
         if advice := tip(error, result.info.raw_cell, shell.user_ns):
             from IPython.display import display
 
-            from banana.pictures.picture import notice
-
-            display(notice(f"Tip: {advice}"))
+            display(_shown(f"Tip: {advice}"), raw=True)
 
     if not getattr(shell, "gives_banana_tips", False):
         shell.gives_banana_tips = True

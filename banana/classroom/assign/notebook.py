@@ -20,10 +20,10 @@ _MOST_CARRIED = 40  # variants of a teacher's own exercise, each with its text a
 _WELCOME = """\
 # {title}
 
-{size}. Run each cell in turn: click it, then press **Shift + Enter**.
+{size}. Press **Start**, or run the cells in turn with **Shift + Enter**.
 
 1. Type your full name first.{own_numbers}
-2. Type each answer between the empty quote marks, and run its cell. {feedback}
+2. Type each answer in the box under its question, and press **Check**. {feedback}
 3. Choose **File > Save**, then **File > Download**, and hand in that file. On Binder, download \
 your work before any break, or it will be lost.
 
@@ -122,8 +122,8 @@ def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     )
     cells = [
         _cell("markdown", _welcome(assignment), editable=False),
-        _cell("code", start, editable=False),
-        _cell("code", 'me = student("")  # your full name, between the quotes'),
+        _cell("code", start, editable=False, jupyter={"source_hidden": True}),
+        _cell("code", 'me = student("")  # your full name'),
     ]
     for number, exercise in enumerate(exercises, 1):
         cells += [
@@ -145,7 +145,7 @@ def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     return json.dumps(contents, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def _cell(kind: str, text: str, **metadata: bool) -> dict[str, Any]:
+def _cell(kind: str, text: str, **metadata: object) -> dict[str, Any]:
     cell = {"cell_type": kind, "metadata": {"deletable": False, **metadata}}
     unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
     return {**cell, "source": text.splitlines(keepends=True), **unrun}
@@ -175,6 +175,4 @@ def _answer_cell(exercise: Definition, assignment: Assignment) -> str:
             q.starter != question.starter for q in dealing.variants(exercise).values()
         ):
             lines.insert(0, "# First change the numbers below to the ones in your own question.")
-    if assignment.hints and exercise.hints:
-        lines.append(f'# Stuck? Remove the # from the next line.\n# me.hint("{exercise.id}")')
     return "\n".join(lines)

@@ -86,6 +86,8 @@ def surprise(heads: int, tosses: int) -> Fraction:
     return game.chances["yes"]
 
 
+WITHOUT_CODE = ("design-game", "design-bet")  # the designer writes these
+
 EXERCISES = [
     Exercise(
         "design-compare",

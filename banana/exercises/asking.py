@@ -1,0 +1,106 @@
+"""A question's answer box: the fields for its kind, and its Hint and Show the working buttons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from string import ascii_uppercase
+from typing import Any
+
+from banana.exercises.model import CODE_KINDS
+from banana.exercises.question import has_letters
+from banana.exercises.reading import is_blank, read
+from banana.exercises.replies import Note, Result, to_html
+from banana.page import box, cell
+
+Sheet = Mapping[str, Any]  # from Question.sheet(), so it holds no answer
+
+WORKING = "Show the working"
+TYPE_IN_CELL = "Type your answer between the empty quote marks in the cell, and run it."
+_EXAMPLES = {
+    "chance": "A fraction, decimal or percentage",
+    "count": "A whole number",
+    "money": "An amount of money",
+    "number": "A number",
+}
+
+
+def _line(sheet: Sheet, typed: str) -> box.Fields:
+    return box.line(typed, _EXAMPLES.get(sheet["kind"], ""))
+
+
+def _lines(_sheet: Sheet, typed: str) -> box.Fields:
+    return box.lines(typed, "Write a sentence or two, then press Check")
+
+
+def _radios(sheet: Sheet, typed: str) -> box.Fields:
+    choices = sheet["choices"]
+    marks = [f"<b>{letter}.</b> " * has_letters(choices) for letter in ascii_uppercase]
+    labels = [to_html(choice, inline=True) for choice in choices]
+    options = {c: mark + label for c, mark, label in zip(choices, marks, labels, strict=False)}
+    return box.radios(options, read("choice", typed, choices).value)
+
+
+# How each kind is answered, given the text in the cell. Any other kind gets one line to type in.
+FIELDS: dict[str, Callable[[Sheet, str], box.Fields]] = {"choice": _radios, "written": _lines}
+
+
+def hints_so_far(hints: Sequence[str], seen: int, *after: str) -> Note:
+    so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
+    return Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, *after]))
+
+
+def _as_text(typed: object) -> str:
+    if isinstance(typed, str):
+        return typed
+    reading = read("written", typed if not is_blank(typed) else "")
+    return reading.shown
+
+
+@dataclass(frozen=True)
+class Asking:
+    """Only the `hints` and `working` that are given here can be reached from the box."""
+
+    slot: box.Slot
+    sheet: Sheet
+    hints: Sequence[str] = ()
+    working: Callable[[], str] | None = None
+    writes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # by button
+    more: Sequence[box.Press] = ()
+    keeps_typing: bool = True
+    key: str = ""
+
+    def html(self, typed: object, reply: Note | Result, by_hand: str, above: str = "") -> str:
+        """The box, then the reply and the help asked for. `by_hand` is Markdown."""
+        request, kind = cell.request(), self.sheet["kind"]
+        status = reply.status if isinstance(reply, Result) else ""
+        is_solved = status == "right" and request.get("checked")
+        seen = 0 if is_solved else min(request.get("hints", 0), len(self.hints))
+        has_working = bool(request.get("working") and self.working and not is_solved)
+
+        shown, words = [reply], to_html(by_hand)
+        if status == "blank" and kind not in CODE_KINDS and not request.get("checked"):
+            shown = []  # an empty box says it better
+        if seen:
+            shown.append(hints_so_far(self.hints, seen))
+        if has_working and self.working:
+            shown.append(Note("The working", self.working()))
+
+        fields = None
+        if kind not in CODE_KINDS:
+            fields = FIELDS.get(kind, _line)(self.sheet, _as_text(typed))
+        presses = self._presses({"hints": seen, "working": has_working}, has_check=bool(fields))
+        replies = "".join(each._repr_html_() for each in shown)
+        if not presses:
+            return replies
+        made = box.Box(self.slot, fields, presses, self.keeps_typing, key=self.key)
+        return made.html(words, replies, above=above, status=status)
+
+    def _presses(self, showing: dict[str, int], has_check: bool) -> list[box.Press]:
+        presses = []
+        if has_check:
+            is_main = not any(press.is_main for press in self.more)
+            presses.append(replace(box.CHECK, request=showing | {"checked": 1}, is_main=is_main))
+        if self.hints:
+            presses.append(box.Press("Hint", showing | {"hints": showing["hints"] + 1}))
+        if self.working:
+            presses.append(box.Press(WORKING, showing | {"working": True}))
+        return [*(replace(p, writes=self.writes.get(p.label, {})) for p in presses), *self.more]

@@ -1,0 +1,159 @@
+"""Fresh questions, one after another. Which were asked, and how they went, is text in the cell."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from banana.exercises import catalogue, dealing
+from banana.exercises.asking import WORKING, Asking
+from banana.exercises.judging import judge
+from banana.exercises.model import CODE_KINDS, Definition
+from banana.exercises.question import Question
+from banana.exercises.replies import Note, Result, show, to_html
+from banana.page import box, cell
+from banana.pictures.picture import Picture
+
+RIGHT, WRONG, SKIPPED = "✓", "✗", "○"
+_GAP = 2  # other questions, before one that was got wrong comes back
+_TURN = re.compile(rf"([A-Za-z][\w-]*)#(\d{{1,9}}) ?([{RIGHT}{WRONG}{SKIPPED}]?)")
+_BY_HAND = (
+    'To answer, add `answer=""` inside the brackets, as in `{call}`. Type between its quote marks '
+    "and run the cell. For another question, take it out again."
+)
+
+
+class Turn(NamedTuple):
+    """One question: its exercise, the number of its deal, and how the first try went."""
+
+    id: str
+    deal: int
+    mark: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.id}#{self.deal} {self.mark}".strip()
+
+
+def turns_in(text: object) -> list[Turn]:
+    """
+    >>> turns_in("list-total#12 ✗, list-coins#7")
+    [Turn(id='list-total', deal=12, mark='✗'), Turn(id='list-coins', deal=7, mark='')]
+    """
+    return [Turn(id, int(deal), mark) for id, deal, mark in _TURN.findall(str(text))]
+
+
+def dealt(exercise: Definition, deal: int) -> Question:
+    return dealing.deal(exercise, "practice", str(deal))
+
+
+_last_dealt: dict[object, Turn] = {}  # for an answer typed in a cell that names no question
+
+
+def practice(
+    lesson: str | int | None = None, *, question: str = "", answer: object = "", done: str = ""
+) -> Note:
+    """Practise one lesson, as in `practice("04")`, or the whole course, with `practice()`.
+
+    The answer box writes the other arguments.
+    """
+    pool = _pool(lesson)
+    history = [turn for turn in turns_in(done) if turn.mark]
+    turn = next((each for each in turns_in(question) if each.id in pool), None)
+    if turn is None and question:  # the lesson has been changed, so this answer is to another
+        answer = ""
+    if turn is None and answer != "" and not history:
+        turn = _last_dealt.get(lesson)
+        answer = answer if turn else ""
+    turn = _last_dealt[lesson] = turn or _next(pool, history)
+
+    asked = dealt(pool[turn.id], turn.deal)
+    result = judge(asked, answer)
+    if result.correct is not None:
+        history = _with(history, turn, RIGHT if result.correct else WRONG)
+    parts = [asked.text, repr(result) * (result.status != "blank"), _score(history)]
+    note = Note("Practice", "\n\n".join(filter(None, parts)))
+    return show(note, lambda: _html(lesson, turn, asked, answer, result, history))
+
+
+def _pool(lesson: str | int | None) -> dict[str, Definition]:
+    if lesson is None:
+        found = [e for e in catalogue.course() if e.lesson != "00" and not catalogue.is_coding(e)]
+    else:
+        found = list(catalogue.all_of(lesson))
+    marked = [exercise for exercise in found if exercise.kind not in ("written", *CODE_KINDS)]
+    if not marked:
+        raise ValueError(f"Lesson {lesson} has no questions to practise. Try another lesson.")
+    return {exercise.id: exercise for exercise in [e for e in marked if e.deal] or marked}
+
+
+def _with(history: list[Turn], turn: Turn, mark: str) -> list[Turn]:
+    """Only the first try at a question counts."""
+    is_noted = history and history[-1][:2] == turn[:2]
+    return history if is_noted else [*history, turn._replace(mark=mark)]
+
+
+def _next(pool: dict[str, Definition], history: Sequence[Turn]) -> Turn:
+    """One that was got wrong, if its time has come, or else one of those asked least."""
+    luck = Random(_written(history) or None)  # so that running the cell again changes nothing
+    recent = {turn.id for turn in history[-min(_GAP, len(pool) - 1) :]} if len(pool) > 1 else set()
+    ready = [id for id in pool if id not in recent]
+    tried = {turn.id: turn.mark for turn in history if turn.mark != SKIPPED}
+    owed = [id for id in ready if tried.get(id) == WRONG]
+    skipped = {turn.id for turn in history[-3 * _GAP :] if turn.mark == SKIPPED}
+    times = Counter(turn.id for turn in history)
+    luck.shuffle(ready)
+    id = next((id for id in owed if id not in skipped), min(ready, key=lambda id: times[id]))
+
+    earlier = [turn.deal for turn in history if turn.id == id]
+    seen = [dealt(pool[id], deal).dealt for deal in earlier[-5:]]
+    deals = [deal for deal in luck.sample(range(1, 1000), 30) if deal not in earlier] or [0]
+    return Turn(id, next((n for n in deals if dealt(pool[id], n).dealt not in seen), deals[0]))
+
+
+def _written(history: Sequence[Turn]) -> str:
+    return ", ".join(map(str, history))
+
+
+def _score(history: Sequence[Turn]) -> str:
+    marks = "".join(turn.mark for turn in history).replace(SKIPPED, "")
+    if not marks:
+        return ""
+    runs = [len(run) for run in marks.split(WRONG)]
+    return (
+        f"{' '.join(marks[-10:])}  \n**{runs[-1]} right in a row.** Best run: {max(runs)}. "
+        f"Right first time: {marks.count(RIGHT)} of {len(marks)}."
+    )
+
+
+def _html(
+    lesson: object, turn: Turn, asked: Question, answer: object, result: Result, history: list[Turn]
+) -> str:
+    def kept(turns: list[Turn]) -> dict[str, object]:
+        return {"question": str(turn)} | ({"done": _written(turns)} if turns else {})
+
+    onward = {"question": "", "done": _written(_with(history, turn, SKIPPED)), "answer": ""}
+    sheet = asked.sheet(picture=True)
+    asking = Asking(
+        box.Slot("practice", "answer", None),
+        sheet,
+        asked.hints,
+        lambda: asked.solution,
+        writes={"Check": kept(history), "Hint": kept(history)}
+        | {WORKING: kept(_with(history, turn, WRONG))},
+        more=[box.Press("Another", writes=onward, is_main=bool(result), to_field=True)],
+        keeps_typing=False,  # half an answer must not count as the first try
+        key=str(turn),
+    )
+    earlier = [each.mark for each in history if each.id == turn.id and each[:2] != turn[:2]]
+    title = f"From lesson {asked.exercise.lesson}" if lesson is None else "Practice"
+    title += ": another go, with new numbers" * (earlier[-1:] == [WRONG] and bool(asked.dealt))
+    words = asked.say(asked.exercise.question)
+    above = Note(title, words)._repr_html_() + cell.by_hand(to_html(asked.text.removeprefix(words)))
+    above += Picture(**sheet["picture"])._repr_html_() if sheet["picture"] else ""
+    if result.status == "wrong":
+        result = replace(result, message=f"{result.message}\n\nOne like this will come back.")
+    call = "practice(" + (f'"{lesson}", ' if lesson is not None else "") + 'answer="")'
+    score = f'<div class="banana-score">{to_html(_score(history))}</div>' if history else ""
+    return asking.html(answer, result, _BY_HAND.format(call=call), score + above)

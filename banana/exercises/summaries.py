@@ -1,0 +1,124 @@
+"""How far a learner has got with a lesson, going by the cells of their notebook."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from textwrap import shorten
+
+from banana.exercises import catalogue, session
+from banana.exercises.judging import judge
+from banana.exercises.model import CODE_KINDS, Definition
+from banana.exercises.question import Question
+from banana.exercises.replies import STATES, Note, show
+from banana.page import cell
+from banana.page.cell import Cell
+from banana.text.english import some
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]”)\s+|\n\n")
+
+
+@dataclass(frozen=True, repr=False)
+class Summary(Note):
+    def __repr__(self) -> str:
+        return re.sub(r"\[(Question \d+)\]\(<#[^>]*>\)", r"\1", super().__repr__())
+
+
+def summary(lesson: str | int) -> Note:
+    """See which exercises of a lesson are done, and which are left.
+
+    Those on the coding route count once you have tried one of them.
+    """
+    exercises = catalogue.all_of(lesson)
+    on_page = [Cell(**each) for each in cell.request().get("cells", ())]
+    cells = on_page or (cell.saved_cells() if cell.notebook_shell() else [])
+    states = _states(exercises, cells, are_current=bool(on_page))
+
+    coding = [exercise for exercise in exercises if catalogue.is_coding(exercise)]
+    is_coder = len(coding) == len(exercises) or any(states[e.id] != "blank" for e in coding)
+    counted = [exercise for exercise in exercises if is_coder or exercise not in coding]
+    rows = [_row(e, exercises.index(e) + 1, states[e.id], cells) for e in counted]
+    done = sum(states[exercise.id] in ("right", "written") for exercise in counted)
+
+    left = len(counted) - done
+    parts = [f"{left} left." if left else "That is all of them. Well done!"]
+    parts += rows
+    if not is_coder and coding:
+        parts.append(
+            f"The coding route has {some(len(coding), 'more question')}, not counted here."
+        )
+    note = Summary(f"{done} of {len(counted)} done", "\n\n".join(parts))
+    script = cell.script("summary", {"ids": [e.id for e in counted], "isInformed": bool(on_page)})
+    again = cell.by_hand("Run this cell again when you have done more." * bool(left))
+    return show(note, lambda: f"<div>{note._repr_html_()}{again}{script}</div>")
+
+
+def _states(
+    exercises: Sequence[Definition], cells: Sequence[Cell], are_current: bool
+) -> dict[str, str]:
+    """An answer that stands in a cell is judged afresh. Code goes by the last reply that it got."""
+    by_id = {exercise.id: exercise for exercise in exercises}
+    states: dict[str, str] = {}
+    for each in cells:
+        for id, answer in _checks(each):
+            if id not in by_id:
+                continue
+            if isinstance(answer, ast.Constant) and by_id[id].kind not in CODE_KINDS:
+                state = judge(Question(by_id[id]), answer.value).status
+            else:
+                state = session.latest(id) or _replied(each)
+            if state != "blank" or id not in states:
+                states[id] = state
+    if are_current:
+        return {id: states.get(id) or session.latest(id) or "blank" for id in by_id}
+    return {id: session.latest(id) or states.get(id, "blank") for id in by_id}
+
+
+def _checks(each: Cell) -> Iterator[tuple[str, ast.expr]]:
+    if each.kind != "code" or "check" not in each.source:
+        return
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(each.source)
+    except (SyntaxError, ValueError, RecursionError):
+        return
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("check", "banana.check"):
+            match [*node.args, *(keyword.value for keyword in node.keywords)]:
+                case [ast.Constant(str(id)), answer]:
+                    yield id.strip(), answer
+
+
+def _replied(each: Cell) -> str:
+    titles = {title: state for state, (_, title, _) in STATES.items()}
+    found = [titles[title] for text in each.said if (title := text.split(".")[0]) in titles]
+    return found[-1] if found else "blank"
+
+
+def _row(exercise: Definition, number: int, state: str, cells: Sequence[Cell]) -> str:
+    headings = (re.search(rf"^#+ (Question {number}\b[\w ()]*)", c.source, re.M) for c in cells)
+    heading = next((found[1].strip() for found in headings if found), f"Question {number}")
+    sign, title, _ = STATES[state]
+    link = f"[Question {number}](<#{heading.replace(' ', '-')}>)"
+    return f"{sign} {link}, **{title.lower()}**: {in_words(exercise)}"
+
+
+def in_words(exercise: Definition) -> str:
+    """The part of a question that does the asking, as one short line of Markdown.
+
+    >>> in_words(catalogue.find("banana-chance")), in_words(catalogue.find("banana-who-eats"))
+    ('What is the chance that player 1 wins?', 'The dice show 2 and 5. Who eats?')
+    """
+    text = Question(exercise).say(exercise.question)
+    text = re.sub(r"```.*?```|^\|[^\n]*|!?\[[^\]]*\]\([^)]*\)|\*\*", "", text, flags=re.S | re.M)
+    sentences = [" ".join(part.split()) for part in _SENTENCE_END.split(text) if part.strip()]
+    asking = r"(?!.*”$).*\?$|(Write|Design|Explain|Share|Make|Repair|Use this)\b"
+    last = len(sentences) - 1
+    place = next((at for at, words in enumerate(sentences) if re.match(asking, words)), last)
+    words = " ".join(sentences[place : place + 1])
+    if len(words) < 30 and exercise.kind not in CODE_KINDS:
+        while place > 0 and (len(words) < 30 or words.count("”") > words.count("“")):
+            place -= 1
+            words = f"{sentences[place]} {words}"
+    return shorten(words, 150, placeholder=" …")

@@ -1,0 +1,53 @@
+"""Answering in the box, as a learner does. A cell is named as in `jupyter_driver.Notebook`."""
+
+import re
+
+from playwright.sync_api import expect
+
+YOUR_ANSWER = re.compile("^Your answer")
+
+
+def field(notebook, cell):
+    return notebook.output(cell).get_by_role("textbox", name=YOUR_ANSWER)
+
+
+def reply(notebook, cell):
+    """What stands under the box: the reply, and any hints and working."""
+    return notebook.output(cell).locator(".banana-reply")
+
+
+def settled(notebook):
+    """Wait until every cell that a press has set running is done."""
+    notebook.page.wait_for_function(
+        "!window.bananaState?.busy.has(jupyterapp.shell.currentWidget)", polling=50
+    )
+    expect(notebook.cells.locator(".banana-box[aria-busy]")).to_have_count(0)
+    return notebook
+
+
+def press(notebook, cell, label):
+    place = notebook.index(cell)
+    notebook.output(place).get_by_role("button", name=label, exact=True).click()
+    return reply(settled(notebook), place)
+
+
+def answer(notebook, cell, text):
+    """Type this text, or pick the choice that has it, and check it. Returns the reply."""
+    place = notebook.index(cell)
+    output = notebook.output(place)
+    expect(output.locator("form")).to_be_visible()
+    if output.get_by_role("radio").count():
+        output.get_by_role("radio", name=text).check()
+        return press(notebook, place, "Check")
+    field(notebook, place).fill(text)
+    if output.locator("textarea").count():
+        return press(notebook, place, "Check")
+    field(notebook, place).press("Enter")
+    return reply(settled(notebook), place)
+
+
+def carry_on(notebook, label="Carry on"):
+    """Press the button in the bar at the foot of a notebook that has been reopened."""
+    bar = notebook.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .banana-asleep-bar")
+    bar.get_by_role("button", name=label).click()
+    return settled(notebook).wait_idle()
