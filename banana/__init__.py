@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from banana.classroom.student import student
     from banana.data.rolls import read_tally
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
+    from banana.exercises.practice import practice
     from banana.exercises.prediction import predict
     from banana.games import (
         Bet,
@@ -44,6 +45,7 @@ _HOMES = {
     "banana.data.rolls": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
     "banana.classroom.student": ("student",),
+    "banana.exercises.practice": ("practice",),
     "banana.exercises.prediction": ("predict",),
 }
 _MODULES = {"explore": "banana.explore", "teacher": "banana.classroom.teacher"}
@@ -68,6 +70,7 @@ __all__ = [
     "has_won",
     "hint",
     "odds",
+    "practice",
     "predict",
     "read_tally",
     "solution",

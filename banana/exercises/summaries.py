@@ -113,12 +113,11 @@ def in_words(exercise: Definition) -> str:
     text = Question(exercise).say(exercise.question)
     text = re.sub(r"```.*?```|^\|[^\n]*|!?\[[^\]]*\]\([^)]*\)|\*\*", "", text, flags=re.S | re.M)
     sentences = [" ".join(part.split()) for part in _SENTENCE_END.split(text) if part.strip()]
-    asking = r"(?!.*”$).*\?$|(Write|Design|Explain|Share|Make|Repair|Use this)\b"
+    asking = r"(?!.*”$).*\?$|(Write|Design|Explain|Share|Make|Repair)\b"
     last = len(sentences) - 1
     place = next((at for at, words in enumerate(sentences) if re.match(asking, words)), last)
     words = " ".join(sentences[place : place + 1])
-    if len(words) < 30 and exercise.kind not in CODE_KINDS:
-        while place > 0 and (len(words) < 30 or words.count("”") > words.count("“")):
-            place -= 1
-            words = f"{sentences[place]} {words}"
+    while place > 0 and len(words) < 30 and exercise.kind not in CODE_KINDS:
+        place -= 1
+        words = f"{sentences[place]} {words}"
     return shorten(words, 150, placeholder=" …")

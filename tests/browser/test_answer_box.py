@@ -99,7 +99,9 @@ def test_a_lesson_is_answered_in_boxes_and_carried_on_next_day(lab):
     assert notebook.execute("print(len(In), 'check' in dir())") == "2 False\n"
     expect(notebook.outputs.locator("input, textarea")).to_have_count(0)
     shot(notebook, chance, "uploaded")
-    assert_awake(boxes.carry_on(notebook))
+    notebook.output(chance).get_by_role("button", name="Carry on").click()
+    notebook.page.get_by_role("dialog").get_by_role("button", name="Run").click()
+    assert_awake(notebook)
     expect(boxes.field(notebook, chance)).to_have_value("4/9")
     expect(boxes.answer(notebook, '"banana-twenty-games"', "is fair")).to_contain_text("Not yet")
     shot(notebook, '"banana-twenty-games"', "phone-choice")
@@ -146,7 +148,8 @@ def test_cells_that_a_learner_has_made_their_own(lab):
 
     # Without the setting there is no box, and the words say what to do.
     notebook.page.evaluate("""() => { const app = jupyterapp;
-        Object.defineProperty(window, 'jupyterapp', {get: () => document.currentScript ? null : app}) }""")
+        const get = () => document.currentScript ? null : app;
+        Object.defineProperty(window, 'jupyterapp', {get}) }""")
     output = notebook.run(1, 'check("banana-ways", "")')
     expect(output.get_by_text("between the empty quote marks")).to_be_visible()
     expect(output.locator("input, button")).to_have_count(0)
