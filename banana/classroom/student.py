@@ -9,15 +9,15 @@ from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.images import with_images
 from banana.exercises import catalogue, dealing
 from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
-from banana.exercises.blanks import quoted
 from banana.exercises.code.observing import is_untouched
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
-from banana.exercises.reading import is_blank, read
+from banana.exercises.reading import is_blank, read_for
 from banana.exercises.replies import Note, Result, show, to_html
 from banana.page import box, cell
 from banana.pictures.picture import Picture
+from banana.text.english import code_span
 
 _NAME_FIRST = "Type your name near the top of this page first, because it decides your numbers."
 _HINT_BY_HAND = 'For a hint, run `me.hint("{id}")` in a new cell.'
@@ -190,11 +190,11 @@ class student:
 def _confirmed(sheet: dict[str, Any], answer: object) -> str | Result:
     """How an answer was read, with no word on whether it is right."""
     if sheet["kind"] not in CODE_KINDS:
-        reading = read(sheet["kind"], answer, sheet["choices"])
+        reading = read_for(sheet, answer)
         return (
             reading.message if reading.status == "read" else Result(reading.status, reading.message)
         )
-    name = quoted(sheet["name"])
+    name = code_span(sheet["name"])
     if is_blank(answer) or is_untouched(answer, sheet["starter"]):
         return Result("blank", f"Finish {name}, then run this cell again.")
     if isinstance(answer, str) or (sheet["kind"] == "function" and not callable(answer)):

@@ -1,13 +1,15 @@
 """A question's answer box: the fields for its kind, and its Hint and Show the working buttons."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from numbers import Number
 from string import ascii_uppercase
 from typing import Any
 
+from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS
-from banana.exercises.question import has_letters
-from banana.exercises.reading import is_blank, read
+from banana.exercises.reading import read_for
 from banana.exercises.replies import Note, Result, to_html
 from banana.page import box, cell
 
@@ -36,7 +38,7 @@ def _radios(sheet: Sheet, typed: str) -> box.Fields:
     marks = [f"<b>{letter}.</b> " * has_letters(choices) for letter in ascii_uppercase]
     labels = [to_html(choice, inline=True) for choice in choices]
     options = {c: mark + label for c, mark, label in zip(choices, marks, labels, strict=False)}
-    return box.radios(options, read("choice", typed, choices).value)
+    return box.radios(options, read_for(sheet, typed).value)
 
 
 # How each kind is answered, given the text in the cell. Any other kind gets one line to type in.
@@ -49,10 +51,10 @@ def hints_so_far(hints: Sequence[str], seen: int, *after: str) -> Note:
 
 
 def _as_text(typed: object) -> str:
-    if isinstance(typed, str):
-        return typed
-    reading = read("written", typed if not is_blank(typed) else "")
-    return reading.shown
+    """What the cell gave, if it is something that could have been typed in a box."""
+    with suppress(ValueError):  # a number with thousands of digits
+        return str(typed) if isinstance(typed, str | Number) else ""
+    return ""
 
 
 @dataclass(frozen=True)

@@ -119,10 +119,10 @@ def _written(history: Sequence[Turn]) -> str:
 def _score(history: Sequence[Turn]) -> str:
     marks = "".join(turn.mark for turn in history).replace(SKIPPED, "")
     if not marks:
-        return ""
+        return "How many can you get right in a row?"
     runs = [len(run) for run in marks.split(WRONG)]
     return (
-        f"{' '.join(marks[-10:])}  \n**{runs[-1]} right in a row.** Best run: {max(runs)}. "
+        f"{' '.join(marks[-10:])} **{runs[-1]} right in a row.** Best run: {max(runs)}. "
         f"Right first time: {marks.count(RIGHT)} of {len(marks)}."
     )
 
@@ -155,5 +155,5 @@ def _html(
     if result.status == "wrong":
         result = replace(result, message=f"{result.message}\n\nOne like this will come back.")
     call = "practice(" + (f'"{lesson}", ' if lesson is not None else "") + 'answer="")'
-    score = f'<div class="banana-score">{to_html(_score(history))}</div>' if history else ""
+    score = f'<div class="banana-score">{to_html(_score(history))}</div>'
     return asking.html(answer, result, _BY_HAND.format(call=call), score + above)

@@ -6,11 +6,13 @@ Only box.js makes the form, so no dead box can appear where the script does not 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from pathlib import Path
 from typing import NamedTuple
 
 from banana.page import cell
 
 LABEL = "Your answer"
+_SCRIPT, _STYLE = (Path(__file__).with_suffix(kind) for kind in (".js", ".css"))
 
 
 class Fields(NamedTuple):
@@ -104,12 +106,12 @@ class Box:
             "keepsTyping": self.keeps_typing,
             "then": self.then,
             "key": self.key,
-            "style": cell.compact("box.css"),
+            "style": cell.compact(_STYLE),
         }
         return (
             f'<div class="banana-box mathjax_ignore tex2jax_ignore" data-status="{status}">{above}'
             f'<div class="banana-slot"></div><div class="banana-reply">{reply}</div>'
-            f"{cell.by_hand(by_hand + cell.CARRY_ON)}{cell.script('box', about, also='box.js')}"
+            f"{cell.by_hand(by_hand + cell.CARRY_ON)}{cell.script('box', about, also=_SCRIPT)}"
             "</div>"
         )
 

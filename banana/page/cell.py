@@ -11,13 +11,16 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from html import escape
-from importlib.resources import files
 from inspect import Parameter, signature
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from banana.page import EXTENSION
+
+SCRIPT = EXTENSION / "cell.js"
 # A notebook that is not trusted loses its scripts, and its template tags but not their contents.
-# So this button shows there and nowhere else, and JupyterLab itself obeys it.
+# So this button shows there and nowhere else, and JupyterLab itself obeys it. With our extension,
+# the bar that cell.js draws takes its place.
 CARRY_ON = (
     '<template><button type="button" class="banana-carry-on" '
     'data-commandlinker-command="notebook:run-all-cells" '
@@ -62,18 +65,17 @@ def saved_cells() -> list[Cell]:
 
 
 @cache
-def compact(name: str) -> str:
-    """A file of this folder without its comment lines and indentation."""
-    text = files(__package__).joinpath(name).read_text(encoding="utf-8")
-    return re.sub(r"^\s*(?://.*\n\s*)*", "", text, flags=re.MULTILINE)
+def compact(file: Path) -> str:
+    """A script or style sheet without its comment lines and indentation."""
+    return re.sub(r"^\s*(?://.*\n\s*)*", "", file.read_text("utf-8"), flags=re.MULTILINE)
 
 
-def script(role: str, data: object = None, *, also: str = "") -> str:
+def script(role: str, data: object = None, *, also: Path | None = None) -> str:
     """HTML that starts one of the `roles` in cell.js, or in the file `also`, on its own output."""
     given = json.dumps(data).replace("<", "\\u003c")
     return (
-        f"<script>if (window.jupyterapp) (() => {{{compact('cell.js')}"
-        f"const cells = bananaCells(window.jupyterapp);{also and compact(also)}"
+        f"<script>if (window.jupyterapp) (() => {{{compact(SCRIPT)}"
+        f"const cells = bananaCells(window.jupyterapp);{compact(also) if also else ''}"
         "const place = cells.locate(document.currentScript);"
         f"if (place) cells.roles.{role}(place, {given})}})()</script>"
     )

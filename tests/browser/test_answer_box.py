@@ -3,16 +3,31 @@
 import ast
 import os
 import re
+import shutil
+from pathlib import Path
 
 import boxes
 import nbformat
+import pytest
+from hand_ins import Class
+from jupyter_driver import PHONE, SETTINGS, running_lab
 from playwright.sync_api import expect
 
 from banana.exercises import catalogue
 from banana.exercises.practice import dealt, turns_in
+from banana.page import STARTUP
 
+RELEASED = Path(__file__).parents[1] / "released"
 LESSON = "01-the-last-banana.ipynb"
 AWKWARD = 'He said "no", and it\'s C:\\new\n>>> 50% </script> <b>$x$</b> """ é🍌'
+
+
+@pytest.fixture(scope="module")
+def lab_server():
+    """With tips, as under `banana lab`, and with cells drawn only as they come into view."""
+    settings = {name: values for name, values in SETTINGS.items() if "notebook" not in name}
+    with running_lab(settings=settings, environment={"PYTHONSTARTUP": str(STARTUP)}) as lab:
+        yield lab
 
 
 def shot(notebook, cell, name):
@@ -95,13 +110,11 @@ def test_a_lesson_is_answered_in_boxes_and_carried_on_next_day(lab):
     expect(boxes.answer(notebook, '"banana-all-ways"', "36")).to_contain_text("Right")
     assert_awake(notebook)
 
-    notebook = lab.open("uploaded.ipynb", dark=True, width=390, height=800)
+    notebook = lab.arrive("uploaded.ipynb", dark=True, **PHONE)
     assert notebook.execute("print(len(In), 'check' in dir())") == "2 False\n"
     expect(notebook.outputs.locator("input, textarea")).to_have_count(0)
     shot(notebook, chance, "uploaded")
-    notebook.output(chance).get_by_role("button", name="Carry on").click()
-    notebook.page.get_by_role("dialog").get_by_role("button", name="Run").click()
-    assert_awake(notebook)
+    assert_awake(boxes.carry_on(notebook))
     expect(boxes.field(notebook, chance)).to_have_value("4/9")
     expect(boxes.answer(notebook, '"banana-twenty-games"', "is fair")).to_contain_text("Not yet")
     shot(notebook, '"banana-twenty-games"', "phone-choice")
@@ -153,6 +166,40 @@ def test_cells_that_a_learner_has_made_their_own(lab):
     output = notebook.run(1, 'check("banana-ways", "")')
     expect(output.get_by_text("between the empty quote marks")).to_be_visible()
     expect(output.locator("input, button")).to_have_count(0)
+
+
+def test_homework_opens_on_the_name_and_shows_only_what_was_allowed(lab, tmp_path):
+    group = Class(tmp_path, "banana-chance", "list-scale", "banana-explain", "--hints")
+    shutil.copy(group.homework, lab.folder)
+    notebook = lab.open("homework.ipynb", height=640)
+    expect(notebook.cell('student("")')).to_be_in_viewport()
+    shot(notebook, 0, "homework-opened")
+    boxes.carry_on(notebook, "Start")
+    expect(boxes.field(notebook, 2)).to_be_focused()
+    name = 'Zoë "Z" O\'Neil'
+    expect(boxes.answer(notebook, 2, name)).to_contain_text(f"Hello, {name}")
+    shot(notebook, 2, "homework-named")
+    for id in ("banana-chance", "list-scale"):
+        cell, key = f'me.answer("{id}"', group.copy(name).question(id).key
+        expect(boxes.answer(notebook, cell, key)).to_contain_text("Answer noted")
+    expect(boxes.press(notebook, cell, "Hint")).to_contain_text("Hint 1")
+    shot(notebook, cell, "homework")
+    expect(notebook.outputs.get_by_role("button", name="Show the working")).to_have_count(0)
+    boxes.field(notebook, 'me.answer("banana-explain"').fill(AWKWARD)  # and never checked
+    notebook.save()
+    shutil.copy(lab.folder / "homework.ipynb", group.inbox)
+    assert group.scores() == [(name, "2")]
+    assert arguments(notebook, 'me.answer("banana-explain"')[0][1] == AWKWARD
+
+    # Released homework, with its first cell skipped.
+    shutil.copy(RELEASED / "class" / "homework.json", lab.folder / "old.ipynb")
+    notebook = lab.open("old.ipynb")
+    notebook.run(2).get_by_role("button", name="Carry on").click()
+    boxes.answer(notebook, 2, "Ana Diaz")
+    expect(notebook.cell(1).locator(".cm-content")).to_be_hidden()
+    told = boxes.answer(notebook, 'me.answer("banana-chance"', "1/2")
+    expect(told).to_contain_text("Read as 1/2")
+    assert notebook.errors() == []
 
 
 def test_practice_comes_back_to_a_mistake_and_survives_a_restart(lab):

@@ -4,7 +4,7 @@ import ast
 
 from playwright.sync_api import expect
 
-from banana.page.cell import compact
+from banana.page.cell import SCRIPT, compact
 
 FORM = """import ipywidgets as w
 from banana.page.cell import Memory
@@ -40,7 +40,7 @@ def test_a_form_writes_its_cell(lab):
 
     def written(source, text="new"):
         return notebook.page.evaluate(
-            f"all => {{ {compact('cell.js')}; return bananaCells(jupyterapp).written(...all) }}",
+            f"all => {{ {compact(SCRIPT)}; return bananaCells(jupyterapp).written(...all) }}",
             [
                 source,
                 {"name": "check", "first": "a"},

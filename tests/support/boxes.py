@@ -35,6 +35,7 @@ def answer(notebook, cell, text):
     """Type this text, or pick the choice that has it, and check it. Returns the reply."""
     place = notebook.index(cell)
     output = notebook.output(place)
+    notebook.cell(place).scroll_into_view_if_needed()
     expect(output.locator("form")).to_be_visible()
     if output.get_by_role("radio").count():
         output.get_by_role("radio", name=text).check()
@@ -48,6 +49,6 @@ def answer(notebook, cell, text):
 
 def carry_on(notebook, label="Carry on"):
     """Press the button in the bar at the foot of a notebook that has been reopened."""
-    bar = notebook.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .banana-asleep-bar")
+    bar = notebook.panel.locator(".banana-asleep-bar")
     bar.get_by_role("button", name=label).click()
     return settled(notebook).wait_idle()

@@ -82,7 +82,9 @@ class Notebook:
                 && !document.querySelector('#jupyterlab-splash')""",
             polling=100,
         )
-        self.cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell")
+        panel_id = page.evaluate(f"{PANEL}.id")  # a tab that is behind has no class to say so
+        self.panel = page.locator(f'[id="{panel_id}"]')
+        self.cells = self.panel.locator(".jp-Cell")
         self.outputs = self.cells.locator(".jp-Cell-outputArea")
         self.wait_idle(widgets=restores_widgets)
 

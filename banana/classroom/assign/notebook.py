@@ -24,14 +24,14 @@ _WELCOME = """\
 
 1. Type your full name first.{own_numbers}
 2. Type each answer in the box under its question, and press **Check**. {feedback}
-3. Choose **File > Save**, then **File > Download**, and hand in that file. On Binder, download \
+3. Choose **File > Download**, and hand in that file. On Binder, download \
 your work before any break, or it will be lost.
 
 Assignment code `{code}`"""
 _GOODBYE = """\
 ## Hand it in
 
-Choose **File > Save**, then **File > Download**. Hand in the `.ipynb` file itself, not a PDF or a \
+Choose **File > Download**. Hand in the `.ipynb` file itself, not a PDF or a \
 picture."""
 
 

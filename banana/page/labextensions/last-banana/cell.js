@@ -163,9 +163,9 @@ function bananaCells(app) {
   }
 
   addStyle(`.banana-on .banana-by-hand, .banana-watched .banana-carry-on { display: none }
-    .banana-main { font: 600 16px var(--jp-ui-font-family); min-height: 44px; padding: 0 20px; flex: none;
+    button.banana-main.banana-main { font: 600 16px var(--jp-ui-font-family); min-height: 44px; padding: 0 20px; flex: none;
       color: #000; background: #F7D046; border: 1px solid #9a7b00; border-radius: 8px; cursor: pointer }
-    .banana-main:focus-visible { outline: 3px solid var(--jp-ui-font-color1); outline-offset: 1px }
+    button.banana-main:focus-visible { outline: 3px solid var(--jp-ui-font-color1); outline-offset: 1px }
     .banana-asleep-bar { position: absolute; z-index: 10; inset: auto 12px 12px; margin: auto; gap: 16px;
       width: fit-content; display: flex; align-items: center; padding: 10px 10px 10px 16px; font-size: 15px;
       color: var(--jp-ui-font-color1); background: var(--jp-layout-color1); border: 2px solid #F7D046;
@@ -192,7 +192,7 @@ function bananaCells(app) {
   }
 
   function watch(panel) {
-    if (state.watched.has(panel)) return;
+    if (state.watched.has(panel) || panel.isDisposed) return;
     state.watched.add(panel);
     panel.addClass("banana-watched");
     const bar = Object.assign(document.createElement("div"), { className: "banana-asleep-bar" });
