@@ -24,6 +24,10 @@ class Summary(Note):
     def __repr__(self) -> str:
         return re.sub(r"\[(Question \d+)\]\(<#[^>]*>\)", r"\1", super().__repr__())
 
+    def _repr_html_(self) -> str:
+        link = '<a style="color:inherit;text-decoration:underline" '
+        return super()._repr_html_().replace("<a ", link)
+
 
 def summary(lesson: str | int) -> Note:
     """See which exercises of a lesson are done, and which are left.
