@@ -177,11 +177,19 @@ class Evidence(Shown):
     def _could_hide(self) -> str:
         """Finding nothing rules out only what the trials were enough to show."""
         face = min(self._chances, key=lambda face: abs(self._chances[face] - Fraction(1, 2)))
-        chance, most = self._chances[face], Fraction(self.luck_ranges[face][1], self.trials)
-        if most <= chance:
-            return f"More {self.nouns()} could still show a difference."
+        chance, top = self._chances[face], self.luck_ranges[face][1]
         verb = "won" if self.kind == "game" else "came up"
         which = "one face" if self._is_even() else face
+        if top == self.trials and chance < 1:
+            always = [self.trials * (other == face) for other in self._chances]
+            if surprise.p_value(always, [*self._chances.values()])[0] >= surprise.LEVEL:
+                return (
+                    f"Even if {which} {verb} every time, so few {self.nouns()} could not show it."
+                )
+            top -= 1  # the test would always catch that
+        most = Fraction(top, self.trials)
+        if most <= chance:
+            return f"More {self.nouns()} could still show a difference."
         return (
             f"A bias could still be hiding: if {which} really {verb} {percent(most)} of the time, "
             f"not {percent(chance)}, this test would often miss it."

@@ -1,8 +1,9 @@
+import re
 import sys
 from collections import Counter
 from fractions import Fraction
-from itertools import product
-from math import prod
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from xml.etree import ElementTree
 
 import numpy as np
@@ -158,3 +159,19 @@ def test_a_bare_list_of_counts_is_told_how_to_label_them():
 def test_counts_that_could_not_be_closer_are_called_close_and_not_fair():
     verdict = evidence({"H": 500, "T": 500}, coin()).verdict
     assert "as close to the expected ones" in verdict and "could still be hiding" in verdict
+
+
+@pytest.mark.parametrize("sides", [2, 3, 6])
+@pytest.mark.parametrize("trials", [1, 2, 3, 4, 5, 6])
+def test_a_bias_that_is_said_to_be_often_missed_is_often_missed(sides, trials):
+    faces = range(1, sides + 1)
+    verdict = evidence([1 + n % sides for n in range(trials)], die(sides)).verdict
+    said = re.search(r"really came up ([\d.]+)%", verdict)
+    assert said or "Even if one face came up every time" in verdict
+    heavy = float(said[1]) / 100 if said else 1
+    missed = 0
+    for rolls in combinations_with_replacement(faces, trials):
+        orders = factorial(trials) / prod(map(factorial, map(rolls.count, faces)))
+        chance = orders * prod(heavy if roll == 1 else (1 - heavy) / (sides - 1) for roll in rolls)
+        missed += chance * (chance and evidence(rolls, die(sides)).p_value >= 0.05)
+    assert missed > 0.3 if said else missed == 1
