@@ -1,14 +1,23 @@
-"""Reading a class's files: time and memory should grow in line with the rows."""
+"""Reading a class's files: time and memory should grow in line with the rows.
+
+A table at the size limit should be read within 1 GB. Give a shape's name to try only that one.
+"""
 
 import csv
 import io
+import multiprocessing
+import resource
+import sys
 import tempfile
 import tracemalloc
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from random import Random
+from time import process_time
 
 import openpyxl
 from _report import at_most, best_times, row
@@ -17,6 +26,8 @@ from banana import read_tally
 from banana.course.l13_words_for_chance._survey_reader import survey_of
 from banana.course.published import SURVEY
 from banana.data.files import MOST_BYTES, read_table
+from banana.data.files.workbook import MOST_UNPACKED_BYTES
+from banana.data.scores import wins_of
 
 Rows = Iterator[list[object]]
 SMALL, LARGE, MOST_GROWTH = 10_000, 100_000, 12
@@ -54,7 +65,10 @@ def as_xlsx(rows: Rows) -> bytes:
     return file.getvalue()
 
 
-def read_survey(data: bytes) -> object:
+read_rolls = partial(read_tally, quiet=True)
+
+
+def read_survey(data: bytes | Path) -> object:
     return survey_of(read_table(data))
 
 
@@ -72,12 +86,77 @@ def refuse(path: Path) -> None:
         raise AssertionError("A file past the limit was read.")
 
 
-def main() -> None:
+def read_scores(path: Path) -> object:
+    return wins_of(read_table(path))
+
+
+def pieces(faces: int, between: str, width: int, end: str) -> Iterator[str]:
+    random, texts = Random(1), [str(face + 1) for face in range(faces)]
+    while True:
+        yield between.join(random.choices(texts, k=width)) + end
+
+
+def lines(rows: Rows) -> Iterator[str]:
+    return (",".join(map(str, cells)) + "\n" for cells in rows)
+
+
+def write_text(text: Iterator[str], path: Path) -> None:
+    with path.open("wb") as file:
+        for piece in text:
+            if file.tell() + len(piece) > MOST_BYTES:
+                break
+            file.write(piece.encode())
+
+
+def write_workbook(path: Path) -> None:
+    """As many rows as a sheet can have, at about 220 bytes each once unpacked."""
+    rows = islice(form(10**7), min(2**20, MOST_UNPACKED_BYTES // 220))
+    path.write_bytes(as_xlsx(rows))
+
+
+def at_the_limit() -> dict[str, tuple[Callable[[Path], None], Callable[..., object]]]:
+    """Each shape, with how to write it and how to read it."""
+    names = (f"P{number:x},{number % 5 + 1 + number % 7 // 6}\n" for number in count())
+    texts = {
+        "long": (pieces(6, "\n", 1000, "\n"), read_rolls),
+        "named": (names, partial(read_rolls, column=2)),
+        "form": (lines(form(10**7)), read_rolls),
+        "wide": (pieces(20, ",", 16_384, "\n"), read_rolls),
+        "one-line": (pieces(20, ",", 1000, ","), read_rolls),
+        "typed": (pieces(6, " ", 10, "\n"), read_rolls),
+        "scores": (pieces(20, ",", 2, "\n"), read_scores),
+        "survey": (lines(survey(10**7)), read_survey),
+    }
+    shapes = {name: (partial(write_text, text), read) for name, (text, read) in texts.items()}
+    return shapes | {"xlsx": (write_workbook, read_rolls)}
+
+
+def measure(read: Callable[[Path], object], path: Path) -> tuple[float, float]:
+    """This process's peak megabytes, and its seconds of work."""
+    read(path)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3), process_time()
+
+
+def limits(wanted: list[str]) -> None:
+    for name, (write, read) in at_the_limit().items():
+        if wanted and name not in wanted:
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            write(path := Path(folder, "table"))
+            size = path.stat().st_size / 1e6
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+                peak, seconds = fresh.submit(measure, read, path).result()
+        measured = f"{peak:,.0f} MB, in {seconds:,.0f} s"
+        row(f"Memory for a table of {size:.0f} MB: {name}", measured, "at most 1 GB", peak <= 1000)
+
+
+def growth() -> None:
     # Tracing memory slows reading fivefold, so the slow workbook is traced at a fifth of the size.
     for name, rows, save, read, repeats, shrink in (
-        ("a column of rolls, CSV", column, as_csv, read_tally, 3, 1),
-        ("a form's export, CSV", form, as_csv, read_tally, 3, 1),
-        ("a form's export, xlsx", form, as_xlsx, read_tally, 1, 5),
+        ("a column of rolls, CSV", column, as_csv, read_rolls, 3, 1),
+        ("a form's export, CSV", form, as_csv, read_rolls, 3, 1),
+        ("a form's export, xlsx", form, as_xlsx, read_rolls, 1, 5),
         ("a survey of 17 phrases, CSV", survey, as_csv, read_survey, 1, 1),
     ):
         read(save(rows(10)))  # so that no turn pays for an import
@@ -97,9 +176,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "big.csv")
         path.write_bytes(b"1\n" * (MOST_BYTES // 2 + 1))
-        times = best_times(partial(refuse, path), partial(read_tally, as_csv(column(100))))
+        times = best_times(partial(refuse, path), partial(read_rolls, as_csv(column(100))))
         at_most("Refusing a file past the limit", times[0], "reading 100 rolls", times[1], 1)
 
 
 if __name__ == "__main__":
-    main()
+    if not sys.argv[1:]:
+        growth()
+    limits(sys.argv[1:])

@@ -1,16 +1,21 @@
-"""Which columns hold the rolls, or the faces and their counts."""
+"""Which columns hold the rolls, or the faces and their counts, or else what to ask."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from banana.data import vocabulary
-from banana.data.column import SAMPLE, Column, columns_of
-from banana.data.files import fold, quoted
+from banana.data.column import Column
+from banana.data.files import fold
+from banana.data.fitting import adds_up, roll_columns
 from banana.data.layout import Layout
-from banana.data.vocabulary import says
+from banana.data.vocabulary import Face, says
+from banana.text.english import quoted
 
 Choice = str | int
+
+_LARGEST_ROLL = 20
 
 
 class Plan(NamedTuple):
@@ -21,48 +26,54 @@ class Plan(NamedTuple):
 
 
 class ChoiceNeeded(ValueError):
-    """The file can be read in several ways. `plans` has a name and the arguments for each."""
+    """The file can be read in several ways. `how` names the arguments that settle it."""
 
-    def __init__(self, cause: str, how: str, plans: dict[str, dict[str, Choice]]) -> None:
+    def __init__(self, cause: str, how: str) -> None:
         super().__init__(f"{cause} {how}")
         self.cause = cause
-        self.plans = plans
 
 
-def plan(layout: Layout, column: Choice | Sequence[Choice] | None, counts: Choice | None) -> Plan:
-    if column is None and counts is None and _is_lines_of_rolls(layout):
-        return Plan(list(range(max(len(row.cells) for row in layout.body))))
-    columns = columns_of(layout)
+def plan(
+    layout: Layout,
+    columns: list[Column],
+    column: Choice | Sequence[Choice] | None,
+    counts: Choice | None,
+    faces: Collection[Face] = (),
+) -> Plan:
     if counts is not None:
         places = [] if counts == "all" else [_find(layout, counts, columns)]
         if isinstance(column, str | int):
             side = _find(layout, column, columns)
         else:
-            side = _faces_beside(layout, [c for c in columns if c.place not in places])
-        others = [c for c in columns if c.place != side]
-        pooled = _count_columns(others) or [c for c in others if c.holds_values and c.rank >= 0]
-        return Plan([side], places or [c.place for c in pooled])
+            side = _faces_beside(layout, [c for c in columns if c.place not in places]).place
+        return Plan([side], places or _all_counts([c for c in columns if c.place != side]))
+    if column in (None, "all") and _is_lines_of_rolls(layout):
+        return Plan([c.place for c in columns])
     if column == "all":
-        return Plan([found.place for found in _roll_columns(columns)])
+        return Plan([found.place for found in roll_columns(columns)])
     if column is None:
-        return _guess(layout, columns)
+        return _guess(layout, columns, faces)
     wanted = [column] if isinstance(column, str | int) else column
     places = list(dict.fromkeys(_find(layout, choice, columns) for choice in wanted))
     beside = [c for c in _count_columns(columns) if c.place not in places]
-    return Plan(places, _one_count(layout, beside) if beside and len(places) == 1 else ())
+    chosen = next((c for c in columns if [c.place] == places), None)
+    if beside and chosen and (layout.pooled_from or not _may_be_rolls(chosen, beside[0])):
+        return Plan(places, _one_count(layout, beside))
+    return Plan(places)
 
 
 def _is_lines_of_rolls(layout: Layout) -> bool:
     """One line of rolls, or a block of them with no header and no labels down the side."""
-    rows = [row.cells for row in layout.body if not vocabulary.is_summary(row)]
-    if layout.header or not rows:
+    if layout.header:
         return False
-    if len(rows) == 1:
+    if len(layout.body) == 1:
         return True
-    sample = [[cell for cell in cells[:50] if cell] for cells in rows[:SAMPLE]]
+    sample = [[cell for cell in row.cells[:50] if cell] for row in islice(layout.body, 200)]
+    if max(map(len, sample)) < 3 or not all(sample):
+        return False
     first = Column(0, "", [cells[0] for cells in sample])
     cells = [cell for line in sample for cell in line]
-    if max(map(len, sample)) < 3 or (first.numbers_the_rows and len(rows) > 3):
+    if (first.numbers_the_rows and len(sample) > 3) or (first.rises and len(sample) > 6):
         return False
     if not any(map(vocabulary.is_value, cells)):
         return set(first.cells) <= {cell for line in sample for cell in line[1:]}
@@ -85,51 +96,68 @@ def _find(layout: Layout, choice: Choice, columns: list[Column]) -> int:
     return found[0].place
 
 
-def _guess(layout: Layout, columns: list[Column]) -> Plan:
+def _guess(layout: Layout, columns: list[Column], faces: Collection[Face]) -> Plan:
     if counted := _count_columns(columns):
         others = [column for column in columns if column not in counted]
         # A table of counts may stand beside the longer list of rolls that it sums up.
         level = [c for c in others if c.rank > 0 and len(c.cells) == len(counted[0].cells)]
-        return Plan([_faces_beside(layout, level or others)], _one_count(layout, counted))
+        side = _faces_beside(layout, level or others)
+        if not layout.pooled_from and _may_be_rolls(side, counted[0]):
+            raise ChoiceNeeded(
+                f"{layout.table.name}: column {layout.label(side.place)} could hold the rolls, "
+                f"or faces whose counts are in column {layout.label(counted[0].place)}.",
+                f"Choose with column={layout.label(side.place)} "
+                f"or counts={layout.label(counted[0].place)}.",
+            )
+        return Plan([side.place], _one_count(layout, counted))
     _check_for_a_stray_cell(layout, columns)
-    useful = [
-        c
-        for c in columns
-        if c is columns[0] or c.rank > 0 or (c.holds_values and (c.rank == 0 or c.says("totals?")))
-    ]
-    if len(useful) == 2 and (pair := _pair(layout, *useful)):
-        return pair
+    found = columns if len(columns) == 1 and columns[0].rank >= 0 else roll_columns(columns)
+    if as_counts := _unheaded_counts(layout, columns, found, faces):
+        return as_counts
     _check_for_lost_counts(layout, columns)
-    found = columns if len(columns) == 1 and columns[0].rank >= 0 else _roll_columns(columns)
     if len(found) == 1 and vocabulary.counted_face(found[0].heading) is not None:
         label = layout.label(found[0].place)
         raise ValueError(
             f"{layout.table.name}: column {label} counts just one face. Add a column for each of "
             f"the other faces, or choose column={label} to tally its numbers as they are."
         )
-    if not found:
-        raise ValueError(
-            f"{layout.table.name} has no column that looks like rolls. Give that column the "
-            f"heading Roll, or choose from {_labels(layout, columns)} with column=."
+    if all(column.rank < 0 for column in found):
+        raise ChoiceNeeded(
+            f"{layout.table.name} has no column that looks like rolls.",
+            "Give that column the heading Roll, "
+            f"or choose from {_labels(layout, columns)} with column=.",
         )
-    side = useful[0]
-    beside = [c for c in useful[1:] if c.numbers and c.rank == 0]
-    listed = side.numbers_the_rows or side.says(vocabulary.FACE) or side.names_faces
-    listed = listed and found in ([side], beside)
-    if len(beside) > 1 and listed and side.is_distinct and side.rank >= 0 and len(side.cells) <= 20:
-        raise _rolls_or_counts(layout, beside)
-    stems = {re.sub(r"\d+(st|nd|rd|th)?", "", fold(column.heading)) for column in found}
-    numbered = len(found) > 2 and len(stems) == 1 and found[0].says(vocabulary.TRIAL)
-    named_lines = len(found) > 3 and not layout.header and not columns[0].holds_values
-    if len(found) > 1 and not (numbered or named_lines):
+    if len(found) > 1 and not _belong_together(layout, columns, found):
+        numbered = all(vocabulary.numbered_face(column.heading) for column in found)
         raise ChoiceNeeded(
             f"{layout.table.name} has several columns that could be the rolls: "
             f"{_labels(layout, found)}.",
             f"Choose one, as in column={layout.label(found[0].place)}, "
-            'or count them together with column="all".',
-            _plans(layout, found, "column"),
+            'or count them together with column="all".'
+            + ' If they say how often each face came up, use counts="all".'
+            * numbered,
         )
     return Plan([column.place for column in found])
+
+
+def _belong_together(layout: Layout, columns: list[Column], found: list[Column]) -> bool:
+    """Roll 1, Roll 2 and Roll 3 do, and so do the rolls after a name on a typed line."""
+    if layout.header:
+        stems = {re.sub(r"\d+(st|nd|rd|th)?", "", fold(column.heading)) for column in found}
+        return len(found) > 2 and len(stems) == 1 and found[0].says(vocabulary.TRIAL)
+    if len(found) < 4 or columns[0].holds_values:
+        return False
+    numbers = [number for column in found for number in column.numbers]
+    totals = set(map(sum, zip(*(column.numbers for column in found), strict=False)))
+    if len(found) == 6 and (
+        not set(numbers) <= {*range(1, 7)} or (len(totals) == 1 and len(layout.body) > 2)
+    ):
+        raise ChoiceNeeded(
+            f"{layout.table.name} has six numbers on a line. If they count the faces 1 to 6, put "
+            "the line Name, 1s, 2s, 3s, 4s, 5s, 6s above them.",
+            'If they are rolls, use column="all".',
+        )
+    return True
 
 
 def _check_for_a_stray_cell(layout: Layout, columns: list[Column]) -> None:
@@ -137,7 +165,7 @@ def _check_for_a_stray_cell(layout: Layout, columns: list[Column]) -> None:
         return
     first, second = columns
     if second.cells and second.holds_values and len(second.cells) < len(first.cells) / 2:
-        row = next(row for row in layout.body if row.cell(second.place))
+        row = next(row for row, _ in layout.body.grouped() if row.cell(second.place))
         raise layout.fault(
             row, "this row has two values, and most have one. Give each roll a row of its own."
         )
@@ -147,7 +175,7 @@ def _check_for_lost_counts(layout: Layout, columns: list[Column]) -> None:
     """Each face just once is a table whose counts were never filled in, not a list of rolls."""
     first, *others = columns
     listed = first.numbers_the_rows or first.names_faces or first.says(vocabulary.FACE)
-    unread = first.numbers_the_rows and first.rank > 0 and not _roll_columns(others)
+    unread = first.numbers_the_rows and first.rank > 0 and not roll_columns(others)
     if not (
         listed
         and first.is_distinct
@@ -176,8 +204,31 @@ def _count_columns(columns: list[Column]) -> list[Column]:
 def _tally_marks(columns: list[Column]) -> list[Column]:
     """Marks are the counts, unless numbers follow them."""
     last = columns[-1]
-    named = last.says("tally|tallies|marks") or (len(columns) == 2 and not last.heading)
-    return [last] if named and last.cells and all(map(vocabulary.strokes, last.cells)) else []
+    if len(columns) < 2 or not last.cells:
+        return []
+    named = last.says(vocabulary.TALLY) or (len(columns) == 2 and not last.heading)
+    marks = all(vocabulary.strokes(c) or vocabulary.ones(c) or c == "0" for c in last.cells)
+    numbers = last.says("tally|tallies") and last.holds_numbers
+    return [last] if numbers or (named and marks and set(last.cells) - {"0", "1", "11"}) else []
+
+
+def _all_counts(columns: list[Column]) -> list[int]:
+    found = _count_columns(columns) or [c for c in columns if c.holds_values and c.rank >= 0]
+    parts = [c for c in found if not (c.says("totals?") or adds_up(c, found))]
+    return [column.place for column in parts or found]
+
+
+def _may_be_rolls(side: Column, counted: Column) -> bool:
+    """Counts stand beside a list of faces. A heading such as Count may only number the rolls."""
+    in_order = side.rises and side.numbers[-1] - side.numbers[0] < len(side.numbers)
+    if side.rank < 0 or in_order:
+        return False
+    if counted.counts_along and side.is_distinct:
+        return side.holds_numbers
+    faces = len(set(side.cells))
+    listed_again = side.cells[faces:] == side.cells[: len(side.cells) - faces]
+    repeats = faces < 0.75 * len(side.cells)
+    return (repeats and not listed_again) or (counted.counts_along and not side.is_distinct)
 
 
 def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
@@ -186,57 +237,99 @@ def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
             f"{layout.table.name} has several columns of counts: {_labels(layout, counted)}.",
             f"Choose one, as in counts={layout.label(counted[0].place)}, "
             'or add them up with counts="all".',
-            _plans(layout, counted, "counts"),
         )
     return [counted[0].place]
 
 
-def _faces_beside(layout: Layout, others: list[Column]) -> int:
+def _faces_beside(layout: Layout, others: list[Column]) -> Column:
+    """The best heading is believed only if no other column looks as much like a list of faces."""
     if not others:
         raise ValueError(f"{layout.table.name} has counts but no faces. Add a column of faces.")
-    return max(others, key=lambda column: (column.rank, column.says(vocabulary.FACE))).place
+
+    def likeness(column: Column) -> tuple[bool, bool]:
+        return column.names_faces or column.rises or column.counts_along, column.is_distinct
+
+    best = max(others, key=lambda column: (column.rank, column.says(vocabulary.FACE)))
+    rivals = [
+        column
+        for column in others
+        if column.cells != best.cells and column.heading and likeness(column) >= likeness(best)
+        if column.rank > 0 or (column.rank == 0 and column.holds_values and not best.rises)
+    ]
+    if rivals:
+        raise ChoiceNeeded(
+            f"{layout.table.name} has several columns that could be the faces: "
+            f"{_labels(layout, [best, *rivals])}.",
+            f"Choose one, as in column={layout.label(best.place)}.",
+        )
+    return best
 
 
-def _roll_columns(columns: list[Column]) -> list[Column]:
-    possible = [
+def _unheaded_counts(
+    layout: Layout, columns: list[Column], rolls: list[Column], faces: Collection[Face]
+) -> Plan | None:
+    """Numbers beside a list with no repeats may be its counts, or the rolls that it numbers."""
+    lists = [
         column
         for column in columns
-        if column.rank > 0 or (column.rank == 0 and (column.holds_values or not column.is_distinct))
+        if column.is_distinct and not all(says(cell, vocabulary.TRIAL) for cell in column.cells)
+        if (column is columns[0] and column.rank >= 0)
+        or (column.rank >= 0 and (column.says(vocabulary.FACE) or column.numbers_the_rows))
+        or (column.numbers_the_rows and column.says("no|nr"))
     ]
-    if any(c.holds_values or c.rank > 0 for c in possible if not c.numbers_the_rows):
-        possible = [column for column in possible if not column.numbers_the_rows]
-    best = max(((column.rank, column.holds_values) for column in possible), default=None)
-    return [column for column in possible if (column.rank, column.holds_values) == best]
+    if not lists:
+        return None
+    side = max(lists, key=lambda column: column.says(vocabulary.FACE) and column.rank > 0)
+    if lists[0].numbers_the_rows and not side.numbers_the_rows:
+        side = lists[0]
+    beside = [c for c in columns if c is not side and c.holds_numbers and c.rank >= 0]
+    if len(beside) > 1:
+        listed = side.numbers_the_rows or side.says(vocabulary.FACE) or side.names_faces
+        headed = all(c.says(vocabulary.TRIAL) for c in rolls) and not side.says(vocabulary.FACE)
+        if listed and not headed and len(side.cells) <= _LARGEST_ROLL:
+            raise _rolls_or_counts(layout, beside)
+    if len(beside) != 1:
+        return None
+    are_counts = _are_counts(side, beside[0], faces)
+    # A list of faces has no need of names or dates beside it, and numbering has no heading.
+    named = any(
+        not c.holds_values and c.rank < 0 for c in columns if not c.says("notes?|comments?")
+    )
+    numbering = layout.header and not layout.turned_from and fold(side.heading) in ("", "n")
+    could_be_rolls = set(beside[0].numbers) <= {*range(1, _LARGEST_ROLL + 1)} and side.holds_values
+    if are_counts is None or (are_counts and could_be_rolls and (named or numbering)):
+        raise _rolls_or_counts(layout, beside)
+    return Plan([side.place], [beside[0].place]) if are_counts else None
 
 
-def _pair(layout: Layout, first: Column, second: Column) -> Plan | None:
-    """Two columns may be faces and counts, or a numbered or named list of rolls."""
-    if second.says(vocabulary.FACE) and second.is_distinct and not first.numbers_the_rows:
-        first, second = second, first
-    if not first.is_distinct or first.rank < 0 or (second.rank < 0 and not second.says("totals?")):
+def _are_counts(side: Column, numbers: Column, faces: Collection[Face]) -> bool | None:
+    """None where the cells would do for either."""
+    rows, low, high = len(side.cells), min(numbers.numbers), max(numbers.numbers)
+    says_faces = side.names_faces or side.says(vocabulary.FACE)
+    says_counts = numbers.says(f"{vocabulary.TOTAL}|n|f|amount|how many|number|rolls|throws|spins")
+    if side.names_faces and not numbers.numbers_the_rows:
+        return True if says_counts or numbers.rank <= 0 or high > 6 else None
+    if says_faces and not numbers.numbers_the_rows:
+        return True if says_counts or numbers.rank <= 0 else None
+    if numbers.rank > 0 and not says_counts:
+        return False
+    if rows > _LARGEST_ROLL:
+        return None if high > _LARGEST_ROLL else False
+    if side.rank == 2 and not side.numbers_the_rows and not side.rises:
+        return None if high > 6 else False  # rolls that happen to have no repeats
+    if low == 0 or high > _LARGEST_ROLL:
+        return True
+    if side.says(f"{vocabulary.TRIAL}|no|nr"):
         return None
-    if not second.numbers or len(second.numbers) < len(second.cells) / 2:
-        return None
-    if all(says(cell, vocabulary.TRIAL) for cell in first.cells):
-        return None
-    as_counts = Plan([first.place], [second.place])
-    if first.names_faces or (
-        first.says(vocabulary.FACE) and (second.rank <= 0 or second.says(vocabulary.MAYBE_COUNT))
-    ):
-        return as_counts
-    if second.says("totals?|tally|n|f|amount|how many"):
-        return as_counts
-    if second.rank > 0 and not second.says("number|rolls|throws|spins"):
-        return None
-    rows = len(first.cells)
-    if rows > 20 and max(second.numbers) <= 20:
-        return None
-    faces = max([6, *first.numbers]) if first.holds_values else 6
-    if max(second.numbers) > faces or min(second.numbers) == 0:
-        return as_counts
-    if first.rank == 2 and not first.numbers_the_rows:
-        return None
-    raise _rolls_or_counts(layout, [second])
+    if faces and all(vocabulary.face_of(cell) in faces for cell in side.cells):
+        if not set(numbers.numbers) <= set(faces):
+            return True
+    elif faces and not side.holds_values:
+        return False
+    if side.rank > 0 and says_counts and not side.numbers_the_rows:
+        return True
+    could_be_totals = numbers.says(vocabulary.TOTAL) and side.rank <= 0
+    return True if high > (6 if rows <= 6 and not could_be_totals else max(12, rows)) else None
 
 
 def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:
@@ -246,18 +339,7 @@ def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:
         f"{layout.table.name}: column {_labels(layout, found)} could hold rolls, "
         "or how often each face came up.",
         f"Use the heading Roll or Count, or choose with column={label} or counts={label}.{pooled}",
-        _plans(layout, found, "counts")
-        | _plans(layout, found, "column")
-        | {"Rolls in all the columns": {"column": "all"}},
     )
-
-
-def _plans(layout: Layout, found: list[Column], argument: str) -> dict[str, dict[str, Choice]]:
-    kind = "Rolls" if argument == "column" else "Counts"
-    plans: dict[str, dict[str, Choice]] = {
-        f"{kind} in column {layout.label(c.place)}": {argument: c.place + 1} for c in found[:50]
-    }
-    return plans | ({f"{kind} in all the columns": {argument: "all"}} if len(found) > 1 else {})
 
 
 def _labels(layout: Layout, columns: list[Column]) -> str:

@@ -2,93 +2,177 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from functools import lru_cache
+from heapq import merge
+from itertools import islice
 
 from banana.data import vocabulary
-from banana.data.files import Row, number_readings, quoted
+from banana.data.files import Row
 from banana.data.layout import Layout
+from banana.data.reading import RowList
 from banana.data.vocabulary import Face
+from banana.text.english import quoted
+from banana.text.numerals import number_readings
+
+MOST_FACES = 100_000
+
+
+class _Seen:
+    """How often each face was written, and where first, to point to if it is a bad one."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.times: Counter[Face] = Counter()
+        self._first: dict[Face, tuple[str, Row]] = {}
+
+    def add(self, cell: str, row: Row, column: int, times: int = 1) -> None:
+        for face, repeats in _faces_in(cell):
+            if face not in self._first:
+                if len(self._first) == MOST_FACES:
+                    raise self._layout.fault(
+                        row, f"that is over {MOST_FACES:,} different faces. Choose another column."
+                    )
+                shown = cell if len(_listed_in(cell)) == 1 else str(face)
+                self._first[face] = shown, Row(self._layout.origin(row, column).number, ())
+            self.times[face] += times * repeats
+
+    def check(self, faces: Collection[Hashable] | None) -> None:
+        """A cell unlike most of the others is a bad value."""
+        has_signs = "+" in self.times
+        kinds: Counter[str] = Counter({"a whole number": 0, "H or T": 0})
+        for face, times in self.times.items():
+            kinds[_kind(face, has_signs)] += times
+        usual = max(kinds, key=kinds.__getitem__)
+        allowed = None if faces is None else set(map(vocabulary.face_of, faces))
+        for face, (cell, row) in self._first.items():
+            if allowed is not None:
+                if face in allowed:
+                    continue
+                problem = (
+                    f"is not one of the faces ({', '.join(map(str, islice(faces or (), 20)))})"
+                )
+            elif has_signs and face in ("+", "-") and usual == _kind(face, has_signs):
+                continue
+            elif (vocabulary.is_missing(cell) and not _is_symbol(cell)) or len(str(face)) > 40:
+                problem = "is not a roll"
+            elif _kind(face, has_signs) == usual or (usual == "a word" and isinstance(face, str)):
+                if vocabulary.values_in(cell) or not number_readings(cell.rstrip("% ")):
+                    continue
+                problem = "is not a whole number"
+            else:
+                problem = f"is not {usual}, as the other faces are"
+            shown = quoted(str(face) if cell in vocabulary.SIGNS.values() else cell)
+            raise self._layout.fault(row, f"{shown} {problem}. Correct it or delete it.")
 
 
 def count_rolls(
     layout: Layout, columns: list[int], faces: Collection[Hashable] | None
-) -> Counter[Face]:
-    rows = [row for row in layout.body if not vocabulary.is_summary(row)]
-    if layout.header is None and len(rows) == 1 and len(rows[0].cells) > 2:
-        rows = [_without_label(rows[0])]
-    wanted = set(columns)
-    times: Counter[str] = Counter()
-    first_seen: dict[str, Row] = {}
-    blank = []
-    for row in rows:
-        cells = [(place, cell) for place, cell in enumerate(row.cells) if cell and place in wanted]
-        if not cells:
-            blank.append(row)
-        for place, cell in cells:
-            times[cell] += 1
-            if cell not in first_seen:
-                first_seen[cell] = layout.origin(row, place)
-    if len(columns) == 1 and (total := _total_below(layout, rows, columns[0])):
+) -> tuple[Counter[Face], Iterator[Face]]:
+    """The tally, and the rolls in the order that they were read."""
+    rows = layout.body
+    if len(columns) == 1 and (total := _total_below(layout, columns[0])):
         layout.notes.append(
             f"{layout.table.where(rows[-1])}: {total} is the sum of the rolls above it, "
             "so it was not counted as a roll."
         )
-        times -= Counter([total])
-    if blank and times:
-        layout.notes.append(f"{layout.table.name} has no roll in {row_list(blank)}.")
-    meanings = _meanings(layout, times, first_seen, faces)
-    tally: Counter[Face] = Counter()
-    for cell, number in times.items():
-        for face in meanings[cell]:
-            tally[face] += number
-    return tally
+        rows = rows.without([rows[-1].number])
+    if layout.header is None and len(rows[0].cells) > 2 and rows[0].number == rows[-1].number:
+        start = rows[0].cells
+        if (bare := _without_label(start)) != start:
+            layout.passed_over.append(quoted(next(filter(None, start)).partition(":")[0]))
+            rows = rows.changed(lambda cells: bare if cells == start else cells)
+    wanted, seen, blank = set(columns), _Seen(layout), RowList()
+
+    def cells(row: Row) -> list[tuple[int, str]]:
+        return [(place, cell) for place, cell in enumerate(row.cells) if cell and place in wanted]
+
+    for row, times in rows.grouped():
+        found = cells(row)
+        if not found:
+            blank.add(layout.origin(row, columns[0]), times)
+        for place, cell in found:
+            seen.add(cell, row, place, times)
+    if blank and seen.times:
+        layout.notes.append(f"{layout.table.name} has no roll in {blank}.")
+    seen.check(faces)
+    return seen.times, (face for row in rows for _, cell in cells(row) for face in _listed_in(cell))
 
 
 def add_counts(
     layout: Layout, column: int, counts: int, faces: Collection[Hashable] | None
 ) -> Counter[Face]:
-    times: dict[str, int] = {}
-    first_seen: dict[str, Row] = {}
-    repeats, beside = [], []
+    times: Counter[str] = Counter()
+    seen, repeats, beside = _Seen(layout), RowList(), RowList()
     so_far = last_total = 0
-    cells = [row.cell(counts) for row in layout.body]
-    thousands = _uses_thousands(cells)
-    in_marks = sum(map(bool, map(vocabulary.strokes, cells))) > len(cells) / 2
-    for row in layout.body:
-        face = _face_in(row.cell(column))
-        if not face and not row.cell(counts) and not vocabulary.is_summary(row):
-            beside.append(row)
+    cells = [row.cell(counts) for row in islice(layout.body, 2000)]
+    thousands, in_marks = _uses_thousands(cells), _in_marks(layout, counts, cells)
+    last = layout.body[-1]
+    rows = merge(
+        ((row, False) for row in layout.body),
+        ((row, True) for row in layout.totals if vocabulary.is_value(row.cell(counts))),
+        key=lambda pair: pair[0].number,
+    )
+    for row, is_total in rows:
+        face, cell = _face_in(row.cell(column)), row.cell(counts)
+        if not face and not cell:
+            beside.add(layout.origin(row, column))
             continue
-        is_total = any(map(vocabulary.is_total, row.cells))
-        if vocabulary.is_summary(row) and not (is_total and vocabulary.is_value(row.cell(counts))):
-            continue
-        marks = vocabulary.strokes(row.cell(counts)) if in_marks else None
+        marks = in_marks and not is_total and (vocabulary.strokes(cell) or vocabulary.ones(cell))
         count = marks or read_count(layout, row, counts, thousands)
-        if is_total or (not face and row is layout.body[-1] and count == so_far):
+        if is_total or (not face and row == last and count == so_far):
             if count not in (so_far, so_far - last_total):
                 raise layout.fault(
-                    row, f"the total is {count}, but the counts add up to {so_far}. Check them."
+                    layout.origin(row, counts),
+                    f"the total is {count}, but the counts add up to {so_far}. Check them.",
                 )
             last_total = so_far
             continue
         if not face:
-            raise layout.fault(row, f"the count {count} has no face beside it. Fill in the face.")
-        if face in times and not layout.pooled:
-            repeats.append(row)
-        times[face] = times.get(face, 0) + count
-        first_seen.setdefault(face, layout.origin(row, column))
+            raise layout.fault(
+                layout.origin(row, counts),
+                f"the count {count} has no face beside it. Fill in the face.",
+            )
+        if face not in times:
+            seen.add(face, row, column)
+        elif not layout.pooled_from:
+            repeats.add(layout.origin(row, column))
+        times[face] += count
         so_far += count
     if beside:
-        layout.notes.append(f"{layout.table.name} has no face or count in {row_list(beside)}.")
+        layout.notes.append(f"{layout.table.name} has no face or count in {beside}.")
     if repeats:
         layout.notes.append(
-            f"{layout.table.name} lists a face again in {row_list(repeats)}. Its counts were added."
+            f"{layout.table.name} lists a face again in {repeats}. Its counts were added."
         )
+    seen.check(faces)
     tally: Counter[Face] = Counter()
-    for cell, meaning in _meanings(layout, Counter(list(times)), first_seen, faces).items():
-        tally[meaning[0] if len(meaning) == 1 else _joined(cell)] += times[cell]
+    for cell, count in times.items():
+        meaning = _listed_in(cell)
+        tally[meaning[0] if len(meaning) == 1 else _joined(cell)] += count
     return tally
+
+
+def _in_marks(layout: Layout, column: int, cells: list[str]) -> bool:
+    """Whether the counts are tally marks. Ones are marks where no other number is written."""
+    ones = [cell for cell in cells if (vocabulary.ones(cell) or 0) > 1]
+    plain = [n for c in cells if not vocabulary.ones(c) and (n := vocabulary.whole_number(c))]
+    strokes = sum(map(bool, map(vocabulary.strokes, cells)))
+    heading = layout.heading(column)
+    if not ones or (vocabulary.says(heading, vocabulary.COUNT) and not strokes):
+        return strokes > len(cells) / 2
+    longest = max(ones, key=len)
+    marks, number = longest.count("1"), int(longest.replace(" ", "")[:30])
+    if not plain and (strokes or marks > 2):
+        return True
+    if number > 10 * max(plain) if plain else vocabulary.says(heading, vocabulary.TALLY):
+        row = next(row for row in layout.body if row.cell(column) == longest)
+        raise layout.fault(
+            layout.origin(row, column),
+            f"{quoted(longest)} could be {marks} tally marks or the number {number:,}. Write "
+            f"{marks} for the marks, or give the column the heading Count.",
+        )
+    return False
 
 
 def read_count(layout: Layout, row: Row, column: int, thousands: bool = False) -> int:
@@ -106,17 +190,11 @@ def read_count(layout: Layout, row: Row, column: int, thousands: bool = False) -
     return readings[-1]
 
 
-def row_list(rows: list[Row]) -> str:
-    numbers = ", ".join(str(row.number) for row in rows[:8])
-    more = f" and {len(rows) - 8} more" if len(rows) > 8 else ""
-    return f"row{'s' if len(rows) > 1 else ''} {numbers}{more}"
-
-
 @lru_cache(maxsize=4096)
 def _face_in(label: str) -> str:
     """Beside a count, "Sixes", "6s" and "Face 6" are all the face 6."""
-    numbered = re.fullmatch(r"(?:face|side|number) (\d+)", label, re.I)
-    return numbered[1] if numbered else str(vocabulary.counted_face(label) or label)
+    numbered = vocabulary.numbered_face(label)
+    return str(vocabulary.counted_face(label) or label if numbered is None else numbered)
 
 
 def _joined(cell: str) -> str:
@@ -133,64 +211,46 @@ def _uses_thousands(cells: list[str]) -> bool:
     return False
 
 
-def _without_label(row: Row) -> Row:
+def _without_label(cells: tuple[str, ...]) -> tuple[str, ...]:
     """A line of rolls may start with a label, such as "Rolls:" or a name."""
-    first = next(cell for cell in row.cells if cell)
-    rest = row.cells[row.cells.index(first) + 1 :]
+    first = next(cell for cell in cells if cell)
+    place = cells.index(first)
+    margin, rest = cells[:place], cells[place + 1 :]
     label, colon, after = first.partition(":")
     if colon and not vocabulary.is_value(label):
-        return Row(row.number, (after.strip(), *rest))
+        return (*margin, after.strip(), *rest)
     named = (
         first.replace(" ", "").isalpha() and len(first) > 1 and any(map(vocabulary.is_value, rest))
     )
     is_label = vocabulary.says(first, vocabulary.ROLL) or (
         named and not vocabulary.is_missing(first)
     )
-    return Row(row.number, rest) if is_label and not vocabulary.is_value(first) else row
+    return (*margin, "", *rest) if is_label and not vocabulary.is_value(first) else cells
 
 
-def _total_below(layout: Layout, rows: list[Row], column: int) -> str | None:
+def _total_below(layout: Layout, column: int) -> int | None:
     """A last number that is the sum of the others, with no label on its own row."""
+    rows = layout.body
     last = vocabulary.whole_number(rows[-1].cell(column)) if len(rows) > 2 else None
     if last is None:
         return None
-    above = [vocabulary.whole_number(row.cell(column)) or 0 for row in rows[:-1]]
-    stands_out = len(above) > 4 and last > max(12, 2 * max(above))
-    is_total = last == sum(above) and (stands_out or vocabulary.is_summary(layout.body[-2]))
-    return rows[-1].cell(column) if is_total else None
+    labelled = any(rows[-2].number < row.number < rows[-1].number for row in layout.totals[-1:])
+    if not (labelled or (len(rows) > 5 and last > 12)):
+        return None
+    total = largest = 0
+    for row, times in rows.without([rows[-1].number]).grouped():
+        number = vocabulary.whole_number(row.cell(column)) or 0
+        total, largest = total + number * times, max(largest, number)
+    return last if last == total and (labelled or last > 2 * largest) else None
 
 
-def _meanings(
-    layout: Layout,
-    times: Counter[str],
-    first_seen: dict[str, Row],
-    faces: Collection[Hashable] | None,
-) -> dict[str, tuple[Face, ...]]:
-    """The faces that each cell stands for. A cell unlike most of the others is a bad value."""
-    meanings = {cell: vocabulary.values_in(cell) or _word_faces(cell) for cell in times}
-    kinds: Counter[str] = Counter({"a whole number": 0, "H or T": 0})
-    for cell, found in meanings.items():
-        kinds[_kind(found[0])] += times[cell] * len(found)
-    usual = max(kinds, key=kinds.__getitem__)
-    allowed = None if faces is None else {_plain(face) for face in faces}
-    for cell, found in meanings.items():
-        for face in found:
-            if allowed is not None:
-                if face in allowed:
-                    continue
-                shown = ", ".join(str(face) for face in list(faces or ())[:20])
-                problem = f"is not one of the faces ({shown})"
-            elif (vocabulary.is_missing(cell) and not _is_symbol(cell)) or len(str(face)) > 40:
-                problem = "is not a roll"
-            elif _kind(face) == usual or (usual == "a word" and isinstance(face, str)):
-                if vocabulary.values_in(cell) or not number_readings(cell.rstrip("% ")):
-                    continue
-                problem = "is not a whole number"
-            else:
-                problem = f"is not {usual}, as the other faces are"
-            shown = quoted(cell if len(found) == 1 else str(face))
-            raise layout.fault(first_seen[cell], f"{shown} {problem}. Correct it or delete it.")
-    return meanings
+def _listed_in(cell: str) -> tuple[Face, ...]:
+    return vocabulary.values_in(cell) or _word_faces(cell)
+
+
+@lru_cache(maxsize=1024)
+def _faces_in(cell: str) -> tuple[tuple[Face, int], ...]:
+    return tuple(Counter(_listed_in(cell)).items())
 
 
 def _is_symbol(cell: str) -> bool:
@@ -213,13 +273,9 @@ def _word_faces(cell: str) -> tuple[Face, ...]:
     return (vocabulary.word_face(cell),)
 
 
-def _plain(face: Hashable) -> Face:
-    text = str(face)
-    found = vocabulary.values_in(text)
-    return found[0] if len(found) == 1 else vocabulary.word_face(text)
-
-
-def _kind(face: Face) -> str:
+def _kind(face: Face, has_signs: bool) -> str:
+    if has_signs and face in ("+", "-", 0):
+        return "+, - or 0"
     if isinstance(face, int):
         return "a whole number"
     return "H or T" if face in ("H", "T") else "a word"

@@ -1,12 +1,15 @@
 """Where the data sits in a table: under which header, and which way up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from banana.data import vocabulary
-from banana.data.files import Row, Table, quoted
+from banana.data import summaries, vocabulary
+from banana.data.files import Row, Rows, Table
+from banana.data.reading import row_name
 from banana.data.typed_lines import as_cells
 from banana.data.vocabulary import is_heading, is_value, says
+from banana.text.english import listed, quoted
 
 _TOP = 30  # how far down a header may be
 
@@ -15,10 +18,12 @@ _TOP = 30  # how far down a header may be
 class Layout:
     table: Table
     header: Row | None
-    body: list[Row]
+    body: Rows
     notes: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # titles and totals, by name
+    totals: Rows = field(default_factory=Rows)
     turned_from: list[Row] = field(default_factory=list)
-    pooled: bool = False  # whether each face is meant to be listed several times
+    pooled_from: str = ""  # the columns, where there was one for each face
 
     def origin(self, row: Row, column: int) -> Row:
         """The row of the file that a cell came from."""
@@ -29,31 +34,68 @@ class Layout:
 
     def label(self, column: int) -> str:
         """What to call a column in a message. It also chooses that column."""
+        name = self.name(column)
+        return quoted(name) if isinstance(name, str) else str(name)
+
+    def name(self, column: int) -> str | int:
+        """Its heading, or else its number."""
         heading = self.heading(column)
         alone = self.header is not None and self.header.cells.count(heading) == 1
-        return quoted(heading) if heading and alone else str(column + 1)
+        return heading if heading and alone else column + 1
+
+    def named(self, columns: Sequence[int]) -> str:
+        """Such as: columns "Red" and "White"."""
+        noun = "line" if self.turned_from else "column"
+        return f"{noun}{'s' * (len(columns) > 1)} {listed(map(self.label, columns), most=8)}"
+
+    def set_summaries_aside(self) -> list[str]:
+        """Take totals and averages out of the body. Gives notes on any that could be pupils."""
+        self.body, found, doubtful = summaries.part(self.body)
+        self.totals = found.changed(lambda c: c if any(map(vocabulary.is_total, c)) else ())
+        self.passed_over += [
+            quoted(row.cells[0]) if self.turned_from else row_name(row) for row in found[:10]
+        ]
+        return [
+            f"{self.table.where(self.origin(row, 0))} sums up the rows above it, so it was not "
+            "counted. If it is a pupil's, add a letter to the name."
+            for row in doubtful[:10]
+        ]
 
     def fault(self, row: Row, problem: str) -> ValueError:
         return ValueError(f"{self.table.where(row)}: {problem}")
 
 
-def lay_out(table: Table) -> Layout:
+def lay_out(table: Table, numbered_faces: bool | None = None) -> Layout:
+    """`numbered_faces` says whether headings such as Face 1 stand over counts, if that is known."""
     rows = as_cells(table.rows)
-    if turned := _column_for_each_face(table, rows) or _turned(table, rows):
-        return turned
+    if pooled := _column_for_each_face(table, rows, numbered_faces):
+        return pooled
+    layout = _turned(table, rows) or _upright(table, rows)
+    layout.notes += layout.set_summaries_aside()
+    if layout.header and not layout.turned_from:
+        _check_width(layout, layout.header)
+    return layout
+
+
+def _upright(table: Table, rows: Rows) -> Layout:
     top = rows[: _first_data_row(rows)]
     if len(top) >= min(len(rows), _TOP):
         start, header = _header_over_words(rows)
     else:
-        start, header = _header_over_values(top, rows[len(top) :])
-    layout = Layout(table, header, rows[start:])
+        start, header = _header_over_values(top, rows[len(top) : len(top) + _TOP])
+    above = rows[:start]
+    layout = Layout(table, header, rows)
     if header:
-        if layout.body and vocabulary.is_units(layout.body[0]):
-            del layout.body[0]
-        layout.body = [row for row in layout.body if row.cells != header.cells]
-        _check_width(layout, header)
-    elif start:
-        _own_up_to_title(layout, rows[start - 1])
+        above += [row for row in rows[start : start + 1] if vocabulary.is_units(row)]
+    elif above and _is_mistyped_value(layout, above[-1]):
+        above.pop()
+    layout.body = rows.without(row.number for row in above)
+    layout.passed_over += [row_name(row) for row in above if row != header]
+    if header:
+        line = "\t".join(header.cells)
+        layout.body = layout.body.changed(
+            lambda cells: () if cells == header.cells else cells, lambda text: line in text
+        )
     return layout
 
 
@@ -61,22 +103,48 @@ def _filled(row: Row) -> list[str]:
     return [cell for cell in row.cells if cell]
 
 
-def _column_for_each_face(table: Table, rows: list[Row]) -> Layout | None:
-    """Headings such as Heads or Sixes, and a row for each person, as one table of counts."""
-    for place, (header, below) in enumerate(pairwise(rows[:_TOP])):
+def _column_for_each_face(table: Table, rows: Rows, numbered: bool | None) -> Layout | None:
+    """Headings such as Heads, Sixes or Face 6, over a row for each person, as a table of counts."""
+    top = rows[:_TOP]
+    for place, (header, below) in enumerate(pairwise(top)):
         named = enumerate(map(vocabulary.counted_face, header.cells[:200]))
         faces = {at: str(face) for at, face in named if face is not None}
+        if len(faces) < 2 and numbered is not False:
+            faces = _numbered_faces(header, top[place + 1 :], sure=bool(numbered))
         counts = [below.cell(at) for at in faces if below.cell(at)]
         if len(faces) > 1 and counts and None not in map(vocabulary.whole_number, counts):
-            lines = [row for row in rows[place + 1 :] if not vocabulary.is_summary(row)]
-            body = [Row(r.number, (face, r.cell(at))) for r in lines for at, face in faces.items()]
-            return Layout(table, Row(header.number, ("Face", "Count")), body, pooled=True)
+            people = Layout(table, header, rows.without(row.number for row in top[: place + 1]))
+            people.notes += people.set_summaries_aside()
+            lines = (row for row in people.body if row.cells != header.cells)
+            body = Rows((r.number, (face, r.cell(at))) for r in lines for at, face in faces.items())
+            others = [at for at, cell in enumerate(header.cells) if cell and at not in faces]
+            left = [people.named(others)] * bool(others) + list(map(row_name, top[:place]))
+            return Layout(
+                table,
+                Row(header.number, ("Face", "Count")),
+                body,
+                people.notes,
+                left + people.passed_over,
+                pooled_from=people.named(list(faces)),
+            )
     return None
 
 
-def _turned(table: Table, rows: list[Row]) -> Layout | None:
+def _numbered_faces(header: Row, below: list[Row], sure: bool) -> dict[int, str]:
+    """Face 1 and Face 2 could also head two dice, so the cells must look like counts as well."""
+    named = enumerate(map(vocabulary.numbered_face, header.cells[:200]))
+    faces = {at: face for at, face in named if face is not None}
+    lines = [[vocabulary.whole_number(row.cell(at)) for at in faces] for row in below]
+    counts = [[n for n in line if n is not None] for line in lines]
+    no_roll = any(not 1 <= n <= max(6, len(faces)) for line in counts for n in line)
+    same_total = len(counts) > 2 and len(set(map(sum, counts))) == 1
+    fits = sure or (len(faces) > 3 and (no_roll or same_total))
+    return {at: str(face) for at, face in faces.items()} if fits else {}
+
+
+def _turned(table: Table, rows: Rows) -> Layout | None:
     """A table that runs across the page, turned to run down it, with a header."""
-    if len(rows) > 200:
+    if not rows.is_short:
         return None
     width = max(len(_filled(row)) for row in rows)
     start = next(place for place, row in enumerate(rows) if len(_filled(row)) > width / 2)
@@ -94,14 +162,18 @@ def _turned(table: Table, rows: list[Row]) -> Layout | None:
     if not (width > 2 and numbers and named and (counted or _counts_up(grid[0][1:]))):
         if len(grid) > 2 or not _faces_over_counts(*grid):
             return None
-        grid = [("Face", *grid[0]), ("Count", *grid[1])]
+        # Past six, the numbers along the top may only be numbering the rolls under them.
+        sure = len(grid[0]) <= 7 or not is_value(grid[0][0])
+        grid = [("Face" * sure, *grid[0]), ("Count" * sure, *grid[1])]
     elif not says(labels[0], vocabulary.ROLL):
         grid[0] = ("", *grid[0][1:])  # the corner labels the side, not the numbers along the top
     header, *body = (
-        Row(lines[1].number, tuple(line[place] if place < len(line) else "" for line in grid))
+        Row(place, tuple(line[place] if place < len(line) else "" for line in grid))
         for place in range(max(map(len, grid)))
     )
-    return Layout(table, header, [row for row in body if any(row.cells)], turned_from=lines)
+    filled = Rows(row for row in body if any(row.cells))
+    titles = list(map(row_name, rows[:start]))
+    return Layout(table, header, filled, passed_over=titles, turned_from=lines)
 
 
 def _with_labels(grid: list[tuple[str, ...]], lines: list[Row]) -> list[tuple[str, ...]]:
@@ -134,7 +206,7 @@ def _faces_over_counts(faces: tuple[str, ...], counts: tuple[str, ...]) -> bool:
     return alone and all(face and not says(face, headings) for face in faces)
 
 
-def _first_data_row(rows: list[Row]) -> int:
+def _first_data_row(rows: Rows) -> int:
     """The place of the first row with a number or a coin side, past details like "Year, 7"."""
     top = rows[:_TOP]
     for place, row in enumerate(top):
@@ -142,7 +214,7 @@ def _first_data_row(rows: list[Row]) -> int:
         if not any(map(is_value, cells)):
             continue
         detail = len(cells) == 2 and not is_value(cells[0])
-        header_below = any(map(_is_header, rows[place + 1 : -1][:8]))
+        header_below = any(map(_is_header, rows[place + 1 : min(place + 9, len(rows) - 1)]))
         if not (detail and header_below) or any(map(_is_header, top[:place])):
             return place
     return len(top)
@@ -170,13 +242,13 @@ def _header_over_values(top: list[Row], body: list[Row]) -> tuple[int, Row | Non
     return top.index(header) + 1, header
 
 
-def _header_over_words(rows: list[Row]) -> tuple[int, Row | None]:
+def _header_over_words(rows: Rows) -> tuple[int, Row | None]:
     """Without numbers to go by, a header is known by its words, and a title by standing apart."""
     top = rows[:_TOP]
     header = max(top, key=lambda row: (len(_filled(row)), _heading_score(row)))
     plain, width, known = _heading_score(header)
     unique = sum(row.cells == header.cells for row in top) == 1
-    if (plain or (known and unique and header is not rows[-1])) and (
+    if (plain or (known and unique and header != rows[-1])) and (
         width > 1 or top.index(header) < 5
     ):
         return top.index(header) + 1, header
@@ -196,31 +268,34 @@ def _stands_apart(row: Row, below: Row, last: Row) -> bool:
 def _check_width(layout: Layout, header: Row) -> None:
     """A value under no heading means a stray separator, or that the header was only a title."""
     width = len(header.cells)
-    over = (row for row in layout.body if len(row.cells) > width and not vocabulary.is_summary(row))
+    over = (row for row, _ in layout.body.grouped() if len(row.cells) > width)
     row = next((row for row in over if any(map(is_value, row.cells[width:]))), None)
     if row is None:
         return
-    if row is layout.body[0] and sum(map(is_heading, header.cells)) < 2:
-        layout.header = None
-    elif width > 1:
+    one_short = len(layout.body) > 3 and all(len(r.cells) == width + 1 for r in layout.body[:_TOP])
+    is_title = row == layout.body[0] and sum(map(is_heading, header.cells)) < (
+        1 if one_short else 2
+    )
+    if width > 1 and not is_title:
         raise layout.fault(
             row,
             "there are more cells than headings. Give every column a heading, and take out any "
             "comma inside a number.",
         )
-    else:
-        layout.header = None
+    layout.header = None
+    layout.passed_over.insert(0, row_name(header))
 
 
-def _own_up_to_title(layout: Layout, title: Row) -> None:
-    """The row above headerless data is taken as a title, but it could be a mistyped value."""
+def _is_mistyped_value(layout: Layout, title: Row) -> bool:
+    """The row above headerless data is taken as a title, with a note if that is in doubt."""
     text = " ".join(_filled(title))
     has_digit = any(letter.isdigit() for letter in text)
     if text.startswith("# ") or says(text, vocabulary.ROLL):
-        return
+        return False
     if vocabulary.is_missing(text) or (has_digit and len(text) <= 3):
-        layout.body.insert(0, title)
-    elif has_digit or len(text) <= 3:
+        return True
+    if has_digit or len(text) <= 3:
         layout.notes.append(
             f"{layout.table.where(title)}: {quoted(text)} was taken as a title, and not counted."
         )
+    return False

@@ -4,12 +4,16 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
-from banana.data.files import Row, fold, number_readings
+from banana.data.files import Row, fold
+from banana.text.numerals import number_readings
 
 Face = int | str
 
 COIN = {"h": "H", "head": "H", "heads": "H", "t": "T", "tail": "T", "tails": "T"}
 COLOURS = {"red", "blue", "green", "yellow", "orange", "pink", "purple", "black", "white"}
+# Fudge dice. A typed "-" usually means "nothing here", so a table that has signs is given these.
+SIGNS = {"+": "⊕", "-": "⊖"}
+_SIGNS = {stand_in: sign for sign, stand_in in SIGNS.items()}
 _SPELT = {
     word: number for number, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)
 } | {pips: number for number, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
@@ -24,6 +28,8 @@ COUNT = (
     r"|how often|anzahl|haufigkeit|effectifs?|frecuencia|aantal"
 )
 MAYBE_COUNT = rf"totals?|tally|n|f|number|amount|how many|{TRIAL}"
+TOTAL = r"totals?|sum"
+TALLY = r"tally|tallies|marks"
 WORKED_OUT = r"relative|expected|percent(age)?|cumulative|probability|share|proportion"
 ABOUT = (
     r"time|timestamp|date|day|when|names?|surname|username|id|e ?mail|age|class|group|year|grade"
@@ -40,8 +46,18 @@ _TOTAL = re.compile(rf"(grand |sub ?)?(totals?|sum|summe|gesamt)( ({TRIAL}|games
 _AVERAGE = re.compile(
     r"(class )?(average|mean|median|mode|range|minimum|maximum|\w+ quartile)( \d+)*"
 )
-# A quick first look, since nearly every row of a long file is no summary.
-_SUMMARY_WORD = re.compile("total|sum|gesamt|average|mean|median|mode|range|imum|quartile")
+_SUMMARY_WORDS = (
+    "total",
+    "sum",
+    "gesamt",
+    "average",
+    "mean",
+    "median",
+    "mode",
+    "range",
+    "imum",
+    "quartile",
+)
 _UNIT = re.compile(r"[-–—%#]|\(\D*\)|\[\D*\]|units?|percent|count|number|pips|dots", re.I)
 _MISSING = re.compile(r"\W*|[#=].*|n/?a|nan|null|[+-]?inf(inity)?|∞", re.I)
 
@@ -74,10 +90,21 @@ def is_quiz_extra(heading: str) -> bool:
     return heading.startswith(("Points - ", "Feedback - "))
 
 
+def numbered_face(label: str) -> int | None:
+    """The 3 of "Face 3"."""
+    found = re.fullmatch(r"(?:face|side|number|rolled(?: a)?) ?(\d{1,3})", fold(label[:30]))
+    return int(found[1]) if found else None
+
+
 def strokes(cell: str) -> int | None:
     """The number that tally marks stand for."""
     marks = cell.replace(" ", "").replace("卌", "|||||")
     return len(marks) if re.fullmatch(r"[|/\\Il]+", marks) else None
+
+
+def ones(cell: str) -> int | None:
+    """The number that 1111 stands for, if those are tally marks."""
+    return cell.count("1") if re.fullmatch("1[1 ]*", cell) else None
 
 
 def is_missing(cell: str) -> bool:
@@ -90,14 +117,18 @@ def is_units(row: Row) -> bool:
 
 
 def is_total(cell: str) -> bool:
-    return bool(_SUMMARY_WORD.search(cell.lower()) and _TOTAL.fullmatch(fold(cell)))
+    return mentions_summary(cell) and bool(_TOTAL.fullmatch(fold(cell)))
 
 
-def is_summary(row: Row) -> bool:
-    """Whether the row is labelled as a total or an average of the others."""
-    if not _SUMMARY_WORD.search("\n".join(row.cells).lower()):
-        return False
-    return any(is_total(cell) or _AVERAGE.fullmatch(fold(cell)) for cell in row.cells)
+def is_summary_label(cell: str) -> bool:
+    """Whether the cell names a total or an average."""
+    return mentions_summary(cell) and (is_total(cell) or bool(_AVERAGE.fullmatch(fold(cell))))
+
+
+def mentions_summary(text: str) -> bool:
+    """A quick first look, since nearly every row of a long file is no summary."""
+    text = text.lower()
+    return any(word in text for word in _SUMMARY_WORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -107,7 +138,7 @@ def whole_number(cell: str) -> int | None:
     return wholes[0] if wholes else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def values_in(cell: str) -> tuple[Face, ...]:
     """The numbers or coin sides in a cell, which may list several. Empty if it holds other text.
 
@@ -117,6 +148,8 @@ def values_in(cell: str) -> tuple[Face, ...]:
     text = normalize("NFKC", cell).lower().rstrip(".")
     if text in COIN:
         return (COIN[text],)
+    if re.fullmatch("[⊕⊖]", text):
+        return (_SIGNS[text],)
     if text in _SPELT:
         return (_SPELT[text],)
     if re.fullmatch("[ht]+", text):
@@ -142,3 +175,10 @@ def word_face(cell: str) -> str:
     """One spelling for every letter case: a capital for a lone letter, or else small letters."""
     word = normalize("NFKC", cell.rstrip(".") or cell)
     return word.upper() if len(word) == 1 else word.lower()
+
+
+def face_of(written: object) -> Face:
+    """A face as it comes back from a table: "Heads" is "H", and "3" is 3."""
+    text = str(written)
+    found = values_in(text)
+    return found[0] if len(found) == 1 else word_face(text)

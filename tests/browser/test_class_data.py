@@ -8,24 +8,49 @@ def upload(notebook, output, name, data):
     chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
 
 
-def test_rolls_are_typed_or_uploaded(lab):
-    notebook = lab.open("10-is-this-die-fair.ipynb", width=1024).run_all()
-    output = notebook.output("explore.class_rolls()")
+def written(notebook, text):
+    notebook.page.wait_for_function(
+        "text => jupyterapp.shell.currentWidget.context.model.toString().includes(text)", arg=text
+    )
+
+
+def test_a_classs_data_is_typed_or_uploaded_and_is_there_the_next_day(lab):
+    calls = ["class_rolls()", "class_games()", "castaways()", "place_phrases()"]
+    name = lab.write("data.ipynb", "from banana import explore", *(f"explore.{c}" for c in calls))
+    notebook = lab.open(name, width=1024).run_all()
+    output = notebook.output(1)
     output.get_by_label("Rolls", exact=True).press_sequentially("3 6 1 1 4")
-    expect(output).to_contain_text("Too few rolls to tell")
+    expect(output).to_contain_text("Read 5 rolls from your list: 3, 6, 1, 1, 4.")
 
     rows = [["Red", "White"], *([1 + n % 6, 6] for n in range(60))]
     upload(notebook, output, "dice.xlsx", workbook({"Dice": rows}))
     expect(output).to_contain_text("several columns")
     output.get_by_label("Read as").select_option(label='Rolls in column "White"')
     expect(output).to_contain_text("Strong evidence of bias")
-    assert notebook.errors() == []
     assert notebook.axe() == []
+    notebook.output(2).get_by_label("Scores").fill('9 11\n"Ana" \\ Ben 12 8')
+    notebook.output(3).get_by_role("button", name="Roll 20").click()
+    notebook.output(4).get_by_role("button", name="Next phrase").click()
+    written(notebook, "'About even': 50")
+
+    notebook.save().restart_kernel()
+    notebook = notebook.reload()
+    notebook.page.locator(".banana-asleep-bar").get_by_role("button", name="Carry on").click()
+    expect(notebook.output(1).get_by_label("Rolls", exact=True)).to_have_value("3 6 1 1 4")
+    expect(notebook.output(1)).to_contain_text('60 rolls from column "White" of sheet "Dice"')
+    expect(notebook.output(1)).to_contain_text("Strong evidence of bias")
+    notebook.cell(2).scroll_into_view_if_needed()
+    expect(notebook.output(2).get_by_label("Scores")).to_have_value('9 11\n"Ana" \\ Ben 12 8')
+    notebook.output(3).get_by_role("button", name="Roll 20").click()
+    expect(notebook.output(3)).to_contain_text("in 40 games")
+    notebook.output(4).get_by_role("button", name="Next phrase").click()
+    written(notebook, "'About even': 50, 'Almost certainly': 50")
+    assert notebook.errors() == []
 
 
 def test_the_blank_survey_sheet_comes_back_as_a_ridge_chart(lab):
     notebook = lab.open("13-words-for-chance.ipynb", width=1024).run_all()
-    output = notebook.output("explore.class_survey()")
+    output = notebook.output("explore.class_survey(")
     with notebook.page.expect_download() as download:
         output.get_by_role("link", name="Download a blank sheet").click()
     filled = download.value.path().read_bytes() + b",".join([b"40%"] * 17)

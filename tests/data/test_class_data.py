@@ -33,7 +33,7 @@ def test_an_ambiguous_upload_is_settled_with_a_list_and_typing_is_kept():
     upload(panel, "two.csv", b"Red,White\n3,1\n6,1\n2,1\n3,1")
     assert "several columns" in panel.text
     panel.set("Read as", 'Rolls in column "White"')
-    assert "From two.csv" in panel.text and "1: seen 4" in panel.text
+    assert 'from column "White" of two.csv: 1, 1, 1, 1.' in panel.text and "1: seen 4" in panel.text
     assert panel["Rolls"].value == "1 2 3"
     panel.set("Rolls", "1 2 3 4 4")
     assert "5 rolls" in panel.text and "two.csv" not in panel.text

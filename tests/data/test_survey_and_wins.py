@@ -10,6 +10,10 @@ from banana.data.scores import wins_of
 ANSWERS = {"Likely": [70, 62.5], "Almost no chance": [0.5, 2]}
 
 
+def found(reading):
+    return reading.value, reading.notes
+
+
 def table(text):
     return read_table(text.replace(" / ", "\n").encode())
 
@@ -32,22 +36,22 @@ def table(text):
     ],
 )
 def test_survey_shapes(text):
-    assert survey_of(table(text)) == (ANSWERS, [])
+    assert found(survey_of(table(text))) == (ANSWERS, [])
 
 
 def test_cells_formatted_as_percentages_in_a_workbook_with_notes():
     rows = [["Likely", "Almost no chance"], [(0.7, "0%"), (0.005, "0.0%")], [62.5, 2]]
     data = workbook({"Read me": [["Asked in March"]], "Answers": rows})
-    assert survey_of(read_table(data, wanted=holds_survey)).answers == ANSWERS
+    assert survey_of(read_table(data, wanted=holds_survey)).value == ANSWERS
 
 
 def test_a_phrase_of_the_class_is_kept_apart_from_a_published_one():
-    answers = survey_of(table("Very likely,Likely,No way / 90,70,1")).answers
+    answers = survey_of(table("Very likely,Likely,No way / 90,70,1")).value
     assert answers == {"Likely": [70], "No way": [1], "Very likely": [90]}
 
 
 def test_blanks_and_answers_on_the_0_to_1_scale_are_owned_up_to():
-    answers, notes = survey_of(table("Likely,Probable,Unlikely / 70,,20 / 0.7,0.8,0.1"))
+    answers, notes = found(survey_of(table("Likely,Probable,Unlikely / 70,,20 / 0.7,0.8,0.1")))
     assert answers == {"Probable": [80], "Likely": [70, 70], "Unlikely": [20, 10]}
     assert "blank answers in row 2" in notes[0]
     assert "row 3" in notes[1] and "0.7 as 70%" in notes[1]
@@ -87,7 +91,7 @@ def test_survey_faults(text, message):
     ],
 )
 def test_pooled_games(text):
-    assert wins_of(table(text)) == ([(9, 11), (12, 8)], [])
+    assert found(wins_of(table(text))) == ([(9, 11), (12, 8)], [])
 
 
 @pytest.mark.parametrize(
@@ -99,22 +103,22 @@ def test_pooled_games(text):
     ],
 )
 def test_a_list_of_winners(text):
-    assert wins_of(table(text)) == ([(1, 2)], [])
+    assert found(wins_of(table(text))) == ([(1, 2)], [])
 
 
 def test_an_unlabelled_total_is_not_counted_again():
-    wins, notes = wins_of(table("9 11 / 12 8 / 21 19"))
+    wins, notes = found(wins_of(table("9 11 / 12 8 / 21 19")))
     assert wins == [(9, 11), (12, 8)]
     assert "row 3 is the sum" in notes[0]
 
 
 def test_a_phrase_of_the_class_may_hold_a_word_such_as_time():
-    answers = survey_of(table("Likely,Most of the time,Start time / 70,80,9")).answers
+    answers = survey_of(table("Likely,Most of the time,Start time / 70,80,9")).value
     assert answers == {"Likely": [70], "Most of the time": [80]}
 
 
 def test_a_mistyped_first_line_is_owned_up_to():
-    wins, notes = wins_of(table("9x 11 / 12 8"))
+    wins, notes = found(wins_of(table("9x 11 / 12 8")))
     assert wins == [(12, 8)]
     assert 'row 1: "9x 11"' in notes[0]
 

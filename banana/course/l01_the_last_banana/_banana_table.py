@@ -1,20 +1,39 @@
 """Playing the last banana by hand: the dice, the buttons and the running tally."""
 
+from fractions import Fraction
 from random import Random
 from typing import Any
 
-from banana.last_banana import has_won
+from banana.course.played import Played
+from banana.last_banana import has_won, winning_outcomes
 from banana.page.explorer import button, row
+from banana.page.keeping import kept_counts
 from banana.pictures.banana_game import PLAYERS, rolled_dice
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import counts
+from banana.text.english import some
+
+Tally = dict[str, int]
+
+
+def banana_games(n: int, L: int, tally: object) -> Played:
+    ways, wins = winning_outcomes(n, L), kept_counts("tally", tally, PLAYERS)
+    name = "The last banana" + f" (n = {n}, L = {L})" * ((n, L) != (6, 4))
+    chances = {player: Fraction(way, n * n) for player, way in zip(PLAYERS, ways, strict=True)}
+    return Played(name, dict.fromkeys(PLAYERS, 0) | wins, chances)
 
 
 class Table:
-    def __init__(self, n: int, L: int, seed: int | None) -> None:
+    def __init__(self, n: int, L: int, seed: int | None, tally: Tally | None) -> None:
         self._random = Random(seed)
         self._rules = (n, L)
         self.clear()
+        self._wins = list(banana_games(n, L, tally).counts.values())
+
+    @property
+    def wins(self) -> Tally:
+        """Empty until a game has been played."""
+        return dict(zip(PLAYERS, self._wins, strict=True)) if any(self._wins) else {}
 
     def clear(self) -> None:
         self.roll: tuple[int, int] | None = None
@@ -49,5 +68,5 @@ class Table:
 
     def tally(self) -> Picture:
         played = sum(self._wins)
-        heading = words(f"Bananas won in {played:,} game{'s' * (played != 1)}:")
+        heading = words(f"Bananas won in {some(played, 'game')}:")
         return stack(heading, counts(list(zip(PLAYERS, self._wins, strict=True))))

@@ -2,33 +2,67 @@
 
 from fractions import Fraction
 
-from banana.data.files import Table
+from banana.course.l01_the_last_banana._banana_table import banana_games
+from banana.course.played import Played
 from banana.data.rolls import holds_data
-from banana.data.scores import wins_of
+from banana.data.scores import Score, pooled_scores, ways_to_read_scores, wins_of
 from banana.games.evidence import MOST_TRIALS
 from banana.games.surprise import luck_range
 from banana.last_banana import winning_outcomes
-from banana.page.data_box import DataBox
+from banana.page.data_box import DataBox, Reader, read_kept
 from banana.page.explorer import Explorer
+from banana.page.keeping import NOT_KEPT, Keeper
 from banana.pictures.banana_game import PLAYERS
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import counts
 from banana.text.english import some
 
+_READER = Reader(holds_data, wins_of, ways_to_read_scores, pooled_scores)
 
-def class_games() -> Explorer:
+
+def class_games(
+    typed: str = "",
+    *,
+    read_as: str = "",
+    uploaded: list[Score] | None = None,
+    source: str = "",
+) -> Explorer:
     """Every pair's score, typed or uploaded, added up and set against the exact chance."""
-    box = DataBox("Scores", "9 11\n12 8\nAna and Ben 7 13", holds_data)
+    example = "9 11\n12 8\nAna and Ben 7 13"
+    box = DataBox("Scores", example, _READER, typed, read_as, _checked(uploaded), source)
     how = words(
         "Give each score a line: player 1's wins, a space, then player 2's wins. "
         "Or upload a CSV or Excel file with the columns Player 1 and Player 2."
     )
-    return Explorer(lambda: box.show(_pooled, how), *box.controls)
+    return Keeper(
+        class_games, box.holds, lambda: box.show(_pooled, how), *box.controls, otherwise=NOT_KEPT
+    )
 
 
-def _pooled(table: Table) -> tuple[Picture, list[str]]:
-    scores, notes = wins_of(table)
-    first, second = (sum(wins) for wins in zip(*scores, strict=True))
+def played(
+    typed: str = "", *, read_as: str = "", uploaded: object = None, source: str = ""
+) -> Played:
+    scores = _checked(uploaded) or read_kept(_READER, typed, read_as)
+    tally = dict(zip(PLAYERS, _totals(scores), strict=True))
+    return banana_games(6, 4, tally)._replace(is_pooled=True)
+
+
+def _checked(uploaded: object) -> list[Score]:
+    def score(pair: object) -> Score:
+        match pair:
+            case [int(one), int(two)] if min(one, two) >= 0:
+                return one, two
+        raise ValueError("uploaded= needs a list of scores, such as [(9, 11), (12, 8)].")
+
+    return list(map(score, uploaded if isinstance(uploaded, list) else [uploaded] * bool(uploaded)))
+
+
+def _totals(scores: list[Score]) -> Score:
+    return sum(one for one, _ in scores), sum(two for _, two in scores)
+
+
+def _pooled(scores: list[Score]) -> Picture:
+    first, second = _totals(scores)
     games = first + second
     if games > MOST_TRIALS:
         raise ValueError(f"That is more than the limit of {MOST_TRIALS:,} games. Check the scores.")
@@ -48,4 +82,4 @@ def _pooled(table: Table) -> tuple[Picture, list[str]]:
         said.append(f"Player 1 was ahead in {ahead:,} of your {len(scores):,} scores.")
     heading = words(f"{some(games, 'game')}, pooled", strong=True)
     bars = counts(list(zip(PLAYERS, (first, second), strict=True)))
-    return stack(heading, bars, *map(words, said)), notes
+    return stack(heading, bars, *map(words, said))

@@ -1,50 +1,78 @@
 """Do the class's own rolls show any bias?"""
 
-from banana.data.choosing import ChoiceNeeded
+from collections.abc import Callable
+from typing import Any
+
+from banana.course.played import Played
 from banana.data.files import Table
-from banana.data.rolls import holds_data, tally_of
+from banana.data.reading import Reading
+from banana.data.rolls import holds_data, pooled, tally_of, ways_to_read
+from banana.data.vocabulary import Face
 from banana.games import Device, coin, die
 from banana.games.evidence import evidence
-from banana.page.data_box import DataBox, Picker
+from banana.page.data_box import DataBox, Reader, read_kept
 from banana.page.explorer import Explorer, choice
+from banana.page.keeping import NOT_KEPT, Keeper, kept_counts, set_control
 from banana.pictures.of_games.evidence import evidence_picture
-from banana.pictures.picture import Picture, notice, words
+from banana.pictures.picture import Picture, words
 
-_UNCHOSEN = "Choose one"
+Tally = dict[Face, int]
+
+_DEVICES = {f"A die with {n} sides": die(n) for n in (6, 4, 8, 10, 12, 20)}
+_DEVICES["A coin (H or T)"] = coin()
 
 
-def class_rolls(device: Device | None = None) -> Explorer:
+def class_rolls(
+    device: Device | None = None,
+    *,
+    used: str = "",
+    typed: str = "",
+    read_as: str = "",
+    uploaded: Tally | None = None,
+    source: str = "",
+) -> Explorer:
     """Rolls or counts, typed or uploaded, against a fair die or coin, or against `device`."""
     if device is not None and not isinstance(device, Device):
         raise TypeError('Give a die, coin or spinner, as in class_rolls(spinner(["red", "blue"])).')
-    devices = {"Your own device": device} if device else {}
-    devices |= {f"A die with {n} sides": die(n) for n in (6, 4, 8, 10, 12, 20)}
-    devices["A coin (H or T)"] = coin()
-    used = choice("We used", list(devices), room=70, width=350)
+    devices = ({"Your own device": device} if device else {}) | _DEVICES
+    chosen = choice("We used", list(devices), room=70, width=350)
+    set_control("used", chosen, used or chosen.value)
     box = DataBox(
-        "Rolls", "3 6 1 1 4 2 ...\nor a face and its count on each line:\n1: 12", holds_data
+        "Rolls",
+        "3 6 1 1 4 2 ...\nor a face and its count on each line:\n1: 12",
+        _reader(lambda: devices[chosen.value]),
+        typed,
+        read_as,
+        kept_counts("uploaded", uploaded),
+        source,
     )
-    reading = Picker("Read as")
-
-    def judge(table: Table) -> tuple[Picture, list[str]]:
-        fair = devices[used.value]
-        try:
-            tally, notes = tally_of(table, faces=fair.faces)
-        except ChoiceNeeded as doubt:
-            asked.append(True)
-            reading.offer([_UNCHOSEN, *doubt.plans])
-            if reading.control.value not in doubt.plans:
-                return notice(f"{doubt.cause} Choose under “Read as”."), []
-            tally, notes = tally_of(table, **doubt.plans[reading.control.value], faces=fair.faces)
-        return evidence_picture(evidence(tally, fair)), notes
-
-    asked: list[bool] = []
 
     def draw() -> Picture:
-        asked.clear()
-        picture = box.show(judge, words("Type your rolls, or upload a CSV or Excel file of them."))
-        if not asked:
-            reading.offer([])
-        return picture
+        return box.show(
+            lambda tally: evidence_picture(evidence(tally, devices[chosen.value])),
+            words("Type your rolls, or upload a CSV or Excel file of them."),
+        )
 
-    return Explorer(draw, used, *box.controls, reading.control)
+    def holds() -> dict[str, Any]:
+        return {"used": chosen.value, **box.holds()}
+
+    return Keeper(class_rolls, holds, draw, chosen, *box.controls, otherwise=NOT_KEPT)
+
+
+def played(
+    *, used: str = "", typed: str = "", read_as: str = "", uploaded: object = None, source: str = ""
+) -> Played:
+    name = used or next(iter(_DEVICES))
+    if name not in _DEVICES:
+        raise ValueError("A device of the learner's own is known only by running the cell.")
+    device = _DEVICES[name]
+    tally = kept_counts("uploaded", uploaded) or read_kept(_reader(lambda: device), typed, read_as)
+    return Played(name, evidence(tally, device).observed, dict(device.chances))
+
+
+def _reader(device: Callable[[], Device]) -> Reader[Tally]:
+    def read(table: Table, **how: Any) -> Reading[Tally]:
+        noun = "roll" if device().kind == "die" else "result"
+        return tally_of(table, **how, faces=device().faces, noun=noun)
+
+    return Reader(holds_data, read, ways_to_read, pooled)

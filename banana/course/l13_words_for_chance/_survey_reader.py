@@ -2,14 +2,21 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from banana.course.published import SURVEY
 from banana.data import vocabulary
-from banana.data.counting import row_list
-from banana.data.files import Row, Table, fold, number_readings, quoted
+from banana.data.files import Row, Table, fold
+from banana.data.layout import Layout
+from banana.data.reading import Reading, RowList, account, row_name
+from banana.text.english import quoted, some
+from banana.text.numerals import number_readings
+
+Answers = dict[str, list[float]]
 
 _PHRASES = {fold(phrase).replace(" ", ""): phrase for phrase in SURVEY}
 _PHRASES["almostcertain"] = "Almost certainly"
@@ -23,13 +30,6 @@ _ABOUT_A_PERSON = re.compile(
     "|first|what|which|how|old|is|are|s|in|of|you|your|years|form|set|candidate"
 )
 _PERCENT = re.compile(r"\s*(%|％|per ?cent)$|^%", re.I)
-
-
-class Survey(NamedTuple):
-    """Each phrase's answers in percent, and notes on anything left out or converted."""
-
-    answers: dict[str, list[float]]
-    notes: list[str]
 
 
 class _Answer(NamedTuple):
@@ -64,10 +64,84 @@ def _parted(row: Row) -> Row:
     return Row(row.number, (typed[1], *re.findall(r"[\d.]+ ?%|[\d.]+", typed[2]), *row.cells[1:]))
 
 
-def survey_of(table: Table) -> Survey:
-    """Read a column for each phrase and a row for each person, or a row for each phrase."""
+def survey_of(table: Table, columns: str = "phrases") -> Reading[Answers]:
+    """Each phrase's answers in percent, from a column for each phrase or a row for each.
+
+    `columns` is "published" to leave out the class's own phrases, or "all" for any with numbers.
+    """
+    layout, side = _laid_out(table)
+    places = _columns_across(layout, columns) if side is None else {}
+    if side is None:
+        unused = [p for p, cell in enumerate(_headings(layout)) if cell and p not in places]
+    else:
+        unused = _columns_about(layout, side)
+    layout.passed_over[:0] = [layout.named(unused)] if unused else []
+
+    def lines() -> Iterator[tuple[Row, list[_Answer], bool]]:
+        for row in layout.body:
+            if side is None:
+                cells = [(phrase, row.cell(place)) for place, phrase in places.items()]
+            else:
+                cells = _along(layout, row, side, unused)
+            given = [_answer(table, row, phrase, cell) for phrase, cell in cells if cell]
+            yield row, given, len(given) < len(cells)
+
+    all_chances = _are_chances(answer for _, given, _ in lines() for answer in given)
+    answers: defaultdict[str, list[float]] = defaultdict(list)
+    blank, scaled = RowList(), RowList()
+    for row, given, has_blank in lines():
+        chances = all_chances or (side is None and len(given) > 2 and _are_chances(given))
+        if has_blank:
+            blank.add(row)
+        if chances:
+            scaled.add(row)
+        for phrase, percent, _ in given:
+            answers[phrase].append(round(percent * 100, 10) if chances else percent)
+    if not answers:
+        raise ValueError(f"{table.name} has phrases but no answers. Put the answers under them.")
+    notes = []
+    if blank:
+        notes.append(f"{table.name} has blank answers in {blank}. The rest are counted.")
+    if scaled:
+        notes.append(
+            f"No answer is above 1 in {scaled} of {table.name}, so those were read as "
+            "chances: 0.7 as 70%. Write % after an answer to keep it as it is."
+        )
+    size = some(sum(map(len, answers.values())), "answer")
+    where = some(len(answers), "column") if side is None else some(len(layout.body), "row")
+    few = (f"{phrase} {given[0]:g}%" for phrase, given in answers.items())
+    said = account(table, size, where, few, layout.passed_over)
+    return Reading(pooled_answers([answers]), said, notes)
+
+
+def pooled_answers(sheets: Iterable[Answers]) -> Answers:
+    """With the published phrases first, in their order."""
+    answers: defaultdict[str, list[float]] = defaultdict(list)
+    for sheet in sheets:
+        for phrase, given in sheet.items():
+            answers[phrase] += given
+    return {phrase: answers[phrase] for phrase in [*SURVEY, *sorted(answers)] if phrase in answers}
+
+
+def ways_to_read_survey(table: Table) -> dict[str, dict[str, Any]]:
+    """For a list to choose from: each way's name, and the arguments that ask for it."""
+    try:
+        layout, side = _laid_out(table)
+        usual = _columns_across(layout, "phrases") if side is None else None
+    except ValueError:  # reading the table says what is wrong with it
+        return {}
+    ways = {"Only the published phrases": "published", "Every column of numbers": "all"}
+    return {
+        name: {"columns": columns}
+        for name, columns in ways.items()
+        if usual and _columns_across(layout, columns) != usual
+    }
+
+
+def _laid_out(table: Table) -> tuple[Layout, int | None]:
+    """The rows of answers and, if the phrases run down the side, the place of their column."""
     if any(phrase_in(typed.cells[0]) for row in table.rows[:30] if (typed := _parted(row)) != row):
-        table = replace(table, rows=[_parted(row) for row in table.rows])
+        table = replace(table, rows=table.rows.changed(lambda cells: _parted(Row(0, cells)).cells))
     top = table.rows[:30]
     header = max(top, key=lambda row: len({phrase_in(cell) for cell in row.cells[:200]} - {None}))
     across = {phrase_in(cell) for cell in header.cells} - {None}
@@ -81,63 +155,49 @@ def survey_of(table: Table) -> Survey:
         any(map(vocabulary.is_value, header.cells[side + 1 :]))
         or any(phrase_in(row.cell(side)) not in (None, *across) for row in top)
     )
-    lines = _phrases_down(table, header, side) if down else _phrases_across(table, header)
-
-    blank = [row for row, cells in lines if not all(cell for _, cell in cells)]
-    people = [
-        (row, [_answer(table, row, phrase, cell) for phrase, cell in cells if cell])
-        for row, cells in lines
-    ]
-    all_chances = _are_chances([answer for _, given in people for answer in given])
-    answers: defaultdict[str, list[float]] = defaultdict(list)
-    scaled = []
-    for row, given in people:
-        chances = all_chances or (not down and len(given) > 2 and _are_chances(given))
-        if chances:
-            scaled.append(row)
-        for phrase, percent, _ in given:
-            answers[phrase].append(round(percent * 100, 10) if chances else percent)
-    if not answers:
-        raise ValueError(f"{table.name} has phrases but no answers. Put the answers under them.")
-    notes = []
-    if blank:
-        notes.append(f"{table.name} has blank answers in {row_list(blank)}. The rest are counted.")
-    if scaled:
-        notes.append(
-            f"No answer is above 1 in {row_list(scaled)} of {table.name}, so those were read as "
-            "chances: 0.7 as 70%. Write % after an answer to keep it as it is."
-        )
-    order = [*SURVEY, *sorted(answers)]
-    return Survey({phrase: answers[phrase] for phrase in order if phrase in answers}, notes)
+    above = [row for row in top if row.number < header.number]
+    if down:
+        wide = [row for row in above if len(row.cells) > side + 1]
+        own = [row for row in wide[1:] if any(map(vocabulary.is_value, row.cells[side + 1 :]))]
+        above = [row for row in above if row not in own]
+        layout = Layout(table, next((r for r in wide[::-1] if r in above), None), table.rows)
+    else:
+        above += [row for row in top[len(above) + 1 :][:1] if vocabulary.is_units(row)]
+        body = table.rows.changed(lambda cells: () if cells == header.cells else cells)
+        layout = Layout(table, header, body)
+    layout.body = layout.body.without(row.number for row in above)
+    layout.passed_over += [row_name(row) for row in above if row != layout.header]
+    layout.set_summaries_aside()
+    return layout, side if down else None
 
 
-_Lines = list[tuple[Row, list[tuple[str, str]]]]
+def _headings(layout: Layout) -> tuple[str, ...]:
+    return layout.header.cells if layout.header else ()
 
 
-def _phrases_across(table: Table, header: Row) -> _Lines:
-    body = [row for row in table.rows if row.number > header.number and row.cells != header.cells]
-    body = [row for row in body if not vocabulary.is_summary(row)]
-    if body and vocabulary.is_units(body[0]):
-        del body[0]
+def _columns_across(layout: Layout, wanted: str) -> dict[int, str]:
+    headings, sample = _headings(layout), list(islice(layout.body, 500))
     columns: dict[int, str] = {}
-    for place, heading in enumerate(header.cells):
-        cells = [row.cell(place) for row in body[:500] if row.cell(place)]
+    for place, heading in enumerate(headings):
+        cells = [row.cell(place) for row in sample if row.cell(place)]
         numbers = sum(_read(heading, cell) is not None for cell in cells)
+        own = _is_own_phrase(heading) if wanted == "phrases" else wanted == "all" and bool(heading)
         if phrase := phrase_in(heading):
             if phrase in columns.values():
                 raise ValueError(
-                    f"{table.where(header)}: {quoted(phrase)} heads two columns. Keep one of them."
+                    f"{layout.table.name}: {quoted(phrase)} heads two columns. Keep one of them."
                 )
             columns[place] = phrase
-        elif _is_own_phrase(heading) and numbers > len(cells) / 2:
+        elif own and numbers > len(cells) / 2:
             columns[place] = heading.capitalize()
-    for row in body:
-        if any(map(vocabulary.is_value, row.cells[len(header.cells) :])):
-            raise ValueError(
-                f"{table.where(row)}: there are more answers than headings. Give every column a "
-                "heading, and write decimals with a point."
+    for row, _ in layout.body.grouped():
+        if any(map(vocabulary.is_value, row.cells[len(headings) :])):
+            raise layout.fault(
+                row,
+                "there are more answers than headings. Give every column a heading, and write "
+                "decimals with a point.",
             )
-    return [(row, [(name, row.cell(place)) for place, name in columns.items()]) for row in body]
+    return columns
 
 
 def _is_own_phrase(heading: str) -> bool:
@@ -147,33 +207,24 @@ def _is_own_phrase(heading: str) -> bool:
     return len(folded) > 2 and not about and not vocabulary.is_quiz_extra(heading)
 
 
-def _phrases_down(table: Table, first: Row, side: int) -> _Lines:
-    above = [
-        row for row in table.rows[:30] if row.number < first.number and len(row.cells) > side + 1
-    ]
-    skipped = {
+def _columns_about(layout: Layout, side: int) -> list[int]:
+    """Beside phrases that run down the side, the columns that are not somebody's answers."""
+    return [
         place
-        for place, heading in enumerate(above[-1].cells if above else ())
-        if vocabulary.says(heading, f"{vocabulary.ABOUT}|total|average|mean|median")
-        and not vocabulary.says(heading, "student|pupil|person|respondent")
-    }
-    lines = []
-    for row in table.rows:
-        label = row.cell(side)
-        cells = [
-            cell for place, cell in enumerate(row.cells) if place > side and place not in skipped
-        ]
-        if row.number < first.number and not (
-            row in above[1:] and any(map(vocabulary.is_value, cells))
-        ):
-            continue
-        if vocabulary.is_summary(row):
-            continue
-        if not label:
-            raise ValueError(f"{table.where(row)}: there is no phrase. Fill it in.")
-        phrase = phrase_in(label) or label.capitalize()
-        lines.append((row, [(phrase, cell) for cell in cells or [""]]))
-    return lines
+        for place, heading in enumerate(_headings(layout))
+        if place > side
+        and vocabulary.says(heading, f"{vocabulary.ABOUT}|total|average|mean|median")
+        if not vocabulary.says(heading, "student|pupil|person|respondent")
+    ]
+
+
+def _along(layout: Layout, row: Row, side: int, unused: list[int]) -> list[tuple[str, str]]:
+    label = row.cell(side)
+    if not label:
+        raise layout.fault(row, "there is no phrase. Fill it in.")
+    phrase = phrase_in(label) or label.capitalize()
+    cells = [cell for place, cell in enumerate(row.cells) if place > side and place not in unused]
+    return [(phrase, cell) for cell in cells or [""]]
 
 
 def _answer(table: Table, row: Row, phrase: str, cell: str) -> _Answer:
@@ -193,9 +244,11 @@ def _read(phrase: str, cell: str) -> _Answer | None:
     return _Answer(phrase, readings[0], bare == cell and readings[0] <= 1) if readings else None
 
 
-def _are_chances(answers: list[_Answer]) -> bool:
+def _are_chances(answers: Iterable[_Answer]) -> bool:
     """Nobody means 0.9% by "likely", but they may mean 0.5% by "almost no chance"."""
-    return all(answer.could_be_chance for answer in answers) and any(
-        phrase in SURVEY and SURVEY[phrase].median > 10 and percent
-        for phrase, percent, _ in answers
-    )
+    telling = False
+    for phrase, percent, could_be_chance in answers:
+        if not could_be_chance:
+            return False
+        telling = telling or (phrase in SURVEY and SURVEY[phrase].median > 10 and percent > 0)
+    return telling

@@ -4,34 +4,63 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from banana.course.l13_words_for_chance._phrase_pictures import ridge_canvas, ridges
-from banana.course.l13_words_for_chance._survey_reader import holds_survey, survey_of
+from banana.course.l13_words_for_chance._survey_reader import (
+    Answers,
+    holds_survey,
+    pooled_answers,
+    survey_of,
+    ways_to_read_survey,
+)
 from banana.course.published import SURVEY
-from banana.data.files import Table
-from banana.page.data_box import DataBox
+from banana.page.data_box import DataBox, Reader
 from banana.page.explorer import Explorer
-from banana.pictures.picture import Picture, stack, words
+from banana.page.keeping import NOT_KEPT, Keeper, kept_dict
+from banana.pictures.picture import Picture, notice, stack, words
 from banana.text.english import listed, some
+from banana.text.numbers import is_number
 
 _MOST_PHRASES = 30
 
 
-def class_survey() -> Explorer:
+def class_survey(
+    typed: str = "",
+    *,
+    read_as: str = "",
+    uploaded: Answers | None = None,
+    source: str = "",
+) -> Explorer:
     """The class's answers, typed or uploaded, as ridges over the published survey."""
-    box = DataBox("Answers", "Likely, 70, 65, 80\nAlmost no chance, 2, 5, 1", holds_survey)
+    reader = Reader(holds_survey, survey_of, ways_to_read_survey, pooled_answers)
+    example = "Likely, 70, 65, 80\nAlmost no chance, 2, 5, 1"
+    box = DataBox("Answers", example, reader, typed, read_as, _checked(uploaded), source)
     canvas = lru_cache(maxsize=1)(ridge_canvas)
 
-    def chart(table: Table) -> tuple[Picture, list[str]]:
-        answers, notes = survey_of(table)
+    def chart(answers: Answers) -> Picture:
+        notes = []
         drawn = dict(list(answers.items())[:_MOST_PHRASES])
         if left_out := [phrase for phrase in answers if phrase not in drawn]:
             notes.append(f"There is room for {_MOST_PHRASES} phrases, so not {listed(left_out)}.")
         size = f"{some(sum(map(len, drawn.values())), 'answer')} for {some(len(drawn), 'phrase')}"
-        return stack(words(size, strong=True), ridges(drawn, canvas(len(drawn)))), notes
+        return stack(
+            *map(notice, notes), words(size, strong=True), ridges(drawn, canvas(len(drawn)))
+        )
 
     published = ridges(dict.fromkeys(SURVEY, ()), canvas(len(SURVEY)))
     how = words("Upload your class's sheet, or type a phrase and its answers on each line.")
     empty = stack(how, _blank_sheet(), published)
-    return Explorer(lambda: box.show(chart, empty), *box.controls)
+    return Keeper(
+        class_survey, box.holds, lambda: box.show(chart, empty), *box.controls, otherwise=NOT_KEPT
+    )
+
+
+def _checked(uploaded: object) -> Answers:
+    answers = kept_dict("uploaded", uploaded)
+    for phrase, given in answers.items():
+        if not (
+            given and isinstance(given, list) and all(is_number(n) and 0 <= n <= 100 for n in given)
+        ):
+            raise ValueError(f"In uploaded=, {phrase!r:.40} needs a list of numbers from 0 to 100.")
+    return {str(phrase): given for phrase, given in answers.items()}
 
 
 def _blank_sheet() -> Picture:

@@ -3,14 +3,16 @@
 from banana.course.l13_words_for_chance._phrase_pictures import placed_phrases
 from banana.course.published import SURVEY, SURVEY_PEOPLE
 from banana.page.explorer import Explorer, button, choice, row, slider, tick
+from banana.page.keeping import NOT_KEPT, Keeper, kept_counts
 from banana.pictures.picture import Picture, stack, words
 
 
-def place_phrases() -> Explorer:
+def place_phrases(numbers: dict[str, int] | None = None) -> Explorer:
     """Put a number on each phrase, then see the published survey behind your answers."""
-    placed: dict[str, int] = {}
-    phrase = choice("Phrase", sorted(SURVEY), room=84)
-    chance = slider("Chance (%)", 0, 100, 50, room=84)
+    placed = kept_counts("numbers", numbers, SURVEY, most=100)
+    first = min(SURVEY.keys() - placed.keys() or SURVEY)
+    phrase = choice("Phrase", sorted(SURVEY), first, room=84)
+    chance = slider("Chance (%)", 0, 100, placed.get(first, 50), room=84)
     survey = tick("Show the survey")
 
     def recall(_change: object) -> None:
@@ -41,7 +43,11 @@ def place_phrases() -> Explorer:
 
     phrase.observe(recall, "value")
     chance.observe(move, "value")
-    explorer = Explorer(
-        draw, [phrase, row(chance, button("Next phrase", go_on, main=True), survey)]
+    explorer = Keeper(
+        place_phrases,
+        lambda: {"numbers": dict(placed)},
+        draw,
+        [phrase, row(chance, button("Next phrase", go_on, main=True), survey)],
+        otherwise=NOT_KEPT,
     )
     return explorer

@@ -1,18 +1,23 @@
 """The one reader of users' tables: CSV, TSV, plain text and xlsx, however they were saved."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from banana.data.files.cells import fold, number_readings, quoted
+from banana.data.files.cells import fold, tidy, tidy_lines
 from banana.data.files.delimited import read_delimited
-from banana.data.files.table import Row, Table
+from banana.data.files.rows import Row, Rows
+from banana.data.files.table import Table
+from banana.text.english import quoted
+from banana.text.numerals import number_readings
 
 __all__ = [
     "MOST_BYTES",
     "Row",
+    "Rows",
     "Source",
     "Table",
+    "choose_sheets",
     "fold",
     "number_readings",
     "quoted",
@@ -37,8 +42,14 @@ _NOT_TABLES = {
 }
 
 
-def read_sheets(source: Source, name: str | None = None) -> list[Table]:
-    """Every sheet that holds something. A text file has one. `name` is for messages."""
+def read_sheets(
+    source: Source, name: str | None = None, *, keep_lines: bool = False
+) -> list[Table]:
+    """Every sheet that holds something. A text file has one. `name` is for messages.
+
+    A line break inside a cell becomes a space, unless `keep_lines` is true.
+    """
+    clean = tidy_lines if keep_lines else tidy
     if isinstance(source, bytes | bytearray | memoryview):
         name = name or "The file"
         _check_size(name, len(source))
@@ -56,9 +67,9 @@ def read_sheets(source: Source, name: str | None = None) -> list[Table]:
     if data.startswith(b"PK\x03\x04"):
         from banana.data.files.workbook import read_workbook
 
-        sheets = read_workbook(data, name)
+        sheets = read_workbook(data, name, clean)
     else:
-        sheets = [read_delimited(data, name)]
+        sheets = [read_delimited(data, name, clean)]
     filled = [sheet for sheet in sheets if sheet.rows]
     if not filled:
         raise ValueError(f"{name} is empty. Put your data in it, save it, and try again.")
@@ -71,6 +82,7 @@ def read_table(
     *,
     sheet: str | None = None,
     wanted: Callable[[Table], object] = bool,
+    keep_lines: bool = False,
 ) -> Table:
     """The table in a file, given as a path or as uploaded bytes.
 
@@ -83,25 +95,36 @@ def read_table(
     >>> table.with_changes({(3, 1): 13})
     b'Face;Count\\r\\n\\r\\n1;13\\r\\n'
     """
-    sheets = read_sheets(source, name)
+    sheets = read_sheets(source, name, keep_lines=keep_lines)
+    return choose_sheets(sheets, [] if sheet is None else [sheet], wanted)[0]
+
+
+def choose_sheets(
+    sheets: list[Table],
+    names: Sequence[str] | None,
+    wanted: Callable[[Table], object],
+    advice: str = "Say which sheet to read, or save that one as CSV.",
+) -> list[Table]:
+    """The sheets with these names. With no names, the one that is wanted; with None, every one."""
     first = sheets[0]
     if first.sheet is None:
-        return first
-    if sheet is not None:
-        chosen = [table for table in sheets if fold(table.sheet or "") == fold(str(sheet))]
-        if not chosen:
-            raise ValueError(
-                f"{first.name} has no sheet with data called {quoted(str(sheet))}. "
-                f"Choose from {_names(sheets)}."
-            )
-        return next((table for table in chosen if table.sheet == sheet), chosen[0])
+        return sheets
+    if names:
+        return list({table.sheet: table for table in (_named(sheets, n) for n in names)}.values())
     likely = [table for table in sheets if wanted(table)] if len(sheets) > 1 else sheets
-    if len(likely) > 1:
+    if len(likely) > 1 and names is not None:
+        raise ValueError(f"{first.name} has data on several sheets: {_names(likely)}. {advice}")
+    return likely or [max(sheets, key=lambda table: len(table.rows))]
+
+
+def _named(sheets: list[Table], name: str) -> Table:
+    chosen = [table for table in sheets if fold(table.sheet or "") == fold(str(name))]
+    if not chosen:
         raise ValueError(
-            f"{first.name} has data on several sheets: {_names(likely)}. "
-            "Say which sheet to read, or save that one as CSV."
+            f"{sheets[0].name} has no sheet with data called {quoted(str(name))}. "
+            f"Choose from {_names(sheets)}."
         )
-    return likely[0] if likely else max(sheets, key=lambda table: len(table.rows))
+    return next((table for table in chosen if table.sheet == name), chosen[0])
 
 
 def _names(sheets: list[Table]) -> str:

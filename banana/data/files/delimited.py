@@ -4,13 +4,13 @@ import csv
 import io
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
-from banana.data.files.cells import tidy
-from banana.data.files.table import Changes, Row, Table
+from banana.data.files.rows import Rows
+from banana.data.files.table import Changes, Table
 from banana.text.decoding import decode
 
 # In order of trust: commas also turn up inside names and numbers.
@@ -20,9 +20,11 @@ _CODE_FENCE = re.compile(r"```\w*")
 _CONTROL_CODE = re.compile(r"[\x01-\x08\x0e-\x19]")
 _SAVE_AGAIN = "Save your data as .xlsx or CSV UTF-8, and try again."
 _END = "\x01end"
+_LINE_END = re.compile(r"\r\n?|\n|$")
+_LONGEST_LINE = 200_000  # characters: wider than any spreadsheet
 
 
-def read_delimited(data: bytes, name: str) -> Table:
+def read_delimited(data: bytes, name: str, tidy: Callable[[str], str]) -> Table:
     try:
         decoded = text, encoding = decode(data, "strict")
     except UnicodeDecodeError:
@@ -32,14 +34,7 @@ def read_delimited(data: bytes, name: str) -> Table:
 
     declared = _SEPARATOR_LINE.match(text)
     separator = declared[1] if declared else _find_separator(text)
-    shared = lru_cache(maxsize=4096)(tidy)  # most cells repeat, so keep one copy of each
-    rows = []
-    for number, (record, _) in enumerate(_records(_lines(text), separator, name), 1):
-        cells = [shared(cell) for cell in record]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells and not (declared and number == 1) and not _CODE_FENCE.fullmatch(cells[0]):
-            rows.append(Row(number, tuple(cells)))
+    rows = Rows(_rows(text, separator, name, tidy, skip_first=bool(declared)))
 
     def rewrite(changes: Changes) -> bytes:
         return _changed(text, separator, name, changes).encode(encoding, errors="replace")
@@ -47,8 +42,39 @@ def read_delimited(data: bytes, name: str) -> Table:
     return Table(name, rows, rewrite, None, separator, encoding, decoded.notes(name, "CSV UTF-8"))
 
 
+def _rows(
+    text: str, separator: str, name: str, tidy: Callable[[str], str], skip_first: bool
+) -> Iterator[tuple[int, list[str]]]:
+    """A line too long to be a table's is a list, and comes as several rows with one number."""
+    wrapped = 0
+
+    def pieces() -> Iterator[str]:
+        nonlocal wrapped
+        for line in _lines(text):
+            if len(line) > _LONGEST_LINE and '"' not in line:
+                between = separator if separator in line else " "
+                start = 0
+                while 0 < (end := line.find(between, start + 4000)) < len(line) - 4000:
+                    yield line[start:end]
+                    start, wrapped = end + 1, wrapped + 1
+                line = line[start:]
+            yield line
+
+    tidied = lru_cache(maxsize=4096)(tidy)
+    for number, (record, _) in enumerate(_records(pieces(), separator, name), 1):
+        cells = list(map(tidied, record))
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells and not (skip_first and number == 1) and not _CODE_FENCE.fullmatch(cells[0]):
+            yield number - wrapped, cells
+
+
 def _lines(text: str) -> Iterator[str]:
-    return io.StringIO(text, newline="")
+    """Taken a stretch at a time, since StringIO needs four bytes for every letter."""
+    start = 0
+    while start < len(text) and (end := _LINE_END.search(text, start + 100_000)):
+        yield from io.StringIO(text[start : end.end()], newline="")
+        start = end.end()
 
 
 def _reader(lines: Iterable[str], separator: str) -> Any:

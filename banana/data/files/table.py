@@ -2,19 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from banana.data.files.rows import Row, Rows
 
 Changes = Mapping[tuple[int, int], str | float]
-
-
-class Row(NamedTuple):
-    """A row's number as a spreadsheet shows it, and its cells up to the last filled one."""
-
-    number: int
-    cells: tuple[str, ...]
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
 
 
 @dataclass(frozen=True)
@@ -22,7 +13,7 @@ class Table:
     """The rows that hold anything, titles and header included, with every cell as tidy text."""
 
     name: str
-    rows: list[Row]
+    rows: Rows
     _rewrite: Callable[[Changes], bytes] = field(repr=False)
     sheet: str | None = None
     separator: str | None = None

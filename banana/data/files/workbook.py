@@ -4,13 +4,15 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import repeat
 from typing import Any
 
-from banana.data.files.cells import tidy
-from banana.data.files.table import Changes, Row, Table
+from banana.data.files.rows import Rows
+from banana.data.files.table import Changes, Table
+
+Tidy = Callable[[str], str]
 
 MOST_UNPACKED_BYTES = 250_000_000
 
@@ -18,7 +20,7 @@ _FORMULA_WITHOUT_VALUE = re.compile(rb"</(?:\w+:)?f>\s*(?:<v ?/>|<v></v>)?\s*</(
 _LITERAL_IN_FORMAT = re.compile(r'"[^"]*"|\\.')
 
 
-def read_workbook(data: bytes, name: str) -> list[Table]:
+def read_workbook(data: bytes, name: str, tidy: Tidy) -> list[Table]:
     try:
         import openpyxl  # noqa: F401
     except ImportError:
@@ -40,7 +42,7 @@ def read_workbook(data: bytes, name: str) -> list[Table]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl warns about styles, which we do not use
-            return list(_sheets(data, name, _has_unworked_formulas(archive)))
+            return list(_sheets(data, name, tidy, _has_unworked_formulas(archive)))
     except Exception as error:  # a damaged workbook can fail anywhere in zip, XML or openpyxl
         raise _damaged(name) from error
 
@@ -54,7 +56,7 @@ def _has_unworked_formulas(archive: zipfile.ZipFile) -> bool:
     return any(_FORMULA_WITHOUT_VALUE.search(archive.read(part)) for part in sheets)
 
 
-def _sheets(data: bytes, name: str, unworked: bool) -> Iterator[Table]:
+def _sheets(data: bytes, name: str, tidy: Tidy, unworked: bool) -> Iterator[Table]:
     from openpyxl import load_workbook
 
     values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -63,19 +65,22 @@ def _sheets(data: bytes, name: str, unworked: bool) -> Iterator[Table]:
     for sheet in values.worksheets:
         if sheet.sheet_state != "visible":
             continue
-        rows = []
-        typed_rows = _cells(formulas[sheet.title]) if formulas else repeat(())
-        for number, (row, typed) in enumerate(zip(_cells(sheet), typed_rows, strict=False), 1):
-            cells = [_text(cell) for cell in row]
-            for column, cell in enumerate(typed):
-                if cell.data_type == "f" and not cells[column] and row[column].data_type == "n":
-                    cells[column] = _text(cell)
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                rows.append(Row(number, tuple(cells)))
+        rows = Rows(_rows(sheet, formulas[sheet.title] if formulas else None, tidy))
         if not (rows and "exported from Numbers" in " ".join(rows[0].cells)):
             yield Table(name, rows, partial(_changed, data, sheet.title), sheet.title)
+
+
+def _rows(sheet: Any, formulas: Any, tidy: Tidy) -> Iterator[tuple[int, list[str]]]:
+    typed_rows = _cells(formulas) if formulas else repeat(())
+    for number, (row, typed) in enumerate(zip(_cells(sheet), typed_rows, strict=False), 1):
+        cells = [_text(cell, tidy) for cell in row]
+        for column, cell in enumerate(typed):
+            if cell.data_type == "f" and not cells[column] and row[column].data_type == "n":
+                cells[column] = _text(cell, tidy)
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield number, cells
 
 
 def _cells(sheet: Any) -> Any:
@@ -83,7 +88,7 @@ def _cells(sheet: Any) -> Any:
     return sheet.iter_rows()
 
 
-def _text(cell: Any) -> str:
+def _text(cell: Any, tidy: Tidy) -> str:
     value = cell.value
     if value is None:
         return ""
