@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import ipywidgets as widgets
 
 from banana.page.explorer import button
+from banana.page.keeping import kept_dict
 from banana.pictures.palette import look
 
 Thing = TypeVar("Thing", bound=Hashable)
@@ -43,6 +44,21 @@ class Claims(Generic[Thing]):
             player: {thing for thing, owner in self.owners.items() if owner == place}
             for place, player in enumerate(self._players)
         }
+
+    def holds(self) -> dict[str, list[Thing]]:
+        """What each player owns, to keep in the cell."""
+        return {name: [t for t in self._labels if t in own] for name, own in self.rules().items()}
+
+    def restore(self, wins: object) -> None:
+        """Share the things out as `holds` gave them, if it did."""
+        if wins is None:
+            return
+        owners: dict[Thing, int] = {}
+        for player, things in kept_dict("wins", wins, self._players).items():
+            if not isinstance(things, list) or any(t not in list(self._labels) for t in things):
+                raise ValueError(f"In wins=, {player} has something that cannot be won. Delete it.")
+            owners |= dict.fromkeys(things, self._players.index(player))
+        self.share(owners.get)
 
     def _pass_on(self, thing: Thing) -> None:
         turns = [*range(len(self._players)), None]

@@ -228,3 +228,37 @@ def test_amounts_are_read_as_people_type_them(typed):
 def test_an_unknown_kind_is_refused():
     with pytest.raises(ValueError, match='a "game" or a "bet"'):
         explore.game_designer("match")
+
+
+@pytest.mark.parametrize(
+    ("typed", "results"),
+    [
+        ("odd numbers under 7", {3, 5}),
+        ("even 4-9", {4, 6, 8}),
+        ("7 or more even", {8, 10, 12}),
+        ("over 3 and under 7", {4, 5, 6}),
+        ("at least 9 but odd", {9, 11}),
+        ("odd under 7, 12", {3, 5, 12}),
+        ("odd or under 5", {2, 3, 4, 5, 7, 9, 11}),
+        ("under 4 and over 10", {2, 3, 11, 12}),
+        ("4 or over 10", {4, 11, 12}),
+        ("2 3 11+", {2, 3, 11, 12}),
+    ],
+)
+def test_conditions_together(typed, results):
+    assert read_results(typed, TOTALS, "Ana wins on") == results
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"), [("odd and under 7", "two meanings"), ("odd over 11", "no result fits")]
+)
+def test_conditions_that_are_asked_about(typed, reply):
+    with pytest.raises(ValueError, match=reply):
+        read_results(typed, TOTALS, "Ana wins on")
+
+
+def test_the_form_says_what_it_made_of_words_and_reads_amounts_as_check_does():
+    assert "Ana: “odd under 7” is 3, 5." in Designer().set("1 wins on", "odd under 7").text
+    for typed, cost in {"0,125": Fraction(1, 8), "1/3": Fraction(1, 3), "1,000": 1000}.items():
+        form = Designer("bet").set("Cost", typed)
+        assert form.explorer.made.cost == form.pasted.cost == cost

@@ -88,7 +88,8 @@ def _question_cells(question: Question, title: str, above: list[Cell], check: Ce
     if question.starter:
         if not code or not re.search(rf"^(def )?{question.name}\b", code[-1]["source"], re.M):
             code.append(_new("code", ""))
-        code[-1]["source"] = question.starter
+        if "= explore." not in code[-1]["source"]:  # a form may stand in for the starter
+            code[-1]["source"] = question.starter
     answer = question.name or '""'
     return [words, *code, check | {"source": f'check("{question.exercise.id}", {answer})'}]
 

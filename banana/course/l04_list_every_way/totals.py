@@ -4,6 +4,7 @@ from banana.games import Game, die, sum_of
 from banana.games.verdicts import ways_lines
 from banana.page.claims import Claims
 from banana.page.explorer import Explorer, button, row
+from banana.page.keeping import Keeper
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture, beside, notice, words
 from banana.pictures.scores import counts
@@ -12,11 +13,12 @@ PLAYERS = ("Kofi", "Lena")
 FACES = range(1, 7)
 
 
-def totals() -> Explorer:
+def totals(wins: dict[str, list[int]] | None = None) -> Explorer:
     """The two-dice grid, with a button that gives each total to a player or to "play again"."""
     dice = sum_of(die(6), 2)
     claims = Claims({total: str(total) for total in dice.faces}, PLAYERS)
     claims.share({4: 0, 12: 1}.get)
+    claims.restore(wins)
     faces = [str(face) for face in FACES]
 
     def draw() -> Picture:
@@ -46,4 +48,4 @@ def totals() -> Explorer:
         button("Odd against even", lambda: claims.share(lambda total: 1 - total % 2)),
         button("Clear", lambda: claims.share(lambda total: None)),
     )
-    return Explorer(draw, [*claims.rows(), shortcuts])
+    return Keeper(totals, lambda: {"wins": claims.holds()}, draw, [*claims.rows(), shortcuts])

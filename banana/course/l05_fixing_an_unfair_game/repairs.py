@@ -1,6 +1,6 @@
 """In how many ways can you make an unfair game fair?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import product
 from typing import Any
@@ -10,6 +10,7 @@ import ipywidgets as widgets
 from banana.games import Game, die
 from banana.page.claims import Claims
 from banana.page.explorer import Explorer, button, row, slider
+from banana.page.keeping import Keeper, Settings
 from banana.pictures.picture import Picture, notice, stack, words
 from banana.pictures.scores import Score, scores
 from banana.text.english import some
@@ -21,7 +22,13 @@ _DICE = {"die": 1, "banana": 2}
 _LIMIT = 4
 
 
-def repairs(game: str = "die") -> Explorer:
+def repairs(
+    game: str = "die",
+    *,
+    wins: dict[str, list[tuple[int, ...]]] | None = None,
+    scoring: dict[str, int] | None = None,
+    done: Sequence[str] = (),
+) -> Explorer:
     """A workbench for the three repairs, on "die" (1 to 4 against 5 and 6) or on "banana"."""
     if not isinstance(game, str) or game not in _DICE:
         raise ValueError(f'The workbench has no game called {game!r}. Choose "die" or "banana".')
@@ -29,7 +36,7 @@ def repairs(game: str = "die") -> Explorer:
     ways = product(*(device.faces for device in dice))
     claims = Claims({way: ",".join(map(str, way)) for way in ways}, PLAYERS)
     points = {name: slider(f"{name}'s points", 1, 10, 1, room=104) for name in PLAYERS}
-    found: set[str] = set()
+    found = {repair for repair in REPAIRS if repair in done}
 
     def first_rules() -> None:
         claims.share(lambda way: int(max(way) > _LIMIT))
@@ -57,9 +64,16 @@ def repairs(game: str = "die") -> Explorer:
             words("\u2003".join(ticks)),
         )
 
+    def holds() -> dict[str, object]:
+        so_far = [repair for repair in REPAIRS if repair in found]
+        return {"wins": claims.holds(), "scoring": sliders.changed(), "done": so_far}
+
     first_rules()
+    sliders = Settings(points.values())
+    sliders.restore("scoring", scoring)
+    claims.restore(wins)
     settings = row(widgets.VBox(list(points.values())), button("Start again", start_again))
-    explorer = Explorer(draw, [*claims.rows(), settings])
+    explorer = Keeper(repairs, holds, draw, [*claims.rows(), settings])
     return explorer
 
 

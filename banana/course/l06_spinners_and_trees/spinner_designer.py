@@ -2,6 +2,7 @@
 
 from banana.games import Game, spinner
 from banana.page.explorer import Explorer, choice, row, slider
+from banana.page.keeping import Keeper, Settings
 from banana.pictures.picture import Picture, notice, stack
 
 SECTORS = "ABCDEF"
@@ -14,7 +15,7 @@ EXAMPLES = {
 }
 
 
-def spinner_designer() -> Explorer:
+def spinner_designer(design: dict[str, int | str] | None = None) -> Explorer:
     """A size and an owner for each of six sectors, and the verdict on the game they make."""
     example = choice("Start from", list(EXAMPLES), room=70, width=210)
     sizes = [slider(f"Size of {name}", 0, 12, 0, room=70) for name in SECTORS]
@@ -45,6 +46,13 @@ def spinner_designer() -> Explorer:
         return shown
 
     load()
+    settings = Settings([example, *sizes, *owners])
+    settings.restore("design", design)
     example.observe(start_again, "value")
-    explorer = Explorer(draw, [example, *map(row, sizes, owners)])
+    explorer = Keeper(
+        spinner_designer,
+        lambda: {"design": settings.changed()},
+        draw,
+        [example, *map(row, sizes, owners)],
+    )
     return explorer

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from banana.course.l08_what_is_a_game_worth._stalls import paying
 from banana.page.explorer import Explorer, choice, steps
+from banana.page.keeping import Keeper, Settings
 from banana.pictures.levels import Block, levels
 from banana.pictures.picture import Picture, beside, table, words
 from banana.text.numbers import money
@@ -16,7 +17,7 @@ SPINNERS = {
 }
 
 
-def prizes() -> Explorer:
+def prizes(design: dict[str, int | str] | None = None) -> Explorer:
     """Sliders for the prizes and the cost, with the working for the expected net gain."""
     shape = choice("Spinner", list(SPINNERS), room=60)
     amounts = [(money(prize), prize) for prize in range(31)]
@@ -46,4 +47,7 @@ def prizes() -> Explorer:
             words("Fair" if bet.is_fair else f"It favours the {bet.favours}", strong=True),
         )
 
-    return Explorer(draw, [shape, *sliders.values(), cost])
+    controls = [shape, *sliders.values(), cost]
+    settings = Settings(controls)
+    settings.restore("design", design)
+    return Keeper(prizes, lambda: {"design": settings.changed()}, draw, controls)

@@ -1,26 +1,56 @@
 """Playing a match round by round: the buttons, the last match, and the wins beside the chances."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any
 
 from banana.course.classics import Watched
+from banana.course.played import Played
 from banana.games.space import Way
 from banana.page.explorer import button, row
+from banana.page.keeping import kept_counts
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import Score, scores
 from banana.text.english import chance_text, listed, some
 from banana.text.numbers import percent
 
 
+def kept_rules(rules: object, allowed: Sequence[Collection[Any]]) -> list[Any]:
+    """The argument `rules`, which has one of the allowed values for each control."""
+    if (
+        not isinstance(rules, tuple | list)
+        or len(rules) != len(allowed)
+        or not all(
+            any(type(rule) is type(value) and rule == value for value in values)
+            for rule, values in zip(rules, allowed, strict=True)
+        )
+    ):
+        raise ValueError(f"The controls cannot be set to {rules!r:.40}. Delete rules= and tally=.")
+    return list(rules)
+
+
+def matches_played(name: str, match: Watched | None, tally: object) -> Played:
+    chances = dict(match.chances) if match else {}
+    return Played(name, dict.fromkeys(chances, 0) | kept_counts("tally", tally, chances), chances)
+
+
 class MatchTable:
     """`make` is given the controls' values. It returns None while they describe no match."""
 
-    def __init__(self, make: Callable[..., Watched | None], *controls: Any, seed: int | None):
+    def __init__(
+        self, make: Callable[..., Watched | None], *controls: Any, seed: int | None, tally: object
+    ):
         self._make, self._controls, self._random = make, controls, Random(seed)
         self._settings: list[Any] | None = None
+        self._wins: Counter[str] = Counter()
+        kept = kept_counts("tally", tally, self.match.players if self.match else ())
+        self._wins.update(kept)
+
+    def holds(self) -> dict[str, object]:
+        """The arguments that bring these games back."""
+        return {"rules": tuple(self._settings or ()), "tally": dict(+self._wins)}
 
     @property
     def match(self) -> Watched | None:
@@ -32,7 +62,7 @@ class MatchTable:
         return self._match
 
     def _clear(self) -> None:
-        self._wins: Counter[str] = Counter()
+        self._wins = Counter()
         self._last: tuple[list[Way], str] | None = None
 
     def _play(self, games: int) -> None:
@@ -59,16 +89,17 @@ class MatchTable:
         ]
         chances = [words("The exact chances", strong=True), scores(rows), words(match.verdict)]
         exact = chances if reveal else []
-        if not self._last:
+        if not self._wins.total():
             return stack(*exact, words("Press Play once to watch a game."))
         played = self._wins.total()
         tally = listed(
             f"{player} {self._wins[player]:,} ({percent(Fraction(self._wins[player], played))})"
             for player in match.players
         )
-        return stack(
-            *exact,
-            words(f"{self._last[1]} won the last game", strong=True),
-            draw_rounds(*self._last),
-            words(f"Wins in {some(played, 'game')}: {tally}."),
-        )
+        last = []
+        if self._last:
+            last = [
+                words(f"{self._last[1]} won the last game", strong=True),
+                draw_rounds(*self._last),
+            ]
+        return stack(*exact, *last, words(f"Wins in {some(played, 'game')}: {tally}."))

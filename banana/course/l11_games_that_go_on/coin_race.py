@@ -3,9 +3,11 @@
 from itertools import product
 
 from banana.course.classics import Watched, pattern_race
-from banana.course.l11_games_that_go_on._match_table import MatchTable
+from banana.course.l11_games_that_go_on._match_table import MatchTable, kept_rules, matches_played
+from banana.course.played import Played
 from banana.games.space import Way
 from banana.page.explorer import Explorer, choice
+from banana.page.keeping import Keeper
 from banana.pictures.picture import Picture, notice
 from banana.pictures.svg import Part
 from banana.pictures.trail import trail
@@ -17,11 +19,17 @@ def _match(first: str, second: str) -> Watched | None:
     return None if first == second else pattern_race(first, second)
 
 
-def coin_race(*, seed: int | None = None) -> Explorer:
+def coin_race(
+    *,
+    seed: int | None = None,
+    rules: tuple[str, str] = ("HHT", "TTH"),
+    tally: dict[str, int] | None = None,
+) -> Explorer:
     """Penney's game: one coin is tossed until one of two patterns appears."""
-    theirs = choice("Bruno's pattern", PATTERNS, "HHT", room=120, width=90)
-    yours = choice("Your pattern", PATTERNS, "TTH", room=120, width=90)
-    table = MatchTable(_match, theirs, yours, seed=seed)
+    first, second = kept_rules(rules, (PATTERNS, PATTERNS))
+    theirs = choice("Bruno's pattern", PATTERNS, first, room=120, width=90)
+    yours = choice("Your pattern", PATTERNS, second, room=120, width=90)
+    table = MatchTable(_match, theirs, yours, seed=seed, tally=tally)
 
     def tosses(rounds: list[Way], winner: str) -> Picture:
         tiles = [Part(toss) for (toss,) in rounds[: -len(winner)]]
@@ -33,4 +41,9 @@ def coin_race(*, seed: int | None = None) -> Explorer:
             return notice("The same pattern twice would always tie. Choose two different ones.")
         return table.picture(tosses)
 
-    return Explorer(draw, [theirs, yours], table.buttons())
+    return Keeper(coin_race, table.holds, draw, [theirs, yours], table.buttons())
+
+
+def played(*, rules: tuple[str, str] = ("HHT", "TTH"), tally: object = None) -> Played:
+    first, second = kept_rules(rules, (PATTERNS, PATTERNS))
+    return matches_played(f"Coin race, {first} against {second}", _match(first, second), tally)

@@ -1,5 +1,6 @@
 """The boxes of the game designer: read into a design, and filled from one."""
 
+import re
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -11,14 +12,15 @@ from banana.course.l12_design_your_own_game._design import Design, Equipment, Ru
 from banana.course.l12_design_your_own_game._design_words import (
     REST,
     Result,
+    box_text,
     read_amount,
     read_parts,
     read_results,
-    tidy,
     write_amount,
     write_results,
 )
 from banana.page.explorer import choice, entry, row, slider
+from banana.page.keeping import Settings
 
 KINDS = {"game": "A game to win", "bet": "A bet with prizes"}
 _TWO_DICE = {f"Two dice: {noun}": noun for noun in _design.READINGS}
@@ -35,7 +37,7 @@ class Boxes(NamedTuple):
 
 
 class Form:
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, kept: object) -> None:
         self.kind = choice("Make", [(text, k) for k, text in KINDS.items()], kind, room=_ROOM)
         devices = ["One die", *_TWO_DICE, "Coins: number of heads", "A spinner"]
         self.device = choice("Play with", devices, devices[1], room=_ROOM, width=205)
@@ -59,13 +61,31 @@ class Form:
             for n, (prize, results) in zip(_LETTERS, _PRIZES, strict=True)
         ]
         self._opening = {b.results: b.results.value for b in self._players + self._prizes}
-        self._examples = self._opening
         self._game = widgets.VBox([row(b.name, b.results, b.worth) for b in self._players])
         self._bet = widgets.VBox([self._cost, *(row(b.worth, b.results) for b in self._prizes)])
         self.controls = [
             row(self.kind, self.device),
             *(self._sides, self._coins, self._parts, self._game, self._bet),
         ]
+        boxes = [box for b in self._players for box in (b.name, b.results, b.worth)]
+        boxes += [self._cost, *(box for b in self._prizes for box in (b.worth, b.results))]
+        self._settings = Settings(
+            [self.kind, self.device, self._sides, self._coins, self._parts, *boxes]
+        )
+        self._settings.restore("design", kept)
+        self._examples = self._examples_now()
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self._settings.changed()
+
+    def holds(self) -> dict[str, Any]:
+        """The boxes that make up the design, and any others that were changed."""
+        if self.is_untouched:
+            return {}
+        filled = [b for b in self._rows() if b.results.value]
+        boxes = [box for b in filled for box in (b.results, b.name or b.worth)]
+        return self._settings.changed(also=[self.device, *boxes, *[self._cost] * self.is_bet])
 
     @property
     def is_bet(self) -> bool:
@@ -89,14 +109,17 @@ class Form:
             return _design.one_die(self._sides.value)
         return _design.coins(self._coins.value)
 
-    def new_examples(self) -> dict[Any, str]:
-        """Rules that suit what is now played with, unless the learner has typed their own."""
-        before, after = self._examples, self._opening
+    def _examples_now(self) -> dict[Any, str]:
         if self.device.value != "Two dice: total":
             with suppress(ValueError):  # a spinner that needs putting right has no results
                 first, *_, last = map(str, self.equipment().ways)
                 boxes = (b.results for b in self._players[:2] + self._prizes[:2])
-                after = after | dict(zip(boxes, (first, REST[0], first, last), strict=True))
+                return self._opening | dict(zip(boxes, (first, REST[0], first, last), strict=True))
+        return self._opening
+
+    def new_examples(self) -> dict[Any, str]:
+        """Rules that suit what is now played with, unless the learner has typed their own."""
+        before, after = self._examples, self._examples_now()
         changes = {
             b.results: after[b.results]
             for rows in (self._players, self._prizes)
@@ -119,6 +142,16 @@ class Form:
         if len({rule.name.casefold() for rule in rules}) < len(rules):
             raise ValueError("Two players have the same name. Give each a different one.")
         return Design(equipment, rules)
+
+    def read_as(self, design: Design) -> list[str]:
+        """What was made of any rule that was typed in words."""
+        said = []
+        for rule in design.rules:
+            typed = box_text(self._rows()[rule.row].results.value)
+            if type(next(iter(rule.results))) is int and re.search("[^0-9, -]", typed):
+                results = write_results(rule.results, list(design.equipment.ways))
+                said.append(f"{rule.name}: “{typed}” is {results}.")
+        return said
 
     def changes_for(self, old: Design, new: Design) -> dict[Any, str]:
         """What to write in which boxes. The others stay as they were typed."""
@@ -144,7 +177,10 @@ class Form:
             ("is paid on", "are both paid on") if self.is_bet else ("wins on", "both win on")
         )
         for at, boxes in enumerate(self._rows()):
-            typed, given = tidy(boxes.results.value), tidy((boxes.name or boxes.worth).value)
+            typed, given = (
+                box_text(boxes.results.value),
+                box_text((boxes.name or boxes.worth).value),
+            )
             if not typed and not given:
                 continue
             name = f"Prize {_LETTERS[at]}" if self.is_bet else given or f"Player {at + 1}"

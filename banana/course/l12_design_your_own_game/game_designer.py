@@ -1,4 +1,4 @@
-"""Build a game or a bet by form, have it judged, repair it, play it, and keep it as Python."""
+"""Build a game or a bet by form, have it judged, repair it, play it, and hand it in."""
 
 from contextlib import suppress
 from functools import partial
@@ -8,8 +8,10 @@ from typing import Any
 
 from banana.course.l12_design_your_own_game._design import Design
 from banana.course.l12_design_your_own_game._design_form import KINDS, Form, show
-from banana.games import Bet
-from banana.page.explorer import Explorer, button, row, tick
+from banana.games import Bet, Game
+from banana.games.evaluation import Evaluation
+from banana.page.explorer import button, row, tick
+from banana.page.keeping import Keeper
 from banana.page.luck import Luck
 from banana.pictures.picture import Picture, notice, stack, table, words
 from banana.text.english import listed
@@ -26,16 +28,20 @@ _GAME_REPAIRS = {
 _BET_REPAIRS = {"cost": "Repair: new cost", "prize": "Repair: new prize"}
 
 
-def game_designer(kind: str = "game", *, seed: int | None = None) -> Explorer:
+def game_designer(
+    kind: str = "game", *, seed: int | None = None, design: dict[str, int | str] | None = None
+) -> "Designer":
     """A form that needs no code. It opens on a "game" between players, or on a "bet"."""
     if not isinstance(kind, str) or kind.strip().lower() not in KINDS:
         raise ValueError(f'The designer makes a "game" or a "bet", not {kind!r}.')
-    return _Designer(kind.strip().lower(), seed).explorer
+    return Designer(kind.strip().lower(), seed, design)
 
 
-class _Designer:
-    def __init__(self, kind: str, seed: int | None) -> None:
-        self._form, self._luck = Form(kind), Luck(seed)
+class Designer(Keeper):
+    """The form. It stands for its design: `check` judges it, and `made` is the Game or Bet."""
+
+    def __init__(self, kind: str, seed: int | None, kept: object) -> None:
+        self._form, self._luck = Form(kind, kept), Luck(seed)
         self._python, self._played = "", 0
         self._before: dict[Any, str] = {}
         self._news: list[Picture] = []
@@ -53,9 +59,32 @@ class _Designer:
         )
         repairing = row(*self._repairs.values(), self._undo)
         self._form.device.observe(lambda _: self._fill(self._form.new_examples()), "value")
-        self.explorer = Explorer(self._draw, [*self._form.controls, repairing, playing])
+        super().__init__(
+            game_designer,
+            lambda: {"design": self._form.holds()},
+            self._judge,
+            [*self._form.controls, repairing, playing],
+            otherwise="This page cannot save the form. Before you go, open “Keep your design as "
+            "Python”, copy the line, and paste it into a cell.",
+        )
 
-    def _draw(self) -> Picture:
+    @property
+    def made(self) -> Game | Bet:
+        """What the form shows now. A ValueError says which box needs putting right."""
+        return self._form.design().made
+
+    def evaluate(self, games: int = TRIAL, seed: int | None = None) -> Evaluation:
+        """The seven steps for what the form shows now."""
+        return self.made.evaluate(games, seed)
+
+    def handed_in(self) -> Game | Bet | str:
+        """For `check`: the design, or else what is wrong with it, or "" before any change."""
+        try:
+            return "" if self._form.is_untouched else self.made
+        except ValueError as problem:
+            return str(problem)
+
+    def _judge(self) -> Picture:
         self._form.show_what_applies()
         for how, control in self._repairs.items():
             show(control, (how in _BET_REPAIRS) == self._form.is_bet)
@@ -75,7 +104,8 @@ class _Designer:
         else:
             score = [made.play(self._played, seed).picture()] if self._played else []
             parts = [*score, verdict, made.picture()]
-        return stack(*news, *parts, *self._results(), _to_copy(design.python))
+        read_as = map(words, self._form.read_as(design))
+        return stack(*news, *parts, *read_as, *self._results(), _to_copy(design.python))
 
     def _changed_to(self, python: str) -> None:
         """A different design starts a new score, and has no repair to undo."""
@@ -129,7 +159,7 @@ class _Designer:
         self._fill(self._before)
 
     def _fill(self, changes: dict[Any, str]) -> None:
-        with self.explorer.held():
+        with self.held():
             for box, text in changes.items():
                 box.value = text
 
@@ -159,8 +189,6 @@ def _to_copy(python: str) -> Picture:
         f'onfocus="this.select()" onclick="this.select()" style="{style}">{escape(python)}'
         "</textarea>"
     )
-    return stack(
-        words("Keep your design", strong=True),
-        words("This form is not saved. Click the line, copy it, and paste it into a cell."),
-        Picture(box, python),
-    )
+    title = '<summary style="font-size:15px;margin:10px 0">Keep your design as Python</summary>'
+    how = words("To use it in code of your own, click the line, copy it, and paste it into a cell.")
+    return Picture(f"<details>{title}{how.html}{box}</details>", python)

@@ -26,7 +26,12 @@ _FACTS = {
 
 
 def describe(game: Any) -> dict[str, Any] | None:
-    """The facts about a Game, Bet or Match, and None for anything else."""
+    """The facts about a Game, Bet or Match, and None for anything else.
+
+    A form stands for the one that it shows, or gives words that say why there is none.
+    """
+    if hasattr(type(game), "handed_in") and isinstance(game := game.handed_in(), str):
+        return {"type": "form", "problem": game}
     kind = next((kind for kind in _FACTS if isinstance(game, getattr(banana, kind))), None)
     if kind is None:
         return None
@@ -57,7 +62,7 @@ def _facts_of(source: str, name: str) -> Any:
 
 
 def judge_design(question: Question, call: Call) -> Result | None:
-    """None means that it is still the starter's game."""
+    """None means that it is still the starter's game, or a form that has not been touched."""
     facts, name = call.value, question.name
     if call.stopped:
         return Result("wrong", stop_reply(f"Working out `{name}`", call), mistake="error")
@@ -65,6 +70,12 @@ def judge_design(question: Question, call: Call) -> Result | None:
     if facts is None:
         advice = f"Make a `{wanted}(...)` called `{name}`, and give just that name, with no quotes."
         return Result("unreadable", advice)
+    if facts["type"] == "form":
+        return (
+            Result("unreadable", "Put the form right first. It says how, under its buttons.")
+            if facts["problem"]
+            else None
+        )
     if facts == _facts_of(question.starter, name):
         return None
     if facts["type"] != wanted and (wanted, facts["type"]) != ("Game", "Match"):
