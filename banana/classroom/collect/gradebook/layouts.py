@@ -90,9 +90,10 @@ def _how_read(
 def _canvas(roster: Roster, rows: Sequence[Row]) -> Roster | None:
     table, header = roster.table, roster.header
     headings = {fold(cell) for cell in header.cells} if header else set()
-    if not header or not ({"student", "id"} <= headings or {"lastname", "id"} <= headings):
+    if not header or "id" not in headings or not {"student", "lastname", "last name"} & headings:
         return None
-    if "section" not in headings and not any(map(_CANVAS_TASK.fullmatch, header.cells)):
+    is_laid_out = {"student", "section"} <= headings or "sis login id" in headings
+    if not is_laid_out and not any(map(_CANVAS_TASK.fullmatch, header.cells)):
         return None
     columns = [
         replace(

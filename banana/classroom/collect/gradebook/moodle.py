@@ -43,7 +43,8 @@ def read_worksheet(table: Table) -> Roster | None:
     if len({id_[1].casefold() for id_ in found.values()}) != 1:
         return None
     rows = list(found)
-    header = english or next((r for r in reversed(wide) if r.number < rows[0].number), None)
+    above = (row for row in wide if row.number < rows[0].number)
+    header = english or max(above, key=lambda row: len(row.cells), default=None)
     if header is None or is_name_heading(header.cell(ids)):
         return None
     if english:  # a teacher may have moved these columns about
