@@ -19,6 +19,7 @@ from banana.text.decoding import decode
 from banana.text.numbers import short
 
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 class Exercise(Definition):
@@ -32,19 +33,44 @@ class Exercise(Definition):
 
     @staticmethod
     def load(path: str | PathLike[str]) -> list["Exercise"]:
-        """Run a file of your own exercises, so that `check`, `hint` and `solution` know them."""
+        """Read your own .csv, .xlsx or .py file, so `check`, `hint` and `solution` know it."""
         remember(exercises := read_file(path))
         return exercises
 
 
 def read_file(path: str | PathLike[str]) -> list[Exercise]:
-    """Run a teacher's file, and return the exercises that it defines."""
-    if not Path(path).is_file():
-        raise ValueError(f"There is no file of exercises at {path}. Check its name and folder.")
-    exercises = read_source(Path(path).read_bytes(), Path(path).name)
-    for caution in cautions(exercises):
+    """The exercises in a teacher's spreadsheet or Python file. Cautions become warnings."""
+    exercises, said = load_file(path)
+    for caution in said:
         warnings.warn_explicit(caution, UserWarning, Path(path).name, 0)
     return exercises
+
+
+def load_file(path: str | PathLike[str]) -> tuple[list[Exercise], list[str]]:
+    if not Path(path).is_file():
+        raise ValueError(f"There is no file of exercises at {path}. Check its name and folder.")
+    return read_with_cautions(Path(path).read_bytes(), Path(path).name)
+
+
+def read_source(source: bytes, file_name: str) -> list[Exercise]:
+    """As `read_file`, for an upload. Every fault is a ValueError that names the file."""
+    return read_with_cautions(source, file_name)[0]
+
+
+def read_with_cautions(source: bytes, file_name: str) -> tuple[list[Exercise], list[str]]:
+    suffix = Path(file_name).suffix.lower()
+    if suffix in _SHEETS or (suffix != ".py" and _is_table(source)):
+        from banana.exercises.sheet import read_sheet
+
+        exercises, notes = read_sheet(source, file_name, Exercise)
+        return exercises, notes + cautions(exercises)
+    exercises = _run(source, file_name)
+    return exercises, cautions(exercises)
+
+
+def _is_table(source: bytes) -> bool:
+    """Either kind may be saved as .txt."""
+    return not source.startswith(_DOCUMENTS) and not re.search(r"Exercise *\(", decode(source).text)
 
 
 def cautions(exercises: Iterable[Definition]) -> list[str]:
@@ -77,8 +103,7 @@ def _unrounded(key: Fraction, kind: str) -> Fraction | None:
     return near if fits and near != key else None
 
 
-def read_source(source: bytes, file_name: str) -> list[Exercise]:
-    """As `read_file`, for an upload. Every fault is a ValueError that names the file."""
+def _run(source: bytes, file_name: str) -> list[Exercise]:
     if source.startswith(_DOCUMENTS):
         raise ValueError(f"{file_name} is a document, not plain text. Paste it into a .py file.")
     text = decode(source).text
