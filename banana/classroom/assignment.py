@@ -49,7 +49,7 @@ class Assignment:
 
     @property
     def images(self) -> dict[str, str]:
-        """A teacher's pictures by name. Each is stored once, in a question's first sheet."""
+        """A teacher's pictures by name. A question stores them once, in its first sheet."""
         stored = (item.sheets[0].get("images", {}) for item in self.items if item.sheets)
         return {name: image for images in stored for name, image in images.items()}
 

@@ -2,6 +2,7 @@
 
 Each student types their name in it and is dealt their own numbers. Keep the notebook: marking
 needs it. For example: banana assign 01 odds --out homework.ipynb
+With --exercises and no lesson or id, all of your own questions are set.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -10,13 +11,13 @@ from pathlib import Path
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("chosen", nargs="+", metavar="LESSON_OR_ID", help="a lesson, like 04, or an exercise's id")
+    add("chosen", nargs="*", metavar="LESSON_OR_ID", help="a lesson, like 04, or an exercise's id")
     add("--out", required=True, type=Path, metavar="FILE", help="the notebook to write")
     add("--title", help="its heading (default: from the file's name)")
     add("--same-for-all", action="store_true", help="keep the lesson's own numbers")
     add("--checks", action="store_true", help="tell students whether each answer is right")
     add("--hints", action="store_true", help="let students ask for hints")
-    add("--exercises", type=Path, metavar="FILE.py", help="a file of your own exercises")
+    add("--exercises", type=Path, metavar="FILE", help="your own questions: .csv, .xlsx or .py")
     add("--worksheets", type=Path, metavar="DIR", help="also write worksheets and a key to print")
     add("--roster", type=Path, metavar="FILE", help="a class list: print a worksheet for each name")
     add("--link", metavar="URL", help="print a Binder link to the notebook in this repository")
@@ -28,7 +29,8 @@ def run(args: Namespace) -> int:
     from banana.classroom.assign.notebook import choose
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.homework import Homework
-    from banana.exercises.authoring import read_file
+    from banana.classroom.images import beside
+    from banana.exercises.authoring import load_file
     from banana.hosting.links import assignment_link, read_repository
 
     out: Path = args.out
@@ -43,13 +45,15 @@ def run(args: Namespace) -> int:
     if args.link:
         read_repository(args.link)  # a mistyped address is refused before anything is written
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
-    own = read_file(args.exercises) if args.exercises else []
-    exercises = choose(args.chosen, own)
+    own, notes = load_file(args.exercises) if args.exercises else ([], [])
+    exercises = choose(args.chosen or [exercise.id for exercise in own], own)
     options = {name: getattr(args, name) for name in ("same_for_all", "checks", "hints")}
-    homework = Homework(exercises, title, **options)
+    homework = Homework(exercises, title, beside(args.exercises or out), **options)
     files = {out: homework.notebook}
     if args.worksheets:
-        names = [person.name for person in read_roster(args.roster).people] if args.roster else []
+        roster = read_roster(args.roster) if args.roster else None
+        notes += roster.notes if roster else []
+        names = [person.name for person in roster.people] if roster else []
         for kind, data in homework.printed(names).items():
             files[args.worksheets / f"{out.stem}-{kind}.html"] = data
     for path, data in files.items():
@@ -59,7 +63,7 @@ def run(args: Namespace) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
         print(f"Wrote {path}")
-    print(homework.summary())
+    print(homework.summary(), *notes, *homework.warnings, sep="\n")
     if own and not set(own) & set(exercises):
         print(f"None of your own exercises is in it. To set one, name its id, like {own[0].id}.")
     if args.link:

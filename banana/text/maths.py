@@ -15,6 +15,11 @@ _SPAN = re.compile(
 _AMOUNT = re.compile(r" ?[-−]?(\.?\d|\{)")
 _WORD = re.compile(r"(?<![\\{\w])[^\W\d_]{2,}")
 _IN_BRACES = re.compile(r"\{[^{}]*\}")
+# Brackets grow only in a font made for maths. Windows, macOS and Linux each have one of these.
+_STYLE = (
+    "font-family:'Cambria Math','STIX Two Math','DejaVu Math TeX Gyre','Noto Sans Math',math;"
+    "padding:.2em 0"
+)
 
 
 class Maths(NamedTuple):
@@ -73,4 +78,5 @@ def mathml(tex: str, is_block: bool = False) -> str | None:
     # Full-sized fractions, as in a school book, even within a line.
     shown = "block" if is_block else "inline"
     inside = "".join(tostring(part, encoding="unicode") for part in root)
-    return f'<math display="{shown}" displaystyle="true" alttext="{escape(tex)}">{inside}</math>'
+    about = f'display="{shown}" displaystyle="true" style="{_STYLE}" alttext="{escape(tex)}"'
+    return f"<math {about}>{inside}</math>"

@@ -191,10 +191,10 @@ def test_an_answer_left_to_the_teacher_comes_with_the_reason_and_a_question(form
 def test_homework_is_not_made_without_exercises_that_could_not_be_read(typed):
     form = AssignForm()
     form.groups[1].whole.value = True
-    upload(form.own, typed.write("own.py", "Exercise(“a”)"))
+    upload(form.own.file, typed.write("own.py", "Exercise(“a”)"))
     press(form, "Make the homework")
     assert "could not be read" in form.result.value and "download=" not in form.result.value
-    upload(form.own, notebooks_folder() / "teachers" / "my_exercises.py")
+    upload(form.own.file, notebooks_folder() / "teachers" / "my_exercises.py")
     press(form, "Make the homework")
     assert "Keep the file of your own exercises" in form.result.value
     assert len(form.own_group[0].chosen) == 4

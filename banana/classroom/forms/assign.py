@@ -10,12 +10,13 @@ from banana.classroom.assign.notebook import marks
 from banana.classroom.collect.gradebook import read_roster
 from banana.classroom.folder import safe_name
 from banana.classroom.forms.link import LinkBoxes
+from banana.classroom.forms.own import OwnQuestions, notices
 from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
 from banana.classroom.homework import Homework
+from banana.classroom.images import with_images
 from banana.classroom.pages.html import markdown
 from banana.course import LESSONS
 from banana.exercises import catalogue
-from banana.exercises.authoring import read_source
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.page.explorer import button, entry, row, tick
@@ -67,7 +68,8 @@ class Group:
         label += f"({marks(exercise.points)}{_KINDS.get(exercise.kind, '')})"
         box = self.ticks[exercise] = tick(label, exercise in self.chosen)
         box.observe(follow, "value")
-        text = widgets.HTML(markdown(Question(exercise).text), layout={"margin": "0 0 4px 22px"})
+        words = with_images(markdown(Question(exercise).text), {})
+        text = widgets.HTML(words, layout={"margin": "0 0 4px 22px"})
         return widgets.VBox([box, text])
 
 
@@ -80,8 +82,8 @@ class AssignForm:
             if (exercises := catalogue.of_lesson(lesson.number))
         ]
         self.own_group: list[Group] = []
-        self.own_box, self.own_problem = widgets.VBox(), widgets.HTML()
-        self.own = Picker("Your exercises", "Optional: your my_exercises.py.", then=self._load)
+        self.own_box = widgets.VBox()
+        self.own = OwnQuestions(self._load, self._changed)
         self.roster = Picker(
             "Class list", "Optional: prints a named worksheet for each student.", then=self._changed
         )
@@ -98,7 +100,6 @@ class AssignForm:
             heading("1. Tick the questions"),
             *(group.box for group in self.groups),
             self.own.box,
-            self.own_problem,
             self.own_box,
             heading("2. Choose how to set them"),
             self.title,
@@ -115,16 +116,15 @@ class AssignForm:
 
     def _load(self) -> None:
         self.own_group = []
-        with problems_in(self.own_problem):
-            if exercises := self.own.read(read_source):
-                self.own_group = [Group("Your own exercises", exercises, self._changed)]
-                self.own_group[0].whole.value = True
+        if self.own.exercises:
+            self.own_group = [Group("Your own exercises", self.own.exercises, self._changed)]
+            self.own_group[0].whole.value = True
         self.own_box.children = [group.box for group in self.own_group]
         self._changed()
 
     def _make(self) -> None:
         with problems_in(self.result):
-            if self.own.files and not self.own_group:
+            if self.own.file.files and not self.own_group:
                 raise ValueError(
                     "Your exercises could not be read: see the message under that button. "
                     "Mend the file and upload it again, or remove it."
@@ -135,12 +135,14 @@ class AssignForm:
                 raise ValueError("Tick at least one lesson or exercise first.")
             self.result.value = "Dealing the numbers…"
             options = {name: box.value for name, box in self.options.items()}
-            homework = Homework(chosen, self.title.value, **options)
+            homework = Homework(chosen, self.title.value, self.own.picture, **options)
             roster = self.roster.read(read_roster)
             printed = homework.printed([person.name for person in roster.people] if roster else [])
             stem = safe_name(homework.assignment.title).lower()
             self.result.value = (
                 f'<p role="status">{escape(homework.summary())}</p>'
+                + notices(homework.warnings)
+                + "".join(f"<p>{escape(note)}</p>" for note in (roster.notes if roster else ()))
                 + download("Download the homework", f"{stem}.ipynb", homework.notebook)
                 + download("Worksheets to print", f"{stem}-worksheets.html", printed["worksheets"])
                 + download("Key to the worksheets", f"{stem}-key.html", printed["key"])

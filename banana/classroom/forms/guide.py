@@ -14,6 +14,8 @@ from banana.page.explorer import choice
 PAGES = {
     "A first lesson on Binder": ["teachers/first-lesson.md"],
     "Setting and marking homework": ["teachers/homework.md"],
+    "Gradebooks and class lists": ["teachers/gradebooks.md"],
+    "Questions of your own": ["teachers/own-questions.md"],
     "Exercises, and writing your own": ["exercises.md"],
     **{
         f"{number} {title}": [f"teachers/{keys}{number}-{stem}.md" for keys in ("", "keys/")]

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from banana.classroom.assignment import Item
+from banana.classroom.images import with_images
 from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import asked, markdown, page, said
@@ -41,7 +42,7 @@ def feedback(paper: Paper, script: Script, before: str = "") -> str:
     body += "".join(
         _question(paper, script, item, kept.get(paper.number[item.id], "")) for item in paper.items
     )
-    return page(f"{title}: {script.student}", body)
+    return page(f"{title}: {script.student}", with_images(body, paper.assignment.images))
 
 
 def _question(paper: Paper, script: Script, item: Item, kept: str) -> str:

@@ -9,6 +9,7 @@ from statistics import mean
 from urllib.parse import quote
 
 from banana.classroom.assignment import Item
+from banana.classroom.images import with_images
 from banana.classroom.mark.reconcile import Register, needs_a_look
 from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
@@ -59,7 +60,7 @@ def report(
         *(_side_by_side(paper, item, marked) for item in paper.items),
         _marks(paper, register.rows, pages),
     ]
-    return page(title, "\n".join(parts))
+    return page(title, with_images("\n".join(parts), paper.assignment.images))
 
 
 def _tiles(paper: Paper, register: Register) -> str:

@@ -46,10 +46,16 @@ def _to_answer(paper: Paper, item: Item, name: str) -> str:
     return f'<div class="question">{heading}{asked(question, starter + room)}</div>'
 
 
+def _shown(question: Question, answer: str) -> str:
+    """A choice's words may hold maths."""
+    return markdown(answer) if question.choices else escape(answer)
+
+
 def short_key(question: Question) -> str:
+    letter = ""
     if question.choices and has_letters(question.choices):
-        return f"{chr(ord('A') + question.choices.index(question.key))}. {question.key}"
-    return question.key
+        letter = f"{chr(ord('A') + question.choices.index(question.key))}. "
+    return _shown(question, letter + question.key)
 
 
 def key(paper: Paper, names: Sequence[str] = ()) -> str:
@@ -64,7 +70,7 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
         for start in range(0, len(short), width):
             part = short[start : start + width]
             rows = [
-                [escape(name), *(escape(short_key(paper.question_for(i, name))) for i in part)]
+                [escape(name), *(short_key(paper.question_for(i, name)) for i in part)]
                 for name in names
             ]
             body += table(["Student", *(f"Q{paper.number[item.id]}" for item in part)], rows)
@@ -75,7 +81,7 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
     for item in paper.items:
         question = paper.question_for(item, example)
         wrong = [
-            [escape(question.typed(value)), markdown(question.say(mistake.reply))]
+            [_shown(question, question.typed(value)), markdown(question.say(mistake.reply))]
             for mistake, value in question.wrong
         ]
         body += (

@@ -1,0 +1,117 @@
+"""The part of the form for a teacher's own questions: a template, uploads and a preview."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import PureWindowsPath
+
+import ipywidgets as widgets
+
+from banana.classroom import images
+from banana.classroom.forms.parts import Picker, download, problems_in
+from banana.classroom.pages.html import asked, markdown
+from banana.exercises import dealing
+from banana.exercises.authoring import read_with_cautions
+from banana.exercises.model import Definition
+from banana.exercises.question import Question
+from banana.exercises.sheet import template
+from banana.page.explorer import button, choice, row
+from banana.pictures.picture import notice
+from banana.text.english import some
+
+_SHOWN = 3
+_GRID = "display:grid;grid-template-columns:repeat(auto-fit,minmax(240px,1fr));gap:8px"
+_CARD = "border:1px solid #8888;border-radius:6px;padding:6px 10px;min-width:0"
+
+
+def notices(lines: Sequence[str]) -> str:
+    return f'<div role="alert">{"".join(notice(line).html for line in lines)}</div>' * bool(lines)
+
+
+class OwnQuestions:
+    def __init__(self, loaded: Callable[[], object], changed: Callable[[], object]) -> None:
+        self._loaded, self._changed = loaded, changed
+        self.exercises: Sequence[Definition] = ()
+        self.file = Picker(
+            "Your exercises", "Optional: a spreadsheet, or a .py file.", then=self._load
+        )
+        self.pictures = Picker(
+            "Your pictures",
+            "The picture files that your questions name.",
+            many=True,
+            then=self._new_pictures,
+        )
+        self.templates, self.problem, self.preview = (widgets.HTML() for _ in range(3))
+        self.which = choice("Preview", [""], room=60, width=220)
+        self.which.observe(lambda _: self._show(), "value")
+        self.more = button("Other numbers", self._next)
+        self._start = 0
+        self.previews = widgets.VBox()
+        offer = row(button("Get a template for your own questions", self._offer), self.templates)
+        self.box = widgets.VBox([offer, self.file.box, self.problem, self.previews])
+
+    def picture(self, name: str) -> bytes | None:
+        """An upload has no folder, so only the last part of the name counts."""
+        files = {file["name"].casefold(): file["content"] for file in self.pictures.files}
+        found = files.get(PureWindowsPath(name).name.casefold())
+        return None if found is None else bytes(found)
+
+    def _offer(self) -> None:
+        with problems_in(self.templates):
+            self.templates.value = download(
+                "Spreadsheet", "my-questions.xlsx", template.as_workbook()
+            ) + download("As CSV", "my-questions.csv", template.as_csv())
+
+    def _load(self) -> None:
+        self.exercises = ()
+        with problems_in(self.problem):
+            try:
+                self.exercises, said = self.file.read(read_with_cautions, ((), []))
+            except ValueError as error:
+                said = str(error).splitlines()
+            self.problem.value = notices(said)
+        self.which.options = [exercise.id for exercise in self.exercises] or [""]
+        self.which.index = 0
+        has_pictures = any(images.named_in(_card(Question(each))) for each in self.exercises)
+        parts = [*[self.pictures.box] * has_pictures, row(self.which, self.more), self.preview]
+        self.previews.children = parts if self.exercises else []
+        self._show()
+        self._loaded()
+
+    def _new_pictures(self) -> None:
+        self._draw()
+        self._changed()
+
+    def _next(self) -> None:
+        self._start += _SHOWN
+        self._draw()
+
+    def _show(self) -> None:
+        self._start = 0
+        self._draw()
+
+    def _draw(self) -> None:
+        with problems_in(self.preview):
+            for exercise in (each for each in self.exercises if each.id == self.which.value):
+                variants = list(dealing.variants(exercise).values())
+                places = range(self._start, self._start + min(_SHOWN, len(variants)))
+                cards = "".join(_card(variants[place % len(variants)]) for place in places)
+                found, missing = images.collect(images.named_in(cards), self.picture)
+                self.more.layout.display = None if len(variants) > _SHOWN else "none"
+                count = f"{len(places)} of {some(len(variants), 'version')}" * (len(variants) > 1)
+                self.preview.value = (
+                    f"{notices(missing)}<p>{count or 'Everyone gets this version'}:</p>"
+                    f'<div style="{_GRID}">{images.with_images(cards, found)}</div>'
+                )
+
+
+def _card(question: Question) -> str:
+    lines = [
+        f"<b>If they give {escape(question.typed(value))}:</b>"
+        + markdown(question.say(mistake.reply))
+        for mistake, value in question.wrong
+    ]
+    lines += [f"<b>Hint:</b>{markdown(hint)}" for hint in question.hints]
+    return (
+        f'<div style="{_CARD}">{asked(question)}<hr style="margin:6px 0">'
+        f"{markdown(question.solution)}{''.join(lines)}</div>"
+    )
