@@ -26,6 +26,7 @@ if TYPE_CHECKING:
         coin,
         die,
         distribution,
+        estimate,
         group,
         spinner,
         stages,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "banana.games": (
-        *("Bet", "Game", "Match", "Win", "chance", "distribution", "two_way", "venn"),
+        *("Bet", "Game", "Match", "Win", "chance", "distribution", "estimate", "two_way", "venn"),
         *("bag", "cards", "coin", "die", "group", "spinner", "stages", "sum_of", "unordered"),
     ),
     "banana.games.evidence": ("evidence",),
@@ -64,6 +65,7 @@ __all__ = [
     "coin",
     "die",
     "distribution",
+    "estimate",
     "evidence",
     "explore",
     "group",

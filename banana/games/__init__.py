@@ -4,11 +4,13 @@ from banana.games.any_order import unordered
 from banana.games.bet import Bet
 from banana.games.chances import chance, distribution
 from banana.games.devices import Device, bag, coin, die, spinner, sum_of
+from banana.games.estimates import estimate
 from banana.games.events import two_way, venn
 from banana.games.game import Game
 from banana.games.groups import group
-from banana.games.match import Match, Win
+from banana.games.match import Match
 from banana.games.pack import cards
+from banana.games.rounds import Win
 from banana.games.staged import stages
 
 __all__ = [
@@ -23,6 +25,7 @@ __all__ = [
     "coin",
     "die",
     "distribution",
+    "estimate",
     "group",
     "spinner",
     "stages",

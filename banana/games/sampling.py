@@ -12,6 +12,7 @@ from typing import Any
 from banana.games.progress import Progress
 from banana.games.shrink import Moves
 from banana.last_banana import whole_number
+from banana.text.english import plural, some
 from banana.text.numbers import count
 
 MOST_GAMES = 10**9
@@ -27,13 +28,13 @@ Played = tuple[list[int], Sequence[int] | None]
 
 def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
     """For each game pick one of the equally likely ways, and see whose it is."""
-    games, random = _checked(games, seed)
+    games, random = checked(games, seed)
     # The opening games come from the same numbers with or without NumPy, so a longer run with
     # the same seed carries on from a shorter one.
     opening = array("Q", random.randbytes(8 * min(games, SMALL)))
     cuts = _cuts(ways)
     if games <= SMALL:
-        return _counted([bisect_right(cuts, number) for number in opening], len(ways))
+        return counted([bisect_right(cuts, number) for number in opening], len(ways))
     try:
         import numpy as np
     except ImportError:
@@ -43,7 +44,7 @@ def draws(ways: Sequence[int], games: int, seed: int | None) -> Played:
                 "available here. Play fewer."
             ) from None
         opening.frombytes(random.randbytes(8 * (games - SMALL)))
-        return _counted([bisect_right(cuts, number) for number in opening], len(ways))
+        return counted([bisect_right(cuts, number) for number in opening], len(ways))
     source = np.random.SFC64(random.getrandbits(128))
     edges = np.array(cuts, dtype=np.uint64)
     kept = games <= MOST_KEPT
@@ -76,7 +77,7 @@ def one_by_one(
     roller: Callable[[Random], Callable[[], Any]], games: int, seed: int | None
 ) -> tuple[list[Any], Played]:
     """For a device with too many outcomes to tally them all: those that came up, and the run."""
-    games, random = _checked(games, seed)
+    games, random = checked(games, seed)
     if games > MOST_KEPT:
         raise ValueError(
             f"The limit is {MOST_KEPT:,} in one run of a device with so many outcomes. "
@@ -86,14 +87,14 @@ def one_by_one(
     seen: dict[Any, int] = {}
     with Progress("Played", "game", games) as progress:
         order = [seen.setdefault(roll(), len(seen)) for _ in progress.through(range(games))]
-    return list(seen), _counted(order, len(seen))
+    return list(seen), counted(order, len(seen))
 
 
 def walks(
     moves: Moves, rounds: Fraction, ways: Sequence[int], games: int, seed: int | None
 ) -> Played:
     """Play matches round by round, or draw their winners at once if that would be slow."""
-    games, random = _checked(games, seed)
+    games, random = checked(games, seed)
     if games > SMALL or games * rounds > _MOST_WALKED:
         return draws(ways, games, seed)
     steps = [(list(row), _cuts(list(row.values()))) for row in moves]
@@ -104,15 +105,19 @@ def walks(
             targets, cuts = steps[state]
             state = targets[bisect_right(cuts, random.getrandbits(64))]
         winners.append(~state)
-    return _counted(winners, len(ways))
+    return counted(winners, len(ways))
 
 
-def _checked(games: Any, seed: int | None) -> tuple[int, Random]:
+def checked(
+    games: Any, seed: int | None, noun: str = "game", most: int = MOST_GAMES
+) -> tuple[int, Random]:
     if isinstance(games, float) and games.is_integer():  # a million is often typed as 1e6
         games = int(games)
-    games = whole_number("The number of games", games, 1)
-    if games > MOST_GAMES:
-        raise ValueError(f"The limit is {MOST_GAMES:,} games in one run, not {count(games)}.")
+    games = whole_number(f"The number of {plural(noun)}", games, 1)
+    if games > most:
+        raise ValueError(
+            f"The limit is {some(most, noun)} in one run, not {count(games)}. Ask for fewer."
+        )
     return games, Random(None if seed is None else whole_number("The seed", seed, 0))
 
 
@@ -122,6 +127,6 @@ def _cuts(ways: Sequence[int]) -> list[int]:
     return [(so_far << 64) // total for so_far in accumulate(ways) if so_far < total]
 
 
-def _counted(order: list[int], results: int) -> Played:
+def counted(order: list[int], results: int) -> Played:
     seen = Counter(order)
     return [seen[result] for result in range(results)], order

@@ -7,6 +7,7 @@ from typing import Any
 from banana.games import Bet, Device, Game, Match
 from banana.games.chances import Distribution
 from banana.games.devices import Compound
+from banana.games.estimates import EstimatedRun
 from banana.games.runs import BetRun, Run
 from banana.pictures.charts import Line, distribution, lines
 from banana.pictures.picture import Picture, notice, stack
@@ -27,7 +28,7 @@ def chart_of(
             return stack(notice(why), shown.picture())
         if isinstance(shown, BetRun) and result is None:
             return _purse(shown)
-        return _shares(shown, result)
+        return (_estimates if isinstance(shown, EstimatedRun) else _shares)(shown, result)
     if isinstance(shown, Bet):
         mean = shown.expected_gain
         level = (f"Expected net gain: {amount(mean, signed=True)}", float(mean))
@@ -81,9 +82,25 @@ def _shares(run: Run, result: object) -> Picture:
         f"{percent(chances[r])}"
         for r in drawn
     )
+    return _share_chart(run, series, f"{said}.", level)
+
+
+def _estimates(run: Run, result: object) -> Picture:
+    """The leaders' shares, with no exact chances to set them beside."""
+    tally = run.tally
+    drawn = sorted(tally, key=lambda r: -tally[r])[: 1 if len(tally) == 2 else _MOST_LINES]
+    drawn = drawn if result is None else [list(tally)[run.place_of(result)]]
+    series = [Line(run.label(r), range(1, run.games + 1), run.running_shares(r)) for r in drawn]
+    said = listed(f"{run.label(r)} has {percent(Fraction(tally[r], run.games))}" for r in drawn)
+    return _share_chart(run, series, f"{said}. These are estimates.", None)
+
+
+def _share_chart(
+    run: Run, series: list[Line], said: str, level: tuple[str, float] | None
+) -> Picture:
     return lines(
         series,
-        f"{run.heading()} {said}.",
+        f"{run.heading()} {said}",
         f"{run.nouns().capitalize()} so far",
         "Share so far",
         level=level,

@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from banana.games import Bet, Device, Game, Match, verdicts
 from banana.games.chances import Chance, Distribution, Listed, notes_for
+from banana.games.estimates import Estimate
 from banana.games.evaluation import Evaluation
 from banana.games.events import TwoWay, Venn
 from banana.games.evidence import Evidence
@@ -16,6 +17,7 @@ from banana.games.trees import Tree
 from banana.pictures.of_games.chances import chance_picture, distribution_picture, painted_working
 from banana.pictures.of_games.charts import chart_of
 from banana.pictures.of_games.diagrams import noted, tree_picture, two_way_picture, venn_picture
+from banana.pictures.of_games.estimates import estimate_picture
 from banana.pictures.of_games.evidence import evidence_picture
 from banana.pictures.of_games.ways import (
     device_picture,
@@ -40,6 +42,7 @@ def picture(shown: object) -> Picture:
     raise TypeError(f"There is no picture of {shown!r}.")
 
 
+picture.register(Estimate, estimate_picture)
 picture.register(Evidence, evidence_picture)
 picture.register(Chance, chance_picture)
 picture.register(Distribution, distribution_picture)
@@ -108,6 +111,8 @@ def _bet(bet: Bet) -> Picture:
 
 @picture.register
 def _match(match: Match) -> Picture:
+    if not match.exact:
+        return _narrow(words(repr(match)))
     lines = verdicts.match_lines(match)
     lines = lines[: lines.index(match.verdict)]
     notes = [*map(words, lines)]
