@@ -8,6 +8,8 @@ import argparse
 import inspect
 import json
 import re
+from fractions import Fraction
+from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
@@ -19,10 +21,26 @@ from banana.exercises import catalogue, dealing
 from banana.exercises.question import Question
 
 HERE = Path(__file__).parent
-PAGES = {  # where each kind of object is documented, if not in games.md
-    "evidence": ["data.md"],
-    **dict.fromkeys(["result", "note", "exercise", "mistake", "catalogue"], ("exercises.md",)),
-    **dict.fromkeys(["student", "teacher"], ("teachers/homework.md",)),
+MANUAL = {  # the page, or the section of one, that documents each kind of object
+    "games.md#Devices": "device",
+    "games.md#Game": "game outcome",
+    "games.md#Repairs": "fixes fix",
+    "games.md#Bet": "bet",
+    "games.md#Match": "match win",
+    "games.md#Play": "run",
+    "games.md#Evaluation": "evaluation step",
+    "games.md#Pictures": "picture",
+    "chance.md#Chance, and given": "chance",
+    "chance.md#Distribution": "distribution",
+    "chance.md#Cards": "card",
+    "chance.md#Trees": "tree",
+    "chance.md#Venn diagrams and two-way tables": "venn two_way",
+    "chance.md#Blanks": "tree venn two_way",
+    "estimates.md#estimate": "estimate",
+    "estimates.md#Matches that are only played": "played",
+    "data.md": "evidence",
+    "exercises.md": "result note exercise mistake catalogue",
+    "teachers/homework.md": "student teacher",
 }
 
 
@@ -41,14 +59,23 @@ def samples():
     """One of each kind of object that a documented call returns."""
     game = Game(die(6), wins={"Ana": {1, 2}}, otherwise="Ben")
     bet = Bet(die(6), prize={1: 6}, cost=1)
+    match = {"players": [1, 2], "start": 0, "step": lambda _, face: Win(face)}
     return {
+        "chance": banana.chance(6, die(6)),
+        "distribution": banana.distribution(lambda face: face, die(6)),
+        "card": banana.cards().faces[0],
+        "tree": banana.chance(6, die(6)).tree(),
+        "venn": banana.venn({"Low": {1, 2}, "Odd": {1, 3, 5}}, die(6)),
+        "two_way": banana.two_way(lambda face: face % 2, lambda face: face > 2, die(6)),
+        "estimate": banana.estimate(6, die(6), trials=5),
+        "played": Match(die(2), **match, exact=False).play(5),
         "device": die(6),
         "game": game,
         "outcome": game.outcomes[0],
         "fixes": game.fixes(),
         "fix": game.fixes()[0],
         "bet": bet,
-        "match": Match(die(2), players=[1, 2], start=0, step=lambda _, face: Win(face)),
+        "match": Match(die(2), **match),
         "win": Win("Ana"),
         "run": bet.play(5, seed=1),
         "evaluation": game.evaluate(5, seed=1),
@@ -69,8 +96,9 @@ def interface():
     """Every name, with its arguments if it can be called."""
     found = {name: getattr(banana, name) for name in banana.__all__}
     for kind, sample in samples().items():
+        built_on = [list, *(base for base in (dict, str, Fraction) if isinstance(sample, base))]
         for name in getattr(sample, "__all__", dir(sample)):
-            if name[0] != "_" and not hasattr(list, name):
+            if name[0] != "_" and not any(hasattr(base, name) for base in built_on):
                 is_worked_out = hasattr(getattr(type(sample), name, None), "__set_name__")
                 found[f"{kind}.{name}"] = None if is_worked_out else getattr(sample, name)
     found |= {"catalogue.find": catalogue.find, "Question": Question}
@@ -120,15 +148,24 @@ def pinned(kind):
     return json.loads((HERE / f"{kind.__name__}.json").read_text(encoding="utf-8"))
 
 
+@cache
+def code_about(kind):
+    """All that is written as code where the manual documents this kind of object."""
+    found = []
+    for place in (place for place, kinds in MANUAL.items() if kind in kinds.split()):
+        page, _, heading = place.partition("#")
+        text = (HERE.parents[1] / "docs" / page).read_text(encoding="utf-8")
+        if heading:
+            text = text[text.index(f"\n## {heading}\n") + 1 :].partition("\n## ")[0]
+        found += re.findall(r"(?s)```.*?```|`[^`]+`", text)
+    return "\n".join(found)
+
+
 def is_documented(name):
-    """Is this name public, or this member written as code on the page about its object?"""
     kind, _, member = name.rpartition(".")
-    if not kind or kind == "explore":
+    if kind in ("", "explore"):  # these have lists of their public names
         return True
-    pages = [HERE.parents[1] / "docs" / page for page in PAGES.get(kind, ["games.md"])]
-    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
-    code = "\n".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
-    return bool(re.search(rf"\.{member}\b|`{member}[`(=]", code))
+    return bool(re.search(rf"\.{member}\b|`{member}[`(]", code_about(kind)))
 
 
 def add(kind, wanted=lambda name: True):

@@ -38,6 +38,12 @@ def test_every_name_member_and_argument_is_still_there():
     assert [name for name in then if name not in now or not still_fits(then[name], now[name])] == []
 
 
+def test_only_documented_members_would_be_pinned():
+    pinned_next = set(filter(surface.is_documented, surface.interface()))
+    assert {"game.chances", "bet.expected_gain", "estimate.margin", "chance.out_of"} <= pinned_next
+    assert not {"game.space", "device.listing", "run.rows", "run.expected_gain"} & pinned_next
+
+
 def test_every_command_and_flag_is_still_there():
     assert pinned(surface.commands).items() <= surface.commands().items()
 
