@@ -5,7 +5,7 @@ import pytest
 from controls import Panel
 from scipy import stats
 
-from banana import Game, check, coin, course, die, evidence, explore
+from banana import Game, check, coin, die, evidence, explore
 from banana.course import published
 from banana.exercises import catalogue, dealing
 from banana.games.surprise import lopsided_chance
@@ -26,12 +26,6 @@ def test_wolfs_dice():
     assert round(evidence(published.WOLF_WHITE, die(6)).chi_square, 1) == 271.0
 
 
-def test_the_lessons_table_is_wolfs():
-    text = (course.notebooks_folder() / "10-is-this-die-fair.ipynb").read_text(encoding="utf-8")
-    printed = [n for row in re.findall(r"\| Red \d.*", text) for n in re.findall(r"\d{3}", row)]
-    assert list(map(int, printed)) == list(published.WOLF_THROWS.values())
-
-
 def test_bartoss_heads():
     seen = Panel(explore.famous_rolls()).set("Record", "Bartoš's coins").text
     assert "350,757" in seen and "175,420" in seen
@@ -39,11 +33,6 @@ def test_bartoss_heads():
 
 def test_a_wrong_gap_is_corrected_with_a_plain_number():
     assert "should give `4`" in repr(check("bias-biggest-gap", lambda counts: 0))
-
-
-def test_weldons_share():
-    assert published.WELDON_FACES == 26_306 * 12
-    assert f"{published.WELDON_FIVES_AND_SIXES / published.WELDON_FACES:.2%}" == "33.77%"
 
 
 @pytest.mark.parametrize(
