@@ -6,10 +6,8 @@ from fractions import Fraction
 from textwrap import dedent
 from typing import Any
 
-from banana.text.english import code_span, listed
+from banana.text.english import listed
 from banana.text.numbers import exact, money, percent, short
-
-quoted = code_span
 
 _BLANK = re.compile(r"\{\{([A-Za-z_]\w*)\}\}|\{([A-Za-z_]\w*)(?::([^\s{}]+))?\}")
 
