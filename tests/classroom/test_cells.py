@@ -194,7 +194,7 @@ def test_a_notebook_exported_as_a_script_is_read(typed):
 
 
 def test_doubtful_answers_go_to_the_teacher_and_are_not_zeros(typed):
-    ana = typed.copy("Ana").answer("banana-chance", "four ninths-ish")
+    ana = typed.copy("Ana").answer("banana-chance", "4 to 5")
     ana.insert(ana.place('answer("banana-ways"') + 1, "I counted the square", "markdown")
     typed.hand_in(ana)
     (row,) = typed.mark()
