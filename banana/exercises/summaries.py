@@ -16,6 +16,7 @@ from banana.page import cell
 from banana.page.cell import Cell
 from banana.text.english import some
 
+_AGAIN = "Run this cell again when you have done more."
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]”)\s+|\n\n")
 
 
@@ -46,7 +47,7 @@ def summary(lesson: str | int) -> Note:
     done = sum(states[exercise.id] in ("right", "written") for exercise in counted)
 
     left = len(counted) - done
-    parts = [f"{left} left." if left else "That is all of them. Well done!"]
+    parts = [f"{left} left. {_AGAIN}" if left else "That is all of them. Well done!"]
     parts += rows
     if not is_coder and coding:
         parts.append(
@@ -54,8 +55,7 @@ def summary(lesson: str | int) -> Note:
         )
     note = Summary(f"{done} of {len(counted)} done", "\n\n".join(parts))
     script = cell.script("summary", {"ids": [e.id for e in counted], "isInformed": bool(on_page)})
-    again = cell.by_hand("Run this cell again when you have done more." * bool(left))
-    return show(note, lambda: f"<div>{note._repr_html_()}{again}{script}</div>")
+    return show(note, lambda: f"<div>{note._repr_html_()}{script}</div>")
 
 
 def _states(

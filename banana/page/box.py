@@ -13,6 +13,7 @@ from banana.page import cell
 
 LABEL = "Your answer"
 _SCRIPT, _STYLE = (Path(__file__).with_suffix(kind) for kind in (".js", ".css"))
+_UNTRUSTED = f"<template><p>Press <b>Carry on</b> first.</p></template>{cell.CARRY_ON}"
 
 
 class Fields(NamedTuple):
@@ -111,7 +112,7 @@ class Box:
         return (
             f'<div class="banana-box mathjax_ignore tex2jax_ignore" data-status="{status}">{above}'
             f'<div class="banana-slot"></div><div class="banana-reply">{reply}</div>'
-            f"{cell.by_hand(by_hand + cell.CARRY_ON)}{cell.script('box', about, also=_SCRIPT)}"
+            f"{cell.by_hand(_UNTRUSTED + by_hand)}{cell.script('box', about, also=_SCRIPT)}"
             "</div>"
         )
 

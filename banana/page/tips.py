@@ -68,10 +68,11 @@ def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
 
 def _name_tip(name: str, cell: str, known: Iterable[str]) -> str:
     if name in banana.__all__ or name in ("banana", "me"):
+        fetch = f" If no cell makes it, add the line: from banana import {name}"
         return (
             f"Python does not know {name} yet, because the cell that makes it has not been run. "
             f"{_FORGOTTEN} {_RUN_ABOVE}"
-        )
+        ) + fetch * ("check" in known and name in banana.__all__)
     word = re.escape(name)
     call = rf"{_TAKES_TEXT.pattern}.*\b{word}\b"
     as_answer = re.search(call, _TEXT_OR_COMMENT.sub("", cell))
@@ -105,7 +106,7 @@ def _shown(text: str) -> dict[str, str]:
     from banana.pictures.picture import notice
 
     html = notice(text)._repr_html_()
-    if text.endswith(f"{_FORGOTTEN} {_RUN_ABOVE}"):
+    if _FORGOTTEN in text:
         html = html.replace(_RUN_ABOVE, cell.by_hand(_RUN_ABOVE))
         html = f"<div>{html}{cell.script('tip')}</div>"
     return {"text/html": html, "text/plain": text}

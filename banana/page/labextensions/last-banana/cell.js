@@ -254,8 +254,7 @@ function bananaCells(app) {
     },
 
     // Its links go to the questions with these ids. If it was run by hand, it has not seen the cells.
-    summary({ panel, cell, output, root }, { ids, isInformed }) {
-      output.classList.add("banana-on");
+    summary({ panel, cell, root }, { ids, isInformed }) {
       root.querySelectorAll("a").forEach((link, at) => {
         const asks = (each) => findCall(sourceOf(each), { name: "check", first: ids[at] });
         const go = async (event) => {
