@@ -1,6 +1,7 @@
 """The teacher's notebook, from ticking questions to downloading marks, and a student between."""
 
 import json
+import shutil
 import zipfile
 
 from hand_ins import OWN, Copy, rows_of, zipped
@@ -15,6 +16,8 @@ Student,ID,Section,Dice week (8)
 "Diaz, Ana",11,8B,{}
 "Okoro, Ben",12,8B,{}
 "Ng, Eve",13,8B,{}
+"Park, Cy",14,8B,{}
+"Roy, Di",15,8B,{}
 """
 
 
@@ -46,7 +49,7 @@ def test_set_do_and_mark_homework_without_a_terminal(lab):
     own = OWN.partition("for id, count")[0].encode()
     upload(form, "Your exercises", "own.py", own)
     form.get_by_label("Title").fill("Dice week")
-    upload(form, "Class list", "grades.csv", CANVAS.format("", "", "").encode())
+    upload(form, "Class list", "grades.csv", CANVAS.format(*[""] * 5).encode())
     form.get_by_role("button", name="Make the homework").click()
     expect(form.get_by_text("4 questions, 5 marks")).to_be_visible()
     homework = download(form, "Download the homework").read_bytes()
@@ -72,31 +75,62 @@ def test_set_do_and_mark_homework_without_a_terminal(lab):
         "ngeve_13_502_dice-week.pdf": b"%PDF-",
     }
 
-    def mark():
-        form = teacher.output("teacher.mark()")
-        upload(form, "Your homework", "dice-week.ipynb", homework)
-        upload(form, "Hand-ins", "submissions.zip", zipped(hand_ins))
-        upload(form, "Gradebook", "grades.csv", CANVAS.format("", "", "").encode())
-        upload(form, "Your exercises", "own.py", own)
-        form.get_by_role("button", name="Mark the class").click()
-        return form
-
     teacher.page.bring_to_front()
-    form = mark()
+    form = teacher.output("teacher.mark()")
+    form.get_by_label("New class").fill("8B")
+    upload(form, "Your homework", "dice-week.ipynb", homework)
+    upload(form, "Hand-ins", "submissions.zip", zipped(hand_ins))
+    upload(form, "Gradebook", "grades.csv", CANVAS.format(*[""] * 5).encode())
+    upload(form, "Your exercises", "own.py", own)
+    form.get_by_role("button", name="Mark the class").click()
     expect(form.get_by_text("Marked 2 students. 1 answer is for you")).to_be_visible()
     form.get_by_label("Mark out of 2").fill("12")
     expect(form.get_by_text('"12" is not a mark')).to_be_visible()
     form.get_by_label("Mark out of 2").fill("1,5")
+    expect(form.get_by_text("is for you to mark")).to_have_count(0)
     expect(form.get_by_role("link")).to_have_count(0)
     form.get_by_label("Student", exact=True).select_option(label="Ng, Eve")
     expect(form.locator(".said", has_text="This is a PDF")).to_be_visible()
     form.get_by_label("Total out of 5").fill("4")
     form.get_by_role("button", name="Update the downloads").click()
-    assert download(form, "gradebook").read_text(encoding="utf-8") == CANVAS.format(2.5, 3, 4)
+    assert download(form, "gradebook").read_text(encoding="utf-8") == CANVAS.format(
+        2.5, 3, 4, "", ""
+    )
     with zipfile.ZipFile(download(form, "Everything")) as everything:
         assert b"2.5 out of 5" in everything.read("feedback/Diaz-Ana.html")
     assert teacher.errors() == teacher.axe() == []
 
+    older = download(form, "Marks").read_bytes()
+
+    # The second marking, after a restart: one late file, which two students could own.
     teacher.restart_kernel().run_all()
-    rows = rows_of(download(mark(), "Marks").read_bytes())
-    assert [row["score"] for row in rows] == ["2.5", "3", "4"]
+    late = Copy(paper, homework, "Di Roy").solved("banana-explain").bytes()
+    upload(form, "Your exercises", "own.py", own)
+    upload(form, "Hand-ins", "Cy Park.ipynb", late)
+    form.get_by_label("Marked before").select_option(label="8B: Dice week")
+    form.get_by_role("button", name="Mark the class").click()
+    expect(form.get_by_text("Marked 3 students. Say who handed in 1 file.")).to_be_visible()
+    assert teacher.errors() == teacher.axe() == []
+    form.get_by_label("Whose is this?").select_option(label="Park, Cy")
+    expect(form.get_by_text("Marked 4 students.")).to_be_visible()
+    form.get_by_label("Student", exact=True).select_option(label="Ng, Eve")
+    expect(form.get_by_label("Total out of 5")).to_have_value("4")
+    form.get_by_label("Total out of 5").fill("5")
+    expect(form.get_by_role("link")).to_have_count(0)
+    upload(form, "Earlier marks", "older.csv", older)
+    form.get_by_label("Marked before").select_option(label="8B: Dice week")
+    form.get_by_role("button", name="Mark the class").click()
+    expect(form.get_by_text('Ng, Eve, score: "5" is saved here')).to_be_visible()
+    everything = download(form, "Everything").read_bytes()
+
+    # The third, on a Binder that has forgotten the class.
+    shutil.rmtree(lab.folder / "teachers" / "marked")
+    teacher.restart_kernel().run_all()
+    upload(form, "Your exercises", "own.py", own)
+    upload(form, "Earlier marks", "everything.zip", everything)
+    upload(form, "Hand-ins", "homework.ipynb", Copy(paper, homework, "Di Roy").solved().bytes())
+    form.get_by_role("button", name="Mark the class").click()
+    expect(form.get_by_text("Class 8B: Dice week")).to_be_visible()
+    rows = rows_of(download(form, "Marks").read_bytes())
+    assert [row["score"] for row in rows] == ["2.5", "3", "5", "3", "3"]
+    assert download(form, "gradebook").read_text(encoding="utf-8") == CANVAS.format(2.5, 3, 5, 3, 3)

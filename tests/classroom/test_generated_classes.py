@@ -93,6 +93,7 @@ def a_class(group, random, layout, is_careless):
     files, deserved = [], {}
     for number, (pupil, typed) in enumerate(turns, 1):
         copy, right = group.copy(typed), random.randint(1, 4)
+        copy.owner = pupil.name
         for id in QUESTIONS[:right]:
             copy.answer(id)
         files.append((LAYOUTS[layout][0](pupil, number), copy, 10**9 + 60 * number))
@@ -124,3 +125,17 @@ def test_every_mark_is_right_or_flagged_at_the_top(tmp_path, layout, seed):
         if row["score"] != score:
             has_no_owner = any(each["file"] == path for each in rows[len(pupils) :])
             assert pupil.name in flagged or (path in top and (has_no_owner or not row["score"]))
+
+
+@pytest.mark.parametrize("layout", ["downloads", "dated", "named", "canvas", "moodle hidden"])
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_with_no_class_list_no_name_is_put_to_anothers_work_in_silence(tmp_path, layout, seed):
+    group = Class(tmp_path, *QUESTIONS)
+    pupils, files, _ = a_class(group, Random(f"{layout} {seed}"), layout, is_careless=True)
+    for path, copy, time in files:
+        os.utime(group.hand_in(copy, path), (time, time))
+    rows = {row["file"]: row for row in group.mark()}
+    top = unescape(group.read("report.html").partition("How each question went")[0])
+    for path, copy, _ in files:
+        others = {pupil.name for pupil in pupils} - {copy.owner}
+        assert path in top or rows[path]["student"] not in others
