@@ -50,17 +50,16 @@ class Marking:
     def use_roster(self, file: Upload | None, column: str = "") -> None:
         """Without a file or a column, those of the last marking are used."""
         memory = self.memory
-        if memory.roster and not file:
-            self.notes.append(
-                f"{memory.roster.path} is the copy that you gave before. If that gradebook has "
-                "changed since, give a fresh export before you import these marks."
-            )
         memory.roster = file or memory.roster
         if memory.roster is None:
             if column:
                 raise ValueError("--column names a column of a gradebook. Add --roster FILE.")
             return
         self.roster = read_roster(memory.roster.data, memory.roster.path)
+        if not file:
+            note = f"{memory.roster.path} is the copy that you gave before."
+            advice = " If that gradebook has changed since, give a fresh export before you import."
+            self.notes.append(note + advice * bool(self.roster.exported_by))
         if not column and memory.column in self.roster.choices():
             column = memory.column
         if column:

@@ -49,7 +49,7 @@ PEOPLE = [Person(name, "", row) for row, name in enumerate(NAMES)]
         ("to mark/hw.ipynb", "Ana Diaz", 0, ""),
         ("to mark/hw.ipynb", "", None, "Nothing says"),
         ("Mark/hw.ipynb", "", 8, ""),
-        ("BenOkoro2.ipynb", "Ana Diaz", None, "points to Diaz, Ana and the file's name points to"),
+        ("BenOkoro2.ipynb", "Ana Diaz", None, "points to Ana Diaz and the file's name points to"),
         ("Okoro (1).ipynb", "Ana Diaz", None, "Whose is this?"),
         ("Ben Okoro/Ana Diaz.ipynb", "Ana Diaz", None, "folder's name points to Ben Okoro"),
         ("Okoro.ipynb", "Xavier Quinn", None, "not on the class list"),

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from banana.classroom.collect.names import (
     Names,
+    as_typed,
     could_be_one_person,
     run_together,
     same_name,
@@ -118,7 +119,9 @@ class _Scales:
         return tuple(self.people[place] for place in sorted(places))
 
     def _either(self, places: Collection[int]) -> str:
-        return listed((person.name for person in self._those(places)), "or", _MOST_SUSPECTS)
+        return listed(
+            (as_typed(person.name) for person in self._those(places)), "or", _MOST_SUSPECTS
+        )
 
     def _as_told(self, file: Clues) -> Owner:
         found = tuple(named_by(file.told, self.people))

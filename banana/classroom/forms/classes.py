@@ -45,7 +45,7 @@ def _plain(name: str) -> str:
 
 class ClassChooser:
     def __init__(self) -> None:
-        self.list = choice("Marked before", [("", None)], room=150, width=450)
+        self.list = choice("Marked before", [("", "")], room=150, width=450)
         self.name = entry("New class", room=150, width=450)
         self.name.placeholder = "Its name, such as 8B"
         self.list.observe(self._chosen, "value")
@@ -55,7 +55,7 @@ class ClassChooser:
     def reset(self) -> None:
         """Nothing stays chosen, so that the next class's work cannot fall into the last one."""
         classes = [(each.label, each) for each in marked_classes()]
-        self.list.options = [("Choose a class to add to, or name a new one", None), *classes]
+        self.list.options = [("Choose a class to add to, or name a new one", ""), *classes]
         self.list.index, self.name.value = 0, ""
         self.list.layout.display = None if classes else "none"
 

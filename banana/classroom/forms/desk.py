@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from banana.classroom.assignment import Item
 from banana.classroom.forms.parts import problems_in
 from banana.classroom.forms.whose import Whose
+from banana.classroom.images import with_images
 from banana.classroom.mark.marks_csv import read_mark
 from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
@@ -80,6 +81,7 @@ class Desk:
             self.page.options = pages
         self.page.layout.display = None if len(pages) > 1 else "none"
         shared = worked(self.paper.question(item, 0)) if item.variants == 1 else ""
+        shared = with_images(shared, self.paper.assignment.images)
         self.asked.value = shared if rows else "<p>Nothing in this question is left for you.</p>"
         start = ((self.page.value or 1) - 1) * _PAGE
         self.cards.children = [self._card(item, each) for each in rows[start : start + _PAGE]]
@@ -87,7 +89,7 @@ class Desk:
     def _card(self, item: Item, script: Script) -> Any:
         mark = script.marks.get(item.id)
         text = f"<b>{escape(script.label)}</b><div>{answer_of(item, script)}</div>"
-        text += grounds(self.paper, item, script)
+        text += with_images(grounds(self.paper, item, script), self.paper.assignment.images)
         box = self._mark_box(
             f"Mark out of {item.points}",
             item.points,
@@ -105,7 +107,7 @@ class Desk:
         automatic: float | None,
         give: Callable[[float | None], None],
     ) -> Any:
-        box, problem = entry(label, figure(given), room=120, width=110), widgets.HTML()
+        box, problem = entry(label, figure(given), room=120, width=130), widgets.HTML()
         box.placeholder = "" if automatic is None else f"{figure(automatic)} (automatic)"
 
         def typed(change: Any) -> None:

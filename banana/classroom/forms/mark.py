@@ -89,7 +89,7 @@ class MarkForm:
         """With nothing new to mark, the button marks the open class again."""
         given = (self.hand_ins.files, self.earlier.files, self.place.value, self.classes.name.value)
         if self.classes.list.value or any(given) or not self.outcome:
-            chosen: Marked | None = self.classes.list.value
+            chosen: Marked | None = self.classes.list.value or None
             return chosen
         place = self.outcome.job.place
         return next((each for each in marked_classes() if each.folder == place), None)

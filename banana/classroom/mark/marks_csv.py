@@ -157,7 +157,7 @@ def _kept(item: Item, was: str, answer: str) -> Mark:
     """What a record says of one answer. The automatic mark is gone if the teacher gave one."""
     points = next(map(float, number_readings(was)), None)
     status = "written" if item.kind == "written" else "unreadable"
-    if answer == seen(None) and not points:
+    if answer == seen(None) and was and not points:
         status, points = "blank", 0
     elif points is not None:
         status = "right" if points == item.points else "wrong"

@@ -77,6 +77,7 @@ def register(
     rows += _hand_back_by_student([row for row in left if row.own], rows)
     _note_suspects(rows)
     _note_namesakes(rows)
+    _note_borrowed_names(rows, set_aside)
     rows.sort(key=lambda row: (row.person.row if row.person else 10**9, words(row.student)))
     return Register(rows, set_aside)
 
@@ -269,3 +270,11 @@ def _note_namesakes(rows: Sequence[Script]) -> None:
                 f"{len(unsettled)} hand-ins have this name: namesakes, or the same student again."
             )
             row.asks |= not row.sender.id
+
+
+def _note_borrowed_names(rows: Sequence[Script], set_aside: Sequence[Script]) -> None:
+    """With no class list, a name may clash only with a file that no longer has a row."""
+    for row in (row for row in rows if row.sender.id and row.typed and not row.person):
+        others = (each for each in set_aside if each.sender.id not in ("", row.sender.id))
+        if same := [each.path for each in others if words(each.typed) == words(row.typed)]:
+            row.notes.append(f"This name is also typed in another account's file: {same[0]}.")

@@ -168,13 +168,18 @@ class Script:
             for id, mark in self.marks.items()
             if id in self.own.marks and self.own.marked.get(id, "") not in ("", seen(mark))
         ]
-        if self.marks and self.score != self.total and self.own.scored not in ("", self.work):
+        is_hidden = self.score != self.total or None in map(self.points, self.marks)
+        if self.marks and is_hidden and self._has_older_total:
             earns = "" if self.total is None else f", which earns {figure(self.total)}"
             remarks.append(
                 f"Your total of {figure(self.score)} hides work that came after it{earns}. "
                 "Clear the total to count the work."
             )
         return remarks
+
+    @property
+    def _has_older_total(self) -> bool:
+        return self.own.score is not None and self.own.scored not in ("", self.work)
 
     def give(self, id: str, points: float | None) -> None:
         """Set the teacher's mark, or with None go back to the automatic one."""

@@ -71,7 +71,7 @@ def _tiles(paper: Paper, register: Register) -> str:
         "students marked": len(scores),
         "mean so far" if any(row.waiting for row in rows) else "mean": average,
         "answers for you to mark": sum(len(row.waiting) for row in rows),
-        "missing or not marked": len(rows) - len(scores),
+        "missing or not marked": sum(row.score is None for row in rows),
     }
     shown = "".join(f"<div><b>{value}</b>{label}</div>" for label, value in tiles.items())
     return f'<div class="tiles">{shown}</div>'
