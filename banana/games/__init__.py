@@ -3,11 +3,12 @@
 from banana.games.any_order import unordered
 from banana.games.bet import Bet
 from banana.games.chances import chance, distribution
-from banana.games.devices import Device, bag, coin, die, spinner, sum_of
+from banana.games.devices import Device
 from banana.games.estimates import estimate
 from banana.games.events import two_way, venn
 from banana.games.game import Game
 from banana.games.groups import group
+from banana.games.makers import bag, coin, die, spinner, sum_of
 from banana.games.match import Match
 from banana.games.pack import cards
 from banana.games.rounds import Win

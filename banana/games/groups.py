@@ -6,7 +6,8 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from banana.games.devices import Compound, Device, Limb, Way, checked_titles, sized
+from banana.games.devices import Compound, Device, Limb, Way, checked_titles
+from banana.games.makers import sized
 from banana.text.english import listed, some, way_text
 from banana.text.numbers import count, exact
 
