@@ -18,6 +18,7 @@ from banana.text.numbers import READABLE, Exact, count, exact, fraction, is_numb
 
 RULED_OUT, CLUE_ONLY, FITS = range(3)
 _RULED_OUT = object()
+_RARE = Fraction(1, 100)
 
 
 class Working:
@@ -48,6 +49,9 @@ class Working:
         counted += [f"Of those, {count(self.ways)} {fit} the event."] * self.has_clue
         raw = f"{self.ways}/{self.out_of}"
         cancelled = "" if raw == fraction(answer) else f"{raw} = "
+        if 0 < answer < _RARE:
+            about = "" if answer.numerator == 1 else "about "
+            counted.append(f"That is {about}1 in {count(round(1 / answer))}.")
         return [*counted, f"The chance is {cancelled}{chance_text(answer)}."]
 
     def notes(self) -> list[str]:

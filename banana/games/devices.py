@@ -32,12 +32,13 @@ _MOST_TALLIED = 200_000
 
 
 class Limb(NamedTuple):
-    """What can come next in a tree. `decimal` says that its chance was typed as one."""
+    """What can come next in a tree."""
 
     faces: Way
     ways: int
     out_of: int
-    decimal: bool = False
+    decimal: bool = False  # its chance was typed as one
+    narrows: bool = False  # it is out of the very ways that the limb before it had
 
 
 class Device(Shown):

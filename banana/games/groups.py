@@ -40,7 +40,8 @@ class Group(Compound):
         for member, size in zip(*self.listing, strict=True):
             if member[: len(path)] == path:
                 counts[member[len(path)]] += size
-        return [Limb((word,), size, counts.total()) for word, size in counts.items()]
+        out_of = counts.total()
+        return [Limb((word,), size, out_of, narrows=bool(path)) for word, size in counts.items()]
 
     def roller(self, random: Random) -> Callable[[], Way]:
         pick = self._members.roller(random)

@@ -142,7 +142,8 @@ class Run(Shown):
         """The results worth a row: all of them, or else the commonest."""
         tally = self.tally
         commonest = set(sorted(tally, key=lambda result: -tally[result])[:MOST_LISTED])
-        return [result for result in tally if result in commonest]
+        crowded = len(tally) > MOST_LISTED
+        return [r for r in tally if r in commonest and (tally[r] or not crowded)]
 
     def rows(self) -> list[tuple[str, str, str, str]]:
         tally, total = self.tally, self._total
@@ -163,9 +164,8 @@ class Run(Shown):
     def footnotes(self) -> list[str]:
         notes = []
         if len(self._results) > MOST_LISTED:
-            notes.append(
-                f"These are the commonest {MOST_LISTED} of {len(self._results):,} results."
-            )
+            shown = len(self.worth_listing())
+            notes.append(f"These are the commonest {shown} of {len(self._results):,} results.")
         elif set(self._points.values()) - {1}:
             scores = ", ".join(f"{player} {amount(n)}" for player, n in self.points.items())
             notes.append(f"Points: {scores}.")

@@ -121,6 +121,8 @@ def _label(limb: Limb) -> str:
 def _written(path: list[Limb]) -> str:
     """The product of some branches: not cancelled, so that paths add easily, or as a decimal."""
     ways, out_of = prod(limb.ways for limb in path), prod(limb.out_of for limb in path)
+    shared = prod(limb.out_of for limb in path[1:] if limb.narrows)
+    ways, out_of = ways // shared, out_of // shared
     value = Fraction(ways, out_of)
     if any(limb.decimal for limb in path) and is_decimal(value):
         return decimal(value, 12)

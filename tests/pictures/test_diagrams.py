@@ -19,6 +19,7 @@ from banana import (
     coin,
     die,
     distribution,
+    evidence,
     group,
     spinner,
     stages,
@@ -133,6 +134,10 @@ def test_a_blank_shows_a_letter_and_gives_nothing_away(diagram, hidden):
     assert not diagram.blanks
 
 
+def test_evidence_names_whole_paths_in_full():
+    assert "(dry, on time)" in written(evidence(COMMUTE.play(9, seed=1), COMMUTE).picture())
+
+
 def test_letters_avoid_the_names_of_events():
     assert [*venn({"A": 1, "B": 2}, D6).blank("A only", "neither").blanks] == ["c", "d"]
 
@@ -173,6 +178,11 @@ def test_a_slip_can_be_carried_forward():
         (chance(KINGS["King"], cards()), "The chance is 4/52 = 1/13 (7.7%)."),
         (chance(lambda *d: sum(d) == 9, D6, D6, D6), "Do not fit 191"),
         (distribution(lambda a: a - 2, die(3)), "(−1) × 1/3 + 0 × 1/3 + 1 × 1/3 = 0."),
+        (distribution(lambda a: a / 3, die(3)), "The mean is 1/3 × 1/3 + 2/3 × 1/3 + 1.0 × 1/3"),
+        (PUPILS.tree(), "girl, walks: 20/34 × 12/20 = 12/34"),
+        (chance((1, 1, 1), D6, D6, D6), "That is 1 in 216."),
+        (chance((0, 1), bag(range(5), draw=2)), "Does not fit: 19, × cannot happen: 5."),
+        (cards(draw=2).play(3, seed=1), "the commonest 3 of 2,652"),
         (COMMUTE.tree(trials=10), "rounded to one decimal place"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 from banana.games.chances import CLUE_ONLY, FITS, RULED_OUT, Chance, Distribution, Listed, Working
+from banana.games.devices import is_decimal
 from banana.games.trees import Colouring, Tree
 from banana.pictures.of_games.charts import chart_of
 from banana.pictures.of_games.diagrams import noted
 from banana.pictures.of_games.ways import Painted, drawing_of, drawn
 from banana.pictures.picture import Picture, beside, stack, table, words
 from banana.text.english import chance_text
-from banana.text.numbers import amount, count, fraction
+from banana.text.numbers import amount, count, exact, fraction, is_number, short
 
 _MOST_VALUES = 21
 _MOST_TERMS = 8
@@ -68,7 +69,11 @@ def distribution_picture(found: Distribution) -> Picture:
         parts.append(words(f"Only the {count(found.total_ways)} ways that fit the clue count."))
     if len(found) <= _MOST_VALUES:
         rows = [
-            (value, f"{count(ways)} of {count(found.total_ways)}", chance_text(found[value]))
+            (
+                _written(value),
+                f"{count(ways)} of {count(found.total_ways)}",
+                chance_text(found[value]),
+            )
             for value, ways in found.ways.items()
         ]
         parts.append(table(("Value", "Ways", "Chance"), rows))
@@ -80,6 +85,13 @@ def distribution_picture(found: Distribution) -> Picture:
     return stack(*parts, *noted(found.notes))
 
 
+def _written(value: object) -> str:
+    """A float that came from a division, such as 0.3333333333333333, shows as its fraction."""
+    if isinstance(value, float) and not is_decimal(number := exact("A value", value)):
+        value = number if number.denominator < 1000 else short(number)
+    return str(value).replace("-", "−") if is_number(value) else str(value)
+
+
 def _term(value: float, chance: Fraction) -> str:
-    written = str(+value).replace("-", "−")
+    written = _written(+value)
     return f"{f'({written})' if value < 0 else written} × {fraction(chance)}"

@@ -5,9 +5,11 @@ from typing import Any
 from banana.games.evidence import Evidence
 from banana.pictures.palette import FAINT, INK, LOOKS
 from banana.pictures.picture import Picture, stack, words
-from banana.pictures.svg import label, shorten, svg
+from banana.pictures.svg import label, shorten, svg, text_width
+from banana.text.english import way_text
 
 _WIDTH, _TOP, _ROW = 620, 40, 28
+_LONGEST = 28
 _MIDDLE, _REACH = 492, 108
 _BAND = "#BFE0F5"
 _LEFT, _RIGHT, _BOLD = 'text-anchor="start"', 'text-anchor="end"', ' font-weight="700"'
@@ -30,6 +32,9 @@ def luck_picture(found: Evidence) -> Picture:
         return _MIDDLE + _REACH * float((number - found.expected[face]) / (furthest or 1))
 
     bottom = _TOP + _ROW * len(listed)
+    names = {face: way_text(face) if isinstance(face, tuple) else str(face) for face in listed}
+    # Long names, such as those of whole paths, reach out to the left.
+    more = max(0, *(text_width(shorten(name, _LONGEST), 14) - 104 for name in names.values()))
     bands, marks, said = [], [], []
     for place, (face, seen) in enumerate(listed.items()):
         y, (low, high) = _TOP + _ROW * (place + 0.5), ranges[face]
@@ -37,22 +42,23 @@ def luck_picture(found: Evidence) -> Picture:
         expected = expected.removesuffix(".0")
         span = f"{low:,} to {high:,}"
         bands.append(
-            f'<path d="M12 {y - _ROW / 2}H{_WIDTH - 12}" stroke="{FAINT}"/>'
+            f'<path d="M{12 - more:.0f} {y - _ROW / 2}H{_WIDTH - 12}" stroke="{FAINT}"/>'
             f'<rect x="{across(face, low) - 2:.1f}" y="{y - 8}" height="16" rx="3" fill="{_BAND}" '
             f'width="{across(face, high) - across(face, low) + 4:.1f}" stroke="{LOOKS[1].fill}"/>'
         )
         size = 14 if found.trials < 10**6 else 10
         marks += [
-            label(14, y, shorten(str(face), 11), 14, _LEFT + _BOLD),
+            label(14 - more, y, shorten(names[face], _LONGEST), 14, _LEFT + _BOLD),
             label(160, y, f"{seen:,}", size, _RIGHT + _BOLD),
             label(232, y, expected, size, _RIGHT),
             label(370, y, span, size if len(span) < 17 else size - 2, _RIGHT),
             _mark(across(face, seen), y, face in outside),
         ]
         where = "outside" if face in outside else "inside"
-        said.append(f"{face}: seen {seen:,}, expected {expected}, {where} luck's range of {span}.")
+        counts = f"seen {seen:,}, expected {expected}"
+        said.append(f"{names[face]}: {counts}, {where} luck's range of {span}.")
     heads = (
-        label(14, 24, "Winner" if found.kind == "game" else "Face", 13, _LEFT)
+        label(14 - more, 24, "Winner" if found.kind == "game" else "Face", 13, _LEFT)
         + label(160, 24, "Seen", 13, _RIGHT)
         + label(232, 24, "Expected", 13, _RIGHT)
         + label(370, 24, "Luck's range", 13, _RIGHT)
@@ -66,8 +72,9 @@ def luck_picture(found: Evidence) -> Picture:
         + label(194, bottom + 18, "outside it", 13, _LEFT)
     )
     body = heads + "".join(bands) + middle + "".join(marks) + key
+    body = f'<g transform="translate({more:.0f})">{body}</g>'
     return stack(
-        words(found.heading(), strong=True), svg(_WIDTH, bottom + 36, body, " ".join(said))
+        words(found.heading(), strong=True), svg(_WIDTH + more, bottom + 36, body, " ".join(said))
     )
 
 

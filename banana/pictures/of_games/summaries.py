@@ -133,7 +133,7 @@ def _run(run: Run) -> Picture:
     if len(rows) > _MOST_BARS or any(row[0].lower() in NAMED for row in rows):
         tally = table(("Result", "Times", "Share", "Chance"), rows)
     else:
-        shares = run.shares.values()
+        shares = map(run.shares.__getitem__, run.worth_listing())
         tally = scores(
             [
                 Score(name, f"{_times(seen)} ({share}; the chance is {chance})", length, at)

@@ -1,5 +1,6 @@
 """Choosing and filling the picture of some ways: a strip, spinner, grid, table or tree."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -217,8 +218,13 @@ def _grid(paint: Painted) -> Picture | None:
         [None if one_bag and r == c else (a, b) for c, (b, _) in enumerate(columns)]
         for r, (a, _) in enumerate(rows)
     ]
+    text = None
     if one_bag:
         twice = "× cannot happen"
+        tiles = Counter(owners[way] for row in cells for way in row if way)
+        legend = [*enumerate(names), (None, nobody)]
+        shares = ", ".join(f"{name}: {tiles[at]}" for at, name in legend if tiles[at])
+        text = f"A grid of {len(rows)} by {len(rows)} tiles. {shares}, {twice}: {len(rows)}."
         nobody = f"{nobody} ({twice})" if None in owners.values() else twice
     caption, write = _cell_writer(paint, owners)
     drawing = grid(
@@ -230,6 +236,7 @@ def _grid(paint: Painted) -> Picture | None:
         cell=lambda r, c: write(way) if (way := cells[r][c]) else "×",
         weights=([size for _, size in rows], [size for _, size in columns]),
         nobody=nobody,
+        text=text,
         pips=all(device.kind == "die" for device in space.devices),
     )
     notes = []
