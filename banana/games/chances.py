@@ -49,10 +49,10 @@ class Working:
         counted += [f"Of those, {count(self.ways)} {fit} the event."] * self.has_clue
         raw = f"{self.ways}/{self.out_of}"
         cancelled = "" if raw == fraction(answer) else f"{raw} = "
+        rare = ""
         if 0 < answer < _RARE:
-            about = "" if answer.numerator == 1 else "about "
-            counted.append(f"That is {about}1 in {count(round(1 / answer))}.")
-        return [*counted, f"The chance is {cancelled}{chance_text(answer)}."]
+            rare = f", or {'about ' * (answer.numerator > 1)}1 in {count(round(1 / answer))}"
+        return [*counted, f"The chance is {cancelled}{chance_text(answer)}{rare}."]
 
     def notes(self) -> list[str]:
         notes = notes_for(self.rules)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from html import escape
 
 _SVG = re.compile(r'<svg role="img" aria-label="([^"]*)".*?</svg>', re.DOTALL)
+_MOST_SHRUNK = 520
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,8 +36,10 @@ def image(data: bytes, kind: str, escaped_text: str, width: int | None = None) -
 
 def scrolling(drawing: Picture, width: float) -> Picture:
     """On a phone, a wide drawing scrolls sideways instead of shrinking until it cannot be read."""
+    if width <= _MOST_SHRUNK:
+        return drawing
     inner = f'<div style="min-width:{width * 0.7:.0f}px">{drawing.html}</div>'
-    return Picture(f'<div style="overflow-x:auto">{inner}</div>', drawing.text)
+    return Picture(f'<div tabindex="0" style="overflow-x:auto">{inner}</div>', drawing.text)
 
 
 def words(text: str, *, strong: bool = False) -> Picture:

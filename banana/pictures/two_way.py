@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from html import escape
 
 from banana.pictures.palette import INK, NOBODY, PAPER, look
-from banana.pictures.picture import Picture, table
+from banana.pictures.picture import Picture, scrolling, table
 from banana.pictures.svg import Figure
 
+_LETTER = 15  # pixels for each letter of the text form, allowing for the cells' padding
 _CELL = f"padding:7px 10px;text-align:center;border:1px solid {INK};max-width:none"
 _BLANK = f"display:inline-block;min-width:30px;border:1.5px dashed {INK};border-radius:4px"
 
@@ -48,15 +49,13 @@ def two_way(
     for r, name in enumerate(rows):
         line = "".join(cell(r, c) for c in range(len(columns)))
         body += "<tr>" + heading(name, 'scope="row"') + f"{line}</tr>"
-    html = (
-        '<div style="overflow-x:auto;margin:6px 0"><table style="border-collapse:collapse;margin:0;'
-        f'table-layout:auto;font-size:15px;line-height:1.3"><thead>{head}</thead>'
-        f"<tbody>{body}</tbody></table></div>"
-    )
+    style = "border-collapse:collapse;margin:6px 0;table-layout:auto;font-size:15px;line-height:1.3"
+    html = f'<table style="{style}"><thead>{head}</thead><tbody>{body}</tbody></table>'
     written = [[f"[{text}]" if blank else text for text, blank in line] for line in cells]
     corner = f"{titles[0]} \\ {titles[1]}".strip() if titles[1] else titles[0]
     lines = ([name, *line] for name, line in zip(rows, written, strict=True))
-    return Picture(html, table([corner, *columns], lines).text)
+    text = table([corner, *columns], lines).text
+    return scrolling(Picture(html, text), _LETTER * max(map(len, text.splitlines())))
 
 
 def _tag(

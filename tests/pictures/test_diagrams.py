@@ -180,7 +180,7 @@ def test_a_slip_can_be_carried_forward():
         (distribution(lambda a: a - 2, die(3)), "(−1) × 1/3 + 0 × 1/3 + 1 × 1/3 = 0."),
         (distribution(lambda a: a / 3, die(3)), "The mean is 1/3 × 1/3 + 2/3 × 1/3 + 1.0 × 1/3"),
         (PUPILS.tree(), "girl, walks: 20/34 × 12/20 = 12/34"),
-        (chance((1, 1, 1), D6, D6, D6), "That is 1 in 216."),
+        (chance((1, 1, 1), D6, D6, D6), "1/216 (0.5%), or 1 in 216."),
         (chance((0, 1), bag(range(5), draw=2)), "Does not fit: 19, × cannot happen: 5."),
         (cards(draw=2).play(3, seed=1), "the commonest 3 of 2,652"),
         (COMMUTE.tree(trials=10), "rounded to one decimal place"),
