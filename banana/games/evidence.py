@@ -255,5 +255,6 @@ def _observed(
         else:
             kind, noun = (device.kind, "face") if isinstance(device, Device) else ("game", "player")
             tip = suggestion(face, list(chances), f"{noun}s")
+            kind = "device" if kind in ("stages", "unordered") else kind
             raise ValueError(f"The tally has {face!r}, which is not a {noun} of this {kind}. {tip}")
     return observed
