@@ -31,7 +31,8 @@ def lab_server():
 
 
 def shot(notebook, cell, name):
-    if folder := os.environ.get("BOX_SHOTS"):
+    """Keep a screenshot, if SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
         notebook.cell(cell).scroll_into_view_if_needed()
         notebook.page.screenshot(path=f"{folder}/{name}.png")
 
@@ -148,6 +149,9 @@ def test_cells_that_a_learner_has_made_their_own(lab):
     expect(notebook.output(2).get_by_text("between the empty quote marks")).to_be_visible()
     boxes.field(notebook, 3).last.fill("second")
     assert notebook.sources()[3] == 'display(predict(""))\npredict("second")'
+    boxes.field(notebook, 3).last.press("Shift+Enter")
+    expect(notebook.output(3)).to_contain_text("You predicted: second")
+    expect(boxes.settled(notebook).cell(4)).to_be_focused()
     notebook.run(5)
     expect(boxes.field(notebook, 5)).to_have_count(0)
 

@@ -2,6 +2,8 @@
 
 import ast
 
+import boxes
+from jupyter_driver import PLAIN_JUPYTERLAB, running_lab
 from playwright.sync_api import expect
 
 from banana.page.cell import SCRIPT, compact
@@ -62,3 +64,20 @@ def test_a_form_writes_its_cell(lab):
         assert written(before) == after
     for text in ["", '"', "\\", "\n", '\n"', "\\\n", "\r\n\0\t", "$& $1", AWKWARD]:
         assert ast.parse(written('check("a", "")', text)).body[0].value.args[1].value == text
+
+
+def test_an_upload_can_carry_on_without_the_extension(tmp_path):
+    """There JupyterLab's own command button does the work."""
+    cells = ["from banana import check", 'check("banana-ways", "16")']
+    with running_lab(tmp_path, command=PLAIN_JUPYTERLAB) as lab:
+        notebook = lab.open(lab.write("mine.ipynb", *cells)).run_all().save()
+        expect(notebook.page.get_by_role("button", name="Carry on")).to_have_count(0)
+        saved = (tmp_path / "mine.ipynb").read_bytes()
+        (tmp_path / "upload.ipynb").write_bytes(saved.replace(b'check"', b'check "'))
+        notebook = lab.open("upload.ipynb")
+        notebook.output(1).get_by_role("button", name="Carry on").click()
+        confirm = notebook.page.get_by_role("dialog").get_by_role("button", name="Run")
+        expect(confirm.or_(boxes.field(notebook, 1))).to_be_visible()
+        if confirm.count():
+            confirm.click()
+        expect(boxes.answer(notebook, 1, "20")).to_contain_text("Not yet")

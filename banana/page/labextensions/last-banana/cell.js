@@ -182,8 +182,8 @@ function bananaCells(app) {
   function offer(panel) {
     const cells = codeCells(panel);
     const isRunning = (cell) => isLive(cell) && cell.model.executionState === "running";
-    if (state.busy.has(panel) || cells.some(isRunning)) return;
-    if (cells.some(isAsleep) && cells.some(isSetUp)) {
+    if (state.busy.has(panel) || cells.some(isRunning) || !cells.some(isSetUp)) return;
+    if (cells.some(isAsleep)) {
       const wake = () => (panel.content.activate(), carryOn(panel));
       return ["Your work is here, but its cells need to run again.", "Carry on", wake];
     }
