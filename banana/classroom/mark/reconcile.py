@@ -141,7 +141,9 @@ def _identified(scripts: Sequence[Script], people: Sequence[Person], platform: s
             row.name, row.problem, row.counts = f"(left out) {row.path[-100:]}", _LEFT_OUT, False
         elif not owner.people and not owner.name and row.typed and row.has_name:
             row.name = f"(whose?) {row.path[-100:]}"
-        for person in owner.people or (None,):
+        # A carried row of a group is already one member's.
+        member = [each for each in owner.people if row.is_carried and each.name == row.typed]
+        for person in member[:1] or owner.people or (None,):
             notes = [*row.notes, *filter(None, [owner.note])]
             rows.append(replace(row, person=person, notes=notes, own=deepcopy(row.own)))
     return rows
