@@ -13,9 +13,10 @@ _loaded: dict[str, Definition] = {}
 
 @cache
 def of_lesson(number: str) -> tuple[Definition, ...]:
-    """The exercises of a lesson such as "01", in teaching order."""
+    """The exercises of a lesson such as "01", in teaching order, with those in the bank last."""
     found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
-    return tuple(replace(exercise, lesson=number) for exercise in next(found, ()))
+    in_order = sorted(next(found, ()), key=lambda exercise: exercise.bank)
+    return tuple(replace(exercise, lesson=number) for exercise in in_order)
 
 
 def course() -> Iterator[Definition]:
@@ -50,6 +51,17 @@ def all_of(lesson: object) -> tuple[Definition, ...]:
     if found := (*of_lesson(number.zfill(2)), *loaded):
         return found
     raise ValueError(f'Lesson {number[:20]!r} has no exercises. Give its number, like "01".')
+
+
+def skill_of(exercise: Definition) -> str:
+    """What it practises: its own `skill`, or else its lesson's title, or else its id in words.
+
+    >>> skill_of(Definition("red-counter", "count", "How many?", answer=1))
+    'Red counter'
+    """
+    titles = (lesson.title for lesson in LESSONS if lesson.number == exercise.lesson)
+    in_words = exercise.id.replace("-", " ").replace("_", " ").capitalize()
+    return exercise.skill or next(titles, in_words)
 
 
 def is_coding(exercise: Definition) -> bool:

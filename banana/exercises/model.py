@@ -9,6 +9,7 @@ from typing import Any
 NUMBER_KINDS = ("chance", "count", "money", "number")
 CODE_KINDS = ("function", "design")
 KINDS = (*NUMBER_KINDS, "choice", "written", *CODE_KINDS)
+LEVELS = ("first step", "", "stretch")
 
 Text = str | Callable[..., str]
 
@@ -56,6 +57,9 @@ class Definition:
     inputs: Sequence[Any] | Callable[[], Iterable[Any]] = ()
     picture: Callable[..., Any] | None = None
     currency: str = ""
+    skill: str = ""
+    level: str = ""
+    bank: bool = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not re.fullmatch(r"[A-Za-z][\w-]*", self.id, re.ASCII):
@@ -85,6 +89,10 @@ class Definition:
             yield f"points must be a whole number, 1 or more, not {self.points!r}."
         if not isinstance(self.currency, str) or not re.fullmatch(r"[^\d\s]{0,8}", self.currency):
             yield f'currency must be just a sign, like "$" or "kr", not {self.currency!r}.'
+        if not isinstance(self.skill, str):
+            yield 'skill must be a few words in quotes, like "Multiply along a path".'
+        if self.level not in LEVELS:
+            yield f'level must be "first step" or "stretch", not {self.level!r}.'
         if self.kind in CODE_KINDS and not callable(self.answer):
             yield f"the answer of a {self.kind} exercise must be a function."
         if self.kind == "function" and self.deal:
