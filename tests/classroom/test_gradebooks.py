@@ -52,7 +52,8 @@ def test_a_certain_column_is_filled_scaled_and_named(tasks):
     filled = fill(canvas(*tasks))
     assert filled.data.decode() == canvas(*tasks[:-1], (*tasks[-1][:2], "15", "7.5"))
     assert f'"{tasks[-1][0]}"' in filled.notes[0] and "out of 20" in filled.notes[0]
-    assert (filled.column, filled.warnings) == (tasks[-1][0], [])
+    assert filled.column == tasks[-1][0]
+    assert ["only empty one" in said for said in filled.warnings] == [True] * (OURS in tasks)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_canvas_with_split_names():
 
 
 def test_what_canvas_will_discard_or_has_excused_is_said():
-    filled = fill(canvas((*OURS[:2], "N/A", "EX")))
+    filled = fill(canvas((*OURS[:2], "N/A", "EX")), OURS[0])
     assert cells(filled, OURS[0])[2:4] == ["15", "EX"]
     discarded, excused = filled.warnings
     assert "discard" in discarded and "Diaz, Ana" in discarded and "Ben" not in discarded

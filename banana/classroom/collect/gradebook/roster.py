@@ -95,12 +95,14 @@ class Roster:
             else f", out of {out_of:g}."
         )
         warnings = [*self.obstacles, *_surprises(chosen, marks, before)]
-        if self.exported_by and is_new and not column:
+        is_named = not is_new and any(called(title, [chosen]) for title in titles)
+        if self.exported_by and self.can_grow and not (column or is_named):
             warnings.append(
-                f"No column of {name} is named after this homework, so the marks are in {where}. "
-                "If it is there under another name, choose that column (--column NAME)."
+                f"No column of {name} is named after this homework, so the marks are in {where}"
+                f"{', its only empty one' * (not is_new)}. If they belong in another, choose it: "
+                "in the form's list, or with --column NAME."
             )
-        elif self.exported_by and not is_new and not chosen.most:
+        if self.exported_by and not is_new and not chosen.most:
             warnings.append(
                 f"{name} gives no maximum for {quoted(chosen.heading)}, so the marks are out of "
                 f"{out_of:g} and not scaled. Check that its maximum in {self.exported_by} is "
