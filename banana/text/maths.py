@@ -14,7 +14,7 @@ _SPAN = re.compile(
 )
 _AMOUNT = re.compile(r" ?[-−]?(\.?\d|\{)")
 _WORD = re.compile(r"(?<![\\{\w])[^\W\d_]{2,}")
-_IN_BRACES = re.compile(r"\{[^{}]*\}")
+_ARGUMENT = re.compile(r"\{[^{}]*\}|(?<=\w)\([^()]*\)")  # as in P(rain)
 # Brackets grow only in a font made for maths. Windows, macOS and Linux each have one of these.
 _STYLE = (
     "font-family:'Cambria Math','STIX Two Math','DejaVu Math TeX Gyre','Noto Sans Math',math;"
@@ -42,7 +42,7 @@ def _is_money(between: str) -> bool:
         return True
     if "\\" in between:
         return False
-    has_words = bool(_WORD.search(_IN_BRACES.sub("", between)))
+    has_words = bool(_WORD.search(_ARGUMENT.sub("", between)))
     is_spaced, is_amount = between.startswith(" "), bool(_AMOUNT.match(between))
     return has_words + is_spaced + is_amount > 1
 

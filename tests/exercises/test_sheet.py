@@ -89,7 +89,7 @@ def test_both_templates_hold_the_same_sound_questions():
         ("a = 10% to 12%", {"10%", "11%", "12%"}),
         ("a = 1/4, 1/2", {"1/4", "1/2"}),
         ("a = Asha, Ben", {"Asha", "Ben"}),
-        ("in = 1 to 3; b = 1 to 3; a = 10 * in + b; in < b", {"12", "13", "23"}),
+        ("in = 1 to 3\nb = 1 to 3\na = 10 * in + b\nin < b", {"12", "13", "23"}),
         ("p = 10%, 30%; a = 1 - p", {"90%", "70%"}),
         ("n = 0 to 2, a = 6/n", {"6", "3"}),
         ("a = 7", {"7"}),
@@ -119,6 +119,18 @@ def test_a_number_however_a_spreadsheet_keeps_it(cell, value):
     assert Question(exercise).answer == Fraction(value)
 
 
+def test_every_sheet_of_a_workbook_is_read_with_its_line_breaks():
+    head = [*PLAIN, "choices"]
+    book = workbook(
+        {
+            "Week 1": [head, ["a", "choice", "Which?", "B", "Yes; always\nNo; never"]],
+            "Week 2": [head, ["b", "count", "First.\n\nSecond?", 2]],
+        }
+    )
+    one, two = map(Question, read_with_cautions(book, "q.xlsx")[0])
+    assert (one.answer, two.text) == ("No; never", "First.\n\nSecond?")
+
+
 def test_a_date_in_a_workbook_is_asked_about():
     rows = [list(PLAIN), ["one", "number", "What?", (datetime(2026, 1, 2), "d-mmm")]]
     with pytest.raises(ValueError, match=r"sheet Q, row 2, column D \(answer\).*'1/2"):
@@ -126,7 +138,7 @@ def test_a_date_in_a_workbook_is_asked_about():
 
 
 @pytest.mark.parametrize("answer", ["1/2", "B", "b)", "0.5", "50%"])
-@pytest.mark.parametrize("choices", ["1/4; 1/2; 1", "A. 1/4; B. 1/2; C. 1"])
+@pytest.mark.parametrize("choices", ["1/4; 1/2; 1", "A. 1/4\nB. 1/2\nC. 1"])
 def test_a_choice_by_words_letter_or_value(answer, choices):
     question = Question(read(PLAIN | {"kind": "Choice", "choices": choices, "answer": answer}))
     assert (question.choices, question.answer) == (["1/4", "1/2", "1"], "1/2")
@@ -147,11 +159,13 @@ def test_the_teachers_own_currency(cells):
 
 
 def test_blanks_maths_and_prices_share_a_cell():
-    words = r"${n} or ${n+1} for {H, T} or {{H}}: $P(\text{n}) = \frac{n}{n x 2} \bar{A}$" " 2*3*4"
+    words = (
+        r"${n} or ${n+1} for {H, T} or {{H}}: $P(\text{n}) = \frac{{n}}{n x 2} \bar{N}$" "\n2*3*4"
+    )
     html = to_html(Question(read(PLAIN | {"question": words, "numbers": "n = 12"})).text)
     assert html.startswith("<p>$12 or $13 for {H, T} or {H}: <math") and "<mtext>n</mtext>" in html
     assert "<mfrac><mrow><mn>12</mn></mrow><mrow><mn>24</mn></mrow></mfrac>" in html
-    assert html.endswith(" 2×3×4</p>\n")
+    assert "<mi>N</mi>" in html and html.endswith("<br />\n2×3×4</p>\n")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +176,7 @@ def test_blanks_maths_and_prices_share_a_cell():
         ("kind", "function", "Choose chance, count"),
         ("question", "", "empty"),
         ("question", "{rde} red", "Did you mean 'red'"),
-        ("question", "It is {answer}", "show students the answer"),
+        ("question", "It is {answer}", "only in a reply"),
         ("question", r"$\farc{1}{2}$", "maths"),
         ("question", "{red:pounds}", "not a style"),
         *[("answer", date, "date") for date in ("02-Jan", "1/2/2026", "Jan-36", "01. Feb")],
@@ -177,7 +191,7 @@ def test_blanks_maths_and_prices_share_a_cell():
         ("numbers", "red = 2-9", "write 2 to 9"),
         ("numbers", "red = 9 to 2", "must go up"),
         ("numbers", "red = 0.1 to 0.9", "needs a step"),
-        ("numbers", "red = 2,4", "one number or two"),
+        ("numbers", "red = 2,4, 6", "one number or more"),
         ("numbers", "red = 1 to 10^9", "limit"),
         ("numbers", "red = 2; 4", "needs a name"),
         ("numbers", "red = 2; Red = 3", "taken"),

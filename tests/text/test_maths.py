@@ -18,6 +18,7 @@ def typeset(markdown):
         (r"Is $P(A \cap B) < 0.5$, or $ P(B) $?", ["P(A∩B)<0.5", "P(B)"]),
         ("Win $2 if $P(red) = 25%$, and $3 if not.", ["P(red)=25%"]),
         (r"The $n$th is $2^n$, or \(a_1 * b_1 * c\).", ["n", "2n", "a1*b1*c"]),
+        ("So $1 - P(rain)$.", ["1−P(rain)"]),
         ("$$\n1 - p\n$$", ["1−p"]),
     ],
 )

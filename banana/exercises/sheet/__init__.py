@@ -20,7 +20,7 @@ Made = TypeVar("Made", bound=Definition)
 
 def read_sheet(data: bytes, name: str, make: Callable[..., Made]) -> tuple[list[Made], list[str]]:
     """The exercises, and notes on how they were read. A ValueError has a line for each fault."""
-    tables = read_sheets(data, name)
+    tables = read_sheets(data, name, keep_lines=True)
     notes = [*tables[0].notes, *_pasted_pictures(data, name)]
     rows = [row for table in [*filter(header_of, tables)] or tables for row in _rows(table, notes)]
     if len(rows) > MOST_QUESTIONS:

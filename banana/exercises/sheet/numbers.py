@@ -56,6 +56,7 @@ class Numbers:
     def __init__(self, text: str, decimal_commas: bool) -> None:
         self._decimal_commas = decimal_commas
         self.names: list[str] = []  # those that a formula may use
+        self.spellings = {"answer"}  # of every name, as it was typed
         self.dealt: dict[str, list[Any]] = {}
         self.worked_out: dict[str, Method] = {}
         self._conditions: list[Callable[[Mapping[str, Any]], bool]] = []
@@ -111,6 +112,7 @@ class Numbers:
         if re.fullmatch(r"\d+ ?[-–] ?\d+", text):
             advice = re.sub(" ?[-–] ?", " to ", text)
             raise ValueError(f"{quoted(text)} could be a subtraction. For a range, write {advice}.")
+        self.spellings.add(name)
         items = _items(text)
         if len(items) > 1 and all(re.fullmatch(r"[^\W\d]\D*", item) for item in items):
             self.dealt[key(name)] = items
@@ -163,11 +165,13 @@ def _items(text: str) -> list[str]:
     >>> _items("4,6,8"), _items("0,5 to 2,5, step 0,5"), _items("1 to 3, 10 or 20")
     (['4', '6', '8'], ['0,5 to 2,5, step 0,5'], ['1 to 3', '10', '20'])
     """
-    if re.fullmatch(r"[1-9]\d*,\d+", text):
-        raise ValueError(
-            f"{quoted(text)} could be one number or two. For two, put a space after the comma. "
-            "For one, use a point, or no comma."
-        )
     is_tight = " " not in text and text.count(",") > 1
     between = "," if is_tight else r",? or |,(?!\d| (?:step|by|in steps) )"
-    return [item.strip() for item in re.split(between, text) if item.strip()]
+    items = [item.strip() for item in re.split(between, text) if item.strip()]
+    for item in items:
+        if re.fullmatch(r"[1-9]\d*(,\d+)+", item):
+            raise ValueError(
+                f"{quoted(item)} could be one number or more. For more, put a space after each "
+                "comma. For one, use a point, or no comma."
+            )
+    return items

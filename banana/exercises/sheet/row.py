@@ -58,8 +58,9 @@ class _Row:
     def exercise(self, make: Callable[..., Made]) -> Made:
         cells, numbers = self.cells, self.numbers
         question = self._words("question") + self._picture()
-        if re.search(r"(?<!\{)\{answer\b", question):
-            raise cells.fault("question", "{answer} would show students the answer. Remove it.")
+        for heading in ("question", "choices", "answer"):
+            if re.search(r"(?<!\{)\{ *answer *[:}]", cells[heading], re.IGNORECASE):
+                raise cells.fault(heading, "{answer} belongs only in a reply, hint or solution.")
         parts = {
             "answer": self._outcome("answer"),
             "mistakes": [self._mistake(n) for n in cells.numbered("mistake", "reply")],

@@ -38,10 +38,10 @@ class Wording:
 
     def _in_words(self, braces: re.Match[str]) -> str:
         inside = (braces[2] or "").strip()
-        if braces[1] or not re.fullmatch(r"[^,]*[^\W\d][^,]*", inside):  # a set, like {H, T}
+        if not re.fullmatch(r"[^,]*[^\W\d][^,]*", inside):  # a set, like {H, T}
             return braces[0]
         if blank := self._blank(inside):
-            return blank
+            return (braces[1] or "") + blank
         names = self._numbers.names
         unknown = next((name for name in names_in(inside) if name not in self._numbers), inside)
         raise ValueError(
@@ -52,8 +52,10 @@ class Wording:
 
     def _in_maths(self, braces: re.Match[str]) -> str:
         """TeX needs its own braces too, so they stay round the number."""
-        blank = None if braces[1] or not braces[2] else self._blank(braces[2].strip())
-        if blank:
+        inside = braces[0].strip("{} ")
+        # Here the case counts: in \bar{A}, A is an event, whatever number a is.
+        is_ours = {*names_in(inside.partition(":")[0])} - {"x"} <= self._numbers.spellings
+        if not braces[1] and is_ours and (blank := self._blank(inside)):
             return f"{{ {blank} }}"
         return re.sub(r"\{[A-Za-z_]\w*\}", r"{\g<0>}", braces[0])  # doubled, so that it is no blank
 
