@@ -59,6 +59,11 @@ def test_every_version_has_its_own_answer_and_names_its_mistake(separator):
             assert slip.mistake == "mistake-1" and f"all {red + blue}." in slip.message
 
 
+def test_marks_and_skill():
+    exercise = read(PLAIN | {"Marks": "3 marks", "Skill": "Count the ways"})
+    assert (exercise.points, catalogue.skill_of(exercise)) == (3, "Count the ways")
+
+
 def test_load_lets_check_use_them(tmp_path, monkeypatch):
     monkeypatch.setattr(catalogue, "_loaded", {})
     (tmp_path / "q.xlsx").write_bytes(template.as_workbook())

@@ -11,7 +11,7 @@ from banana.data.files import Row, Table, fold
 from banana.text.english import listed, quoted
 
 NEEDED = ("id", "kind", "question", "answer")
-_SINGLE = (*NEEDED, "numbers", "choices", "solution", "marks", "currency", "picture")
+_SINGLE = (*NEEDED, "numbers", "choices", "solution", "marks", "currency", "picture", "skill")
 _NUMBERED = ("mistake", "reply", "hint")
 _ALSO = {
     **{"type": "kind", "options": "choices", "choice": "choices", "image": "picture"},

@@ -68,6 +68,7 @@ class _Row:
             "solution": self._words("solution"),
             "choices": [self.wording(choice) for choice in self.choices],
             "points": self._marks(),
+            "skill": " ".join(cells["skill"].split()),
             "currency": self._currency(),
         }
         first = {name: values[0] for name, values in numbers.dealt.items()}
