@@ -245,3 +245,9 @@ def test_what_is_left_out_or_doubtful_is_said():
     topic, title, impossible, rounded = read_with_cautions(sheet(*rows), "q.csv")[1]
     assert '"Remarks"' in topic and "row 2" in title and "looks rounded" in rounded
     assert "row 3, column D (answer): 28 of the 64" in impossible
+
+
+def test_the_tags_that_homework_stores_never_change():
+    numbers = "a = 1 to 900; b = 0.50, 1.50; c = 5%, 10%; d = 1/4, 1/2; e = Ana, Ben; f = 0.1, 0.2"
+    exercise = read(PLAIN | {"question": "{a} {b} {c} {d} {e} {f}", "numbers": numbers})
+    assert dealing.variants(exercise)["f06cf8218521"].text == "575 0.50 10% 1/4 Ben 0.1"
