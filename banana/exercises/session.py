@@ -39,7 +39,7 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
     else:
         result = judge(question, answer)
     _latest[id] = result.status
-    if result.status == "wrong" and question.name:
+    if result.status == "wrong" and question.name and not hasattr(answer, "handed_in"):
         if _last_wrong_code.get(id) is answer:
             again = f"If you have changed `{question.name}`, run its cell again first."
             result = replace(result, message=f"{result.message}\n\n{again}")
