@@ -8,14 +8,19 @@ from typing import NamedTuple
 from banana.data import vocabulary
 from banana.data.column import Column
 from banana.data.files import fold
-from banana.data.fitting import adds_up, roll_columns
+from banana.data.fitting import (
+    LARGEST_ROLL,
+    all_counts,
+    count_columns,
+    holds_counts,
+    may_be_rolls,
+    roll_columns,
+)
 from banana.data.layout import Layout
 from banana.data.vocabulary import Face, says
 from banana.text.english import quoted
 
 Choice = str | int
-
-_LARGEST_ROLL = 20
 
 
 class Plan(NamedTuple):
@@ -46,7 +51,7 @@ def plan(
             side = _find(layout, column, columns)
         else:
             side = _faces_beside(layout, [c for c in columns if c.place not in places]).place
-        return Plan([side], places or _all_counts([c for c in columns if c.place != side]))
+        return Plan([side], places or all_counts([c for c in columns if c.place != side]))
     if column in (None, "all") and _is_lines_of_rolls(layout):
         return Plan([c.place for c in columns])
     if column == "all":
@@ -55,9 +60,9 @@ def plan(
         return _guess(layout, columns, faces)
     wanted = [column] if isinstance(column, str | int) else column
     places = list(dict.fromkeys(_find(layout, choice, columns) for choice in wanted))
-    beside = [c for c in _count_columns(columns) if c.place not in places]
+    beside = [c for c in count_columns(columns) if c.place not in places]
     chosen = next((c for c in columns if [c.place] == places), None)
-    if beside and chosen and (layout.pooled_from or not _may_be_rolls(chosen, beside[0])):
+    if beside and chosen and (layout.pooled_from or not may_be_rolls(chosen, beside[0])):
         return Plan(places, _one_count(layout, beside))
     return Plan(places)
 
@@ -97,12 +102,12 @@ def _find(layout: Layout, choice: Choice, columns: list[Column]) -> int:
 
 
 def _guess(layout: Layout, columns: list[Column], faces: Collection[Face]) -> Plan:
-    if counted := _count_columns(columns):
+    if counted := count_columns(columns):
         others = [column for column in columns if column not in counted]
         # A table of counts may stand beside the longer list of rolls that it sums up.
         level = [c for c in others if c.rank > 0 and len(c.cells) == len(counted[0].cells)]
         side = _faces_beside(layout, level or others)
-        if not layout.pooled_from and _may_be_rolls(side, counted[0]):
+        if not layout.pooled_from and may_be_rolls(side, counted[0]):
             raise ChoiceNeeded(
                 f"{layout.table.name}: column {layout.label(side.place)} could hold the rolls, "
                 f"or faces whose counts are in column {layout.label(counted[0].place)}.",
@@ -192,45 +197,6 @@ def _check_for_lost_counts(layout: Layout, columns: list[Column]) -> None:
         layout.notes.append(f"{layout.table.name} has each face once. Are its counts missing?")
 
 
-def _count_columns(columns: list[Column]) -> list[Column]:
-    return [
-        column
-        for column in columns
-        if column.says(vocabulary.COUNT) and not column.says(vocabulary.WORKED_OUT)
-        if not all("%" in cell for cell in column.cells)
-    ] or _tally_marks(columns)
-
-
-def _tally_marks(columns: list[Column]) -> list[Column]:
-    """Marks are the counts, unless numbers follow them."""
-    last = columns[-1]
-    if len(columns) < 2 or not last.cells:
-        return []
-    named = last.says(vocabulary.TALLY) or (len(columns) == 2 and not last.heading)
-    marks = all(vocabulary.strokes(c) or vocabulary.ones(c) or c == "0" for c in last.cells)
-    numbers = last.says("tally|tallies") and last.holds_numbers
-    return [last] if numbers or (named and marks and set(last.cells) - {"0", "1", "11"}) else []
-
-
-def _all_counts(columns: list[Column]) -> list[int]:
-    found = _count_columns(columns) or [c for c in columns if c.holds_values and c.rank >= 0]
-    parts = [c for c in found if not (c.says("totals?") or adds_up(c, found))]
-    return [column.place for column in parts or found]
-
-
-def _may_be_rolls(side: Column, counted: Column) -> bool:
-    """Counts stand beside a list of faces. A heading such as Count may only number the rolls."""
-    in_order = side.rises and side.numbers[-1] - side.numbers[0] < len(side.numbers)
-    if side.rank < 0 or in_order:
-        return False
-    if counted.counts_along and side.is_distinct:
-        return side.holds_numbers
-    faces = len(set(side.cells))
-    listed_again = side.cells[faces:] == side.cells[: len(side.cells) - faces]
-    repeats = faces < 0.75 * len(side.cells)
-    return (repeats and not listed_again) or (counted.counts_along and not side.is_distinct)
-
-
 def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
     if len(counted) > 1:
         raise ChoiceNeeded(
@@ -286,50 +252,20 @@ def _unheaded_counts(
     if len(beside) > 1:
         listed = side.numbers_the_rows or side.says(vocabulary.FACE) or side.names_faces
         headed = all(c.says(vocabulary.TRIAL) for c in rolls) and not side.says(vocabulary.FACE)
-        if listed and not headed and len(side.cells) <= _LARGEST_ROLL:
+        if listed and not headed and len(side.cells) <= LARGEST_ROLL:
             raise _rolls_or_counts(layout, beside)
     if len(beside) != 1:
         return None
-    are_counts = _are_counts(side, beside[0], faces)
+    are_counts = holds_counts(side, beside[0], faces)
     # A list of faces has no need of names or dates beside it, and numbering has no heading.
     named = any(
         not c.holds_values and c.rank < 0 for c in columns if not c.says("notes?|comments?")
     )
     numbering = layout.header and not layout.turned_from and fold(side.heading) in ("", "n")
-    could_be_rolls = set(beside[0].numbers) <= {*range(1, _LARGEST_ROLL + 1)} and side.holds_values
+    could_be_rolls = set(beside[0].numbers) <= {*range(1, LARGEST_ROLL + 1)} and side.holds_values
     if are_counts is None or (are_counts and could_be_rolls and (named or numbering)):
         raise _rolls_or_counts(layout, beside)
     return Plan([side.place], [beside[0].place]) if are_counts else None
-
-
-def _are_counts(side: Column, numbers: Column, faces: Collection[Face]) -> bool | None:
-    """None where the cells would do for either."""
-    rows, low, high = len(side.cells), min(numbers.numbers), max(numbers.numbers)
-    says_faces = side.names_faces or side.says(vocabulary.FACE)
-    says_counts = numbers.says(f"{vocabulary.TOTAL}|n|f|amount|how many|number|rolls|throws|spins")
-    if side.names_faces and not numbers.numbers_the_rows:
-        return True if says_counts or numbers.rank <= 0 or high > 6 else None
-    if says_faces and not numbers.numbers_the_rows:
-        return True if says_counts or numbers.rank <= 0 else None
-    if numbers.rank > 0 and not says_counts:
-        return False
-    if rows > _LARGEST_ROLL:
-        return None if high > _LARGEST_ROLL else False
-    if side.rank == 2 and not side.numbers_the_rows and not side.rises:
-        return None if high > 6 else False  # rolls that happen to have no repeats
-    if low == 0 or high > _LARGEST_ROLL:
-        return True
-    if side.says(f"{vocabulary.TRIAL}|no|nr"):
-        return None
-    if faces and all(vocabulary.face_of(cell) in faces for cell in side.cells):
-        if not set(numbers.numbers) <= set(faces):
-            return True
-    elif faces and not side.holds_values:
-        return False
-    if side.rank > 0 and says_counts and not side.numbers_the_rows:
-        return True
-    could_be_totals = numbers.says(vocabulary.TOTAL) and side.rank <= 0
-    return True if high > (6 if rows <= 6 and not could_be_totals else max(12, rows)) else None
 
 
 def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:

@@ -103,7 +103,7 @@ class Column:
         if not len(self.numbers) == len(names.cells) >= BEYOND_LUCK or names.is_distinct:
             return False
         seen: dict[str, int] = {}
-        for name, number in zip(names.cells, self.numbers, strict=True):
+        for name, number in zip(map(fold, names.cells), self.numbers, strict=True):
             seen[name] = seen.get(name, 0) + 1
             if number != seen[name]:
                 return False

@@ -91,8 +91,12 @@ def count_rolls(
         found = cells(row)
         if not found:
             blank.add(layout.origin(row, columns[0]), times)
-        for place, cell in found:
-            seen.add(cell, row, place, times)
+        if len(found) > 100 and not layout.turned_from:  # most cells of a wide row repeat
+            for cell, repeats in Counter(cell for _, cell in found).items():
+                seen.add(cell, row, 0, times * repeats)
+        else:
+            for place, cell in found:
+                seen.add(cell, row, place, times)
     if blank and seen.times:
         layout.notes.append(f"{layout.table.name} has no roll in {blank}.")
     seen.check(faces)

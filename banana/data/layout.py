@@ -106,19 +106,23 @@ def _filled(row: Row) -> list[str]:
 def _column_for_each_face(table: Table, rows: Rows, numbered: bool | None) -> Layout | None:
     """Headings such as Heads, Sixes or Face 6, over a row for each person, as a table of counts."""
     top = rows[:_TOP]
-    for place, (header, below) in enumerate(pairwise(top)):
+    for place, header in enumerate(top[:-1]):
+        units = len(top) > place + 2 and vocabulary.is_units(top[place + 1])
+        above, below = top[: place + 1 + units], top[place + 1 + units :]
         named = enumerate(map(vocabulary.counted_face, header.cells[:200]))
         faces = {at: str(face) for at, face in named if face is not None}
         if len(faces) < 2 and numbered is not False:
-            faces = _numbered_faces(header, top[place + 1 :], sure=bool(numbered))
-        counts = [below.cell(at) for at in faces if below.cell(at)]
-        if len(faces) > 1 and counts and None not in map(vocabulary.whole_number, counts):
-            people = Layout(table, header, rows.without(row.number for row in top[: place + 1]))
+            faces = _numbered_faces(header, below, sure=bool(numbered))
+        counts = [vocabulary.whole_number(below[0].cell(at)) for at in faces if below[0].cell(at)]
+        if len(faces) > 1 and counts and counts.count(None) <= len(counts) / 2:
+            people = Layout(table, header, rows.without(row.number for row in above))
             people.notes += people.set_summaries_aside()
             lines = (row for row in people.body if row.cells != header.cells)
             body = Rows((r.number, (face, r.cell(at))) for r in lines for at, face in faces.items())
             others = [at for at, cell in enumerate(header.cells) if cell and at not in faces]
-            left = [people.named(others)] * bool(others) + list(map(row_name, top[:place]))
+            left = [people.named(others)] * bool(others) + [
+                row_name(r) for r in above if r != header
+            ]
             return Layout(
                 table,
                 Row(header.number, ("Face", "Count")),

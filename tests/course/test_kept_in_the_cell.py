@@ -164,3 +164,30 @@ def test_the_check_judges_what_the_designer_shows_now(cell):
     assert check("design-game", my_game).correct
     assert check("design-game", form.reopened().explorer).correct
     assert my_game.evaluate(seed=1).steps[-1].lines[0].startswith("Fair")
+
+
+@pytest.mark.parametrize(
+    ("call", "shown"),
+    [
+        ("win_grid(n=5, L=2, tally={'Player 1': 3, 'Player 2': 4})", "in 7 games"),
+        ("two_coins(tally={'HH': 1, 'TH': 2})", "in 3 games"),
+        ("shoot_out(rules=(70, 80, 5), tally={'Asha': 2, 'Bruno': 1})", "in 3 games"),
+        ("class_games(typed='9,11', read_as='Player 1 in column 2, player 2 in column 1')", "11–9"),
+        ("class_rolls(used='A coin (H or T)', uploaded={'H': 3}, source='Read 3.')", "H: seen 3"),
+        ("class_rolls(typed='A,B\\n1,6\\n3,2', read_as='Rolls in column \"B\"')", ": 6, 2."),
+        ("class_survey(uploaded={'Likely': [70.0, 60.0]})", "class median 65"),
+        ("totals(wins={'Kofi': [7], 'Lena': [2, 3, 4]})", "Fair"),
+        ("repairs(scoring={\"Raj's points\": 2}, done=['Play again'])", "Repairs found: 2"),
+        ("prizes(design={'Spinner': 'Long shot', 'Prize A': 20, 'Cost': 140})", "Fair"),
+        ("spinner_designer(design={'Size of F': 0, 'Owner of A': 'Spin again'})", "Fair"),
+        ("game_designer('bet', design={'Cost (£)': '1.50', 'Prize A (£)': '18'})", "Verdict: fair"),
+        (
+            "game_designer(design={'Play with': 'One die', 'Sides': 4, 'Player 1': 'Al', "
+            "'Player 1 wins on': '1', 'Player 1 scores': '3', 'Player 2 wins on': '2-4'})",
+            "Verdict: fair on points",
+        ),
+    ],
+)
+def test_cells_that_learners_have_saved_still_open(call, shown):
+    """The labels and choices in these calls are stored in notebooks. Never change them here."""
+    assert shown in Panel(eval(f"explore.{call}")).text

@@ -96,6 +96,7 @@ def test_a_name_and_its_rolls_on_each_line(column, names):
         ("Name,Roll / Ana,3 / Mode,3 / Cy,2 / Total,8", {2: 1, 3: 2}),
         ("Name,Roll / Ana,6 / Ben,5 / Cy,4 / Sum,15", {4: 1, 5: 1, 6: 1}),
         ("Name,Heads,Tails / Ana,4,6 / Sum,7,3 / Cy,5,5", {"H": 16, "T": 14}),
+        ("Name,Heads,Tails / ,count,count / Ana,4,6", {"H": 4, "T": 6}),
         ("Roll / 3,,Total,11 / 6 / 2", {2: 1, 3: 1, 6: 1}),
         ("Face,Tally / 1,1111 / 2,11 / 3,11111 1 / 4,0", {1: 4, 2: 2, 3: 6, 4: 0}),
         ("Face,Tally / 1,111 / 2,98 / 3,104", {1: 111, 2: 98, 3: 104}),
@@ -118,6 +119,7 @@ def test_data_that_looks_like_something_else(text, tally):
         ("Face,Tally / 1,1111 / 2,3 / 3,5", '"1111" could be 4 tally marks or the number 1,111'),
         ("Ana 8 11 7 10 9 15 / Ben 9 12 10 8 11 10", "If they count the faces 1 to 6"),
         ("1,2,3,4,5,6,7,8,9,10 / 3,6,2,3,1,1,5,4,6,2", "could hold rolls, or how often"),
+        ("Name,Heads,Tails / Ana,n/a,4 / Ben,3,7", 'row 2: "n/a" is not a count'),
         ("Count,Roll / 1,3 / 2,6 / 3,2 / 4,3", 'column "Roll" could hold the rolls'),
     ],
 )
