@@ -175,6 +175,7 @@ def test_checking_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
+@pytest.mark.kernel
 def test_in_a_notebook_each_reply_shows_exactly_once():
     sources = {
         "from banana import check, hint": [],
