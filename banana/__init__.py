@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from banana.classroom.student import student
     from banana.data.rolls import read_tally
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
+    from banana.exercises.naming import my_name
     from banana.exercises.practice import practice
     from banana.exercises.prediction import predict
     from banana.games import (
@@ -46,6 +47,7 @@ _HOMES = {
     "banana.data.rolls": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
     "banana.classroom.student": ("student",),
+    "banana.exercises.naming": ("my_name",),
     "banana.exercises.practice": ("practice",),
     "banana.exercises.prediction": ("predict",),
 }
@@ -71,6 +73,7 @@ __all__ = [
     "group",
     "has_won",
     "hint",
+    "my_name",
     "odds",
     "practice",
     "predict",

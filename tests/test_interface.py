@@ -11,7 +11,7 @@ from banana import explore
 
 PUBLIC = """has_won winning_outcomes odds winner die coin spinner bag sum_of Game Bet Match Win
 evidence read_tally check hint solution summary predict Exercise Mistake explore student teacher
-practice
+practice my_name
 chance estimate distribution venn two_way cards group stages unordered"""
 MANUAL = (Path(__file__).parents[1] / "docs" / "explorers.md").read_text(encoding="utf-8")
 

@@ -27,9 +27,9 @@ class Fields(NamedTuple):
     joiner: str = ""
 
 
-def line(text: str, example: str = "", *, asks: str = "") -> Fields:
-    """`asks` is a label for something other than an answer, such as "Your full name"."""
-    name = f' aria-label="{LABEL}: {escape(asks.lower())}"' if asks else ""
+def line(text: str, example: str = "", *, asks: str = "", is_answer: bool = True) -> Fields:
+    """`asks` is a label in place of "Your answer", such as "Your full name"."""
+    name = f' aria-label="{LABEL}: {escape(asks.lower())}"' if asks and is_answer else ""
     return Fields(
         f'<label class="banana-line"><span class="banana-label">{escape(asks or LABEL)}</span>'
         f'<input type="text"{name} value="{escape(" ".join(text.splitlines()))}" '

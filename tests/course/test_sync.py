@@ -42,6 +42,7 @@ def test_a_lesson_has_its_place_its_title_and_its_summary(lesson):
     cells = nbformat.read(ROOT / "notebooks" / lesson.file_name, 4).cells
     assert cells[0].source.partition("\n")[0].endswith(lesson.title)
     last_code = [cell.source for cell in cells if cell.cell_type == "code"][-1]
+    assert sum(cell.source.startswith('my_name("")') for cell in cells) == 1
     assert last_code.endswith(f'summary("{lesson.number}")')
     for needed in links("".join(re.findall(r"First do:.*", "\n".join(c.source for c in cells)))):
         assert LESSON[needed] in LESSONS[: LESSONS.index(lesson)]
@@ -73,6 +74,15 @@ def test_stale_cells_are_rewritten_and_the_writers_own_are_kept():
     assert [cell.id for cell in cells[:3]] == [cell.id for cell in mine]
     assert (cells[3].outputs, cells[3].execution_count) == ([], None)
     assert cells[-1].source == f"Bye\n\n{indexes.next_line(LESSON['01'])}\n\n*Credit*"
+
+
+def test_a_place_for_a_name_is_added_once_and_ships_empty():
+    cells = synced("01", [words("Hello"), code("from banana import check, Game"), *bare("01")])
+    assert cells[1].source == "from banana import Game, check, my_name"
+    assert cells[2].source.startswith('my_name("")')
+    moved = synced("01", [cells[1], *bare("01"), code('my_name("Ana")')])
+    assert [cell.source for cell in moved if "my_name(" in cell.source] == [cells[2].source]
+    assert "my_name" not in moved[1].source
 
 
 def test_a_question_from_another_lesson_takes_no_number():

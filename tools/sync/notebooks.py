@@ -15,6 +15,9 @@ Cell = dict[str, Any]
 # What follows the number, such as "(stretch)", is the writer's.
 HEADING = re.compile(r"### (?:Question|From lesson)(?: \d+)?( \(.*\))? *(?:\n|$)")
 _CHECK = re.compile(r"""\s*check\(\s*["']([^"']+)["']""")
+_IMPORT = re.compile(r"^from banana import (?:\([^)]*\)|.*)", re.MULTILINE)
+_NAME = 'my_name("")  # optional: for a teacher who collects your work'
+_LINE_LENGTH = 100
 _PYTHON = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -28,6 +31,7 @@ def synced(text: str, lesson: Lesson) -> str:
     cells = _with_questions(
         [c | {"source": "".join(c["source"])} for c in notebook["cells"]], lesson
     )
+    cells = _with_name(cells)
     prose = [cell for cell in cells if cell["cell_type"] == "markdown"]
     if not any(indexes.NEXT.search(cell["source"]) for cell in prose):
         prose.append(_new("markdown", "**Next:**"))
@@ -45,6 +49,29 @@ def asked_in(cell: Cell) -> str | None:
     """The id of the exercise that this cell checks."""
     call = cell["cell_type"] == "code" and _CHECK.match(cell["source"])
     return call[1] if call else None
+
+
+def _with_name(cells: list[Cell]) -> list[Cell]:
+    """The place for a name follows the first import, unless the writer has put it elsewhere."""
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    first = next((cell for cell in code if _IMPORT.search(cell["source"])), None)
+    if first is None:
+        return cells
+    first["source"] = _IMPORT.sub(_importing_name, first["source"], count=1)
+    for cell in code:
+        if cell["source"].startswith("my_name("):
+            cell["source"] = _NAME
+            return cells
+    below = cells.index(first) + 1
+    return [*cells[:below], _new("code", _NAME), *cells[below:]]
+
+
+def _importing_name(found: re.Match[str]) -> str:
+    """As ruff would write it."""
+    names = sorted({*re.findall(r"\w+", found[0])[3:], "my_name"})
+    line = f"from banana import {', '.join(names)}"
+    rows = "".join(f"    {name},\n" for name in names)
+    return line if len(line) <= _LINE_LENGTH else f"from banana import (\n{rows})"
 
 
 def _with_questions(cells: list[Cell], lesson: Lesson) -> list[Cell]:

@@ -1,0 +1,33 @@
+"""A lesson's optional place for a name. It lives in the cell's text, where a teacher finds it."""
+
+from dataclasses import dataclass
+
+from banana.exercises.dealing import name_key
+from banana.page import box
+from banana.pictures.picture import Picture, words
+
+_BY_HAND = "If your teacher collects your work, type your full name between the quote marks."
+
+
+@dataclass(frozen=True, repr=False)
+class Name(Picture):
+    name: str
+
+    def _repr_html_(self) -> str:
+        fields = box.line(
+            self.name, "Only if your teacher asks", asks="Your full name", is_answer=False
+        )
+        made = box.Box(box.Slot("my_name", "name", 0), fields, [box.Press("OK", is_main=True)])
+        return made.html("", self.html) if self.name else made.html(self.html)
+
+
+def my_name(name: object = "") -> Picture:
+    """Put your name on a lesson, for a teacher who collects it. It changes no question.
+
+    >>> my_name(" Ana  Diaz")
+    Hello, Ana Diaz. Your name is kept in this notebook.
+    """
+    text = "" if name is None or name is ... else " ".join(str(name).split())[:200]
+    text = text if name_key(text) else ""
+    said = words(f"Hello, {text}. Your name is kept in this notebook." if text else _BY_HAND)
+    return Name(said.html, said.text, text)
