@@ -1,4 +1,13 @@
+import pytest
+from jupyter_driver import PANEL, PLAIN_JUPYTERLAB, running_lab
 from playwright.sync_api import expect
+
+
+@pytest.fixture(scope="module")
+def lab_server():
+    """An explorer brings its own scripts, so it needs none of the course's settings."""
+    with running_lab(command=PLAIN_JUPYTERLAB, settings={}) as lab:
+        yield lab
 
 
 def test_a_list_takes_arrow_keys_and_letters(lab):
@@ -19,3 +28,38 @@ def test_an_explorer_without_its_kernel_says_what_to_do(lab):
     notebook.save()
     lab.close_notebooks()
     expect(lab.open("again.ipynb").outputs.get_by_text("No picture?")).to_be_visible()
+
+
+def place(notebook):
+    """The active cell's index, and what has the focus."""
+    return notebook.page.evaluate(
+        f"""() => new Promise(requestAnimationFrame).then(() => {{
+            const {{ activeCell, activeCellIndex }} = {PANEL}.content;
+            const focus = document.activeElement;
+            return [activeCellIndex, focus === activeCell.node ? 'cell' : focus.tagName] }})"""
+    )
+
+
+def test_escape_leaves_each_control_and_tab_keeps_the_place(lab):
+    every_kind = """from banana.page.explorer import *
+from banana.pictures.picture import words
+Explorer(lambda: words("A picture"), slider("Slider", 1, 9, 5), entry("Text"), tick("Tick"),
+         button("Button", print), choice("List", ["a", "b"]))"""
+    notebook = lab.open(lab.write("keys.ipynb", "1", every_kind, *["2"] * 30)).run_all()
+    press, output, cells = notebook.page.keyboard.press, notebook.output(1), notebook.sources()
+    notebook.page.evaluate(f"{PANEL}.content.scrollToItem(1)")
+    for role in ("slider", "textbox", "checkbox", "button", "combobox"):
+        output.get_by_role(role).focus()
+        for key in ("x", "ArrowUp", "Escape"):  # on a cell, x would cut it
+            press(key)
+        assert place(notebook) == [1, "cell"], role
+    assert notebook.sources() == cells
+    expect(output.locator(".widget-readout")).to_have_text("6")
+
+    walked = []
+    for key in ["Tab"] * 8 + ["Shift+Tab"] * 2 + ["Tab", "Shift+Tab"]:
+        press(key)
+        walked.append(place(notebook))
+    controls = [[1, tag] for tag in ("DIV", "DIV", "INPUT", "INPUT", "BUTTON", "SELECT")]
+    onward = [[2, "cell"], [3, "cell"], [2, "cell"], [1, "cell"], [1, "DIV"], [1, "cell"]]
+    assert walked == controls + onward

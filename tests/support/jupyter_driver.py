@@ -228,7 +228,8 @@ class Notebook:
 class Lab:
     """A running JupyterLab that serves `folder`."""
 
-    def __init__(self, browser, folder, url, token):
+    def __init__(self, browser, folder, url, token, server):
+        self._server = server
         self.browser, self.folder, self.url, self.token = browser, folder, url, token
         self._opened = []
         self._visits = 0
@@ -263,6 +264,11 @@ class Lab:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(request, timeout=PATIENCE) as reply:
             return json.loads(reply.read() or "null")
+
+    def stop(self):
+        """As Binder does after ten idle minutes. The pages stay open."""
+        self._server.terminate()
+        self._server.wait(PATIENCE)
 
     def close_notebooks(self):
         while self._opened:
@@ -303,9 +309,11 @@ def _wait_for_server(server, home):
 
 
 @contextmanager
-def running_lab(folder=None, *, command=JUPYTERLAB, environment=None, settings=SETTINGS):
-    """Start JupyterLab and Chromium, on a scratch copy of the course unless given a folder."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, chromium() as browser:
+def running_lab(
+    folder=None, *, command=JUPYTERLAB, environment=None, settings=SETTINGS, launch=chromium
+):
+    """Start JupyterLab and a browser, on a scratch copy of the course unless given a folder."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, launch() as browser:
         home = Path(scratch)
         if folder is None:
             folder = home / "course"
@@ -336,7 +344,7 @@ def running_lab(folder=None, *, command=JUPYTERLAB, environment=None, settings=S
             )
         try:
             about = _wait_for_server(server, home)
-            yield Lab(browser, Path(about["root_dir"]), about["url"], about["token"])
+            yield Lab(browser, Path(about["root_dir"]), about["url"], about["token"], server)
         finally:
             server.terminate()
             try:
