@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 from hand_ins import Class
 from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips
-from jupyter_driver import PANEL, Notebook, chromium, new_page
+from jupyter_driver import PANEL, PHONE, Notebook, chromium, new_page
+from page_journeys import read_on_a_phone, work_through_slow_saves
 from playwright.sync_api import expect
 from static_site import distribution_with_numpy, serving, visit
 from workbooks import workbook
@@ -85,6 +86,16 @@ def test_a_lesson_from_the_front_page_to_a_reload(school, page):
     expect(notebook.output("explore.win_grid(")).to_contain_text("No picture?")
     move_the_win_grid(notebook.run_all())
     assert school.usual.asked == []
+
+
+def test_a_slow_phone_reads_the_front_page_and_loses_nothing(school):
+    with new_page(school.browser, **PHONE).context as context:
+        page = context.pages[0]
+        page.goto(school.url)
+        notebook = Notebook(page)
+        read_on_a_phone(notebook)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+        work_through_slow_saves(notebook)
 
 
 def test_an_assignment_is_dealt_done_downloaded_and_marked(school, page):

@@ -6,6 +6,8 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import parse_qs, quote_plus, urlsplit
@@ -13,7 +15,8 @@ from urllib.parse import parse_qs, quote_plus, urlsplit
 import pytest
 from environments import commit_all, copy_of_project, new_environment, run
 from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips, upload_a_large_file
-from jupyter_driver import Notebook, new_page, running_lab
+from jupyter_driver import PHONE, Notebook, new_page, running_lab
+from page_journeys import first_cell_downloaded, read_on_a_phone, work_through_slow_saves
 from playwright.sync_api import expect
 
 from banana.hosting.links import assignment_link
@@ -21,7 +24,7 @@ from banana.hosting.links import assignment_link
 pytestmark = pytest.mark.installs
 
 BASE = ["jupyterlab", "notebook", "ipywidgets", "ipykernel"]
-BASE += ["ipython", "jupyter_server", "jupyter_client", "jupyter_core"]
+BASE += ["ipython", "jupyter_server", "jupyter_client", "jupyter_core", "jupyter-offlinenotebook"]
 OUR_STEPS = [
     '${KERNEL_PYTHON_PREFIX}/bin/pip install --no-cache-dir -r "binder/requirements.txt"',
     "chmod +x binder/postBuild",
@@ -69,7 +72,7 @@ def programs(repository, dockerfile, base_versions, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def lab_server(repository, programs):
-    with running_lab(repository, command=[programs / "jupyter-lab"]) as lab:
+    with running_lab(repository, command=[programs / "jupyter-lab"], settings={}) as lab:
         yield lab
 
 
@@ -82,7 +85,7 @@ def test_repo2docker_runs_our_steps_on_python_3_12_with_the_repository_in_place(
 def test_our_requirements_leave_binders_versions_alone(programs, base_versions):
     listed = json.loads(run(programs / "pip", "list", "--format=json"))
     installed = {entry["name"].replace("-", "_"): entry["version"] for entry in listed}
-    assert {name: installed[name] for name in BASE} == base_versions
+    assert {name: installed[name.replace("-", "_")] for name in BASE} == base_versions
     assert "last_banana" in installed
     run(programs / "pip", "check")
 
@@ -118,3 +121,27 @@ def test_an_assignment_link_pulls_and_opens_the_teachers_notebook(lab, repositor
     Notebook(page)
     opened = page.evaluate("jupyterapp.shell.currentWidget.context.path")
     assert opened == "from-your-teacher/week 1/a&b.ipynb"
+
+
+def test_a_lesson_opens_readable_on_a_phone(lab):
+    read_on_a_phone(lab.arrive(f"notebooks/{FIRST_LESSON}", **PHONE))
+
+
+def test_slow_saves_lose_nothing(lab):
+    work_through_slow_saves(lab.open(lab.write("slow.ipynb", "")))
+
+
+def test_both_download_buttons_rescue_the_page_after_the_server_has_gone(programs, lab, tmp_path):
+    command, same_browser = [programs / "jupyter-lab"], partial(nullcontext, lab.browser)
+    with running_lab(tmp_path, command=command, settings={}, launch=same_browser) as idle:
+        notebook = idle.open(idle.write("work.ipynb", ""))
+        page = notebook.page
+        idle.stop()
+        notebook.set_text(0, "typed after it stopped")
+        expect(page.get_by_text("work.ipynb is not saved")).to_be_visible()
+        dialog = page.get_by_role("dialog")
+        page.add_locator_handler(dialog, lambda: page.keyboard.press("Escape"), no_wait_after=True)
+        binders_own = page.locator(".downloadVisible").get_by_text("Download")
+        assert first_cell_downloaded(page, binders_own) == "typed after it stopped"
+        assert first_cell_downloaded(page) == "typed after it stopped"
+        notebook.close()
