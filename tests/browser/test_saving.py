@@ -46,7 +46,7 @@ def test_a_failed_save_offers_a_download_until_saving_works_again(lab):
     page.route("**/api/contents/cut*", lambda route: route.abort())
     notebook.set_text(0, "with no network")
     page.get_by_role("dialog").get_by_role("button").last.click()
-    warning = page.locator(".Toastify__toast", has_text="not saved")
+    warning = page.get_by_role("alert").filter(has_text="not saved")
     notebook.set_text(0, "still with no network")
     assert first_cell_downloaded(page) == "still with no network"
     download = warning.get_by_role("button", name="Download")

@@ -4,32 +4,27 @@
 // writing on disk, takes it for someone else's, and offers to throw the learner's work away.
 
 const PAUSE = 2000; // milliseconds from a change to its save
-const DOWNLOAD = "last-banana:download";
 
 export function activate(app) {
   const open = new Set();
   for (const kind of ["Notebook", "Editor"]) {
     app.docRegistry.addWidgetExtension(kind, {
-      createNew(_widget, context) {
+      createNew(widget, context) {
         if (open.has(context)) return; // a second view of the same file
         open.add(context);
         context.disposed.connect(() => open.delete(context));
         saveInTurn(context);
-        context.ready.then(() => saveAfterChanges(app, context));
+        context.ready.then(() => saveAfterChanges(app, widget, context));
       },
     });
   }
-
-  app.commands.addCommand(DOWNLOAD, {
-    execute: ({ path }) => [...open].filter((context) => context.path === path).forEach(download),
-  });
 
   // JupyterLab's own commands fetch the file as it was last saved, and need the server.
   const execute = app.commands.execute.bind(app.commands);
   app.commands.execute = (command, args) => {
     const context = app.shell.currentWidget?.context;
     if (command === "docmanager:download" && open.has(context)) {
-      return execute(DOWNLOAD, { path: context.path });
+      return Promise.resolve(download(context));
     }
     if (command === "filebrowser:download") {
       const unsaved = [...open].filter(({ model }) => model.dirty);
@@ -56,42 +51,42 @@ function saveInTurn(context) {
   context.save = () => (waiting ??= running.then(next, next));
 }
 
-function saveAfterChanges(app, context) {
+function saveAfterChanges(app, widget, context) {
+  const warning = notSaved(context);
   let isDue = false;
-  let warning = null;
   const isWanted = () =>
     !context.isDisposed && context.canSave && context.model.dirty &&
     app.commands.isToggled("docmanager:toggle-autosave");
 
   // Each failure opens a dialog, so after one, trying again is left to Save and to JupyterLab.
   async function saveSoon() {
-    if (isDue || warning) return;
+    if (isDue || warning.parentNode) return;
     isDue = true;
     await new Promise((done) => setTimeout(done, PAUSE));
-    if (isWanted()) await context.save().catch(warn);
+    if (isWanted()) await context.save().catch(() => widget.node.append(warning));
     isDue = false;
     if (isWanted()) saveSoon();
   }
 
-  function warn() {
-    const message = `${context.localPath} is not saved. Download it before you close this page.`;
-    const actions = [{ label: "Download", commandId: DOWNLOAD, args: { path: context.path } }];
-    const options = { autoClose: false, actions };
-    warning = app.commands.execute("apputils:notify", { message, type: "warning", options });
-  }
-
-  function stopWarning() {
-    warning?.then((id) => app.commands.execute("apputils:dismiss-notification", { id }));
-    warning = null;
-  }
-
   context.model.contentChanged.connect(saveSoon);
-  context.disposed.connect(stopWarning);
   context.saveState.connect((_, state) => {
     if (state !== "completed") return;
-    stopWarning();
+    warning.remove();
     saveSoon();
   });
+}
+
+// JupyterLab's own notices fetch their code when first shown, so they fail once the server has gone.
+function notSaved(context) {
+  const [bar, button] = ["div", "button"].map((tag) => document.createElement(tag));
+  Object.assign(button, { textContent: "Download", onclick: () => download(context) });
+  button.style.cssText = "font: inherit; font-weight: 600; min-height: 44px; padding: 0 16px";
+  bar.style.cssText = `position: absolute; z-index: 11; inset: 36px 0 auto; padding: 6px 12px;
+    display: flex; gap: 16px; align-items: center; justify-content: center;
+    font-size: 15px; color: #000; background: #FFD9C2`;
+  bar.setAttribute("role", "alert");
+  bar.append("Your latest work is not saved. Download it before you close this page.", button);
+  return bar;
 }
 
 function download(context) {
