@@ -4,11 +4,12 @@ import json
 import shutil
 from types import SimpleNamespace
 
+import boxes
 import pytest
 from hand_ins import Class
 from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips
 from jupyter_driver import PANEL, PHONE, Notebook, chromium, new_page
-from page_journeys import read_on_a_phone, work_through_slow_saves
+from page_journeys import answer_in_the_box, read_on_a_phone, work_through_slow_saves
 from playwright.sync_api import expect
 from static_site import distribution_with_numpy, serving, visit
 from workbooks import workbook
@@ -78,13 +79,13 @@ def test_a_lesson_from_the_front_page_to_a_reload(school, page):
     notebook = Notebook(page)
     cell = slip_and_get_tips(notebook)
     move_the_win_grid(notebook.run_all())
-    expect(notebook.run(cell, 'check("banana-chance", "16/36")')).to_contain_text("Right")
+    answer_in_the_box(notebook)
     wait_for_autosave(page, FIRST_LESSON, "16/36")
     notebook = visit(page, school.url, FIRST_LESSON)
     assert notebook.sources()[cell] == 'check("banana-chance", "16/36")'
     expect(notebook.output(cell)).to_contain_text("Right")
     expect(notebook.output("explore.win_grid(")).to_contain_text("No picture?")
-    move_the_win_grid(notebook.run_all())
+    move_the_win_grid(boxes.carry_on(notebook))
     assert school.usual.asked == []
 
 

@@ -16,7 +16,12 @@ import pytest
 from environments import commit_all, copy_of_project, new_environment, run
 from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips, upload_a_large_file
 from jupyter_driver import PHONE, Notebook, new_page, running_lab
-from page_journeys import first_cell_downloaded, read_on_a_phone, work_through_slow_saves
+from page_journeys import (
+    answer_in_the_box,
+    first_cell_downloaded,
+    read_on_a_phone,
+    work_through_slow_saves,
+)
 from playwright.sync_api import expect
 
 from banana.hosting.links import assignment_link
@@ -90,8 +95,10 @@ def test_our_requirements_leave_binders_versions_alone(programs, base_versions):
     run(programs / "pip", "check")
 
 
-def test_a_slider_moves_with_its_callback_on_the_main_thread(lab):
-    notebook = lab.open(f"notebooks/{FIRST_LESSON}").run_all()
+def test_boxes_and_sliders_work_and_callbacks_stay_on_the_main_thread(lab):
+    shutil.copy(lab.folder / "notebooks" / FIRST_LESSON, lab.folder / "mine.ipynb")
+    notebook = lab.open("mine.ipynb").run_all()
+    answer_in_the_box(notebook)
     move_the_win_grid(notebook)
     cell = """import ipywidgets, threading
 button = ipywidgets.Button(description="Where")
@@ -138,7 +145,7 @@ def test_both_download_buttons_rescue_the_page_after_the_server_has_gone(program
         page = notebook.page
         idle.stop()
         notebook.set_text(0, "typed after it stopped")
-        expect(page.get_by_text("work.ipynb is not saved")).to_be_visible()
+        expect(page.get_by_text("Your latest work is not saved")).to_be_visible()
         dialog = page.get_by_role("dialog")
         page.add_locator_handler(dialog, lambda: page.keyboard.press("Escape"), no_wait_after=True)
         binders_own = page.locator(".downloadVisible").get_by_text("Download")

@@ -138,7 +138,12 @@ class Notebook:
         return next((place for place in found if code[place]), found[0])
 
     def cell(self, cell):
-        return self.cells.nth(self.index(cell))
+        place = self.index(cell)
+        if self.page.evaluate(f"{PANEL}.content.notebookConfig.windowingMode") != "full":
+            return self.cells.nth(place)
+        # JupyterLab 4.4 keeps only the cells near the screen in the page.
+        self._await(f"{PANEL}.content.scrollToItem(arg).catch(() => {{}})", place)
+        return self.panel.locator(f'.jp-Cell[data-windowed-list-index="{place}"]')
 
     def output(self, cell):
         return self.cell(cell).locator(".jp-Cell-outputArea")
@@ -267,7 +272,7 @@ class Lab:
 
     def stop(self):
         """As Binder does after ten idle minutes. The pages stay open."""
-        self._server.terminate()
+        self._server.kill()  # its kernels notice, and end too
         self._server.wait(PATIENCE)
 
     def close_notebooks(self):

@@ -1,7 +1,8 @@
-"""Saving and phones, written once for every way of opening the course."""
+"""The answer box, saving and phones, written once for every way of opening the course."""
 
 import json
 
+import boxes
 from jupyter_driver import PANEL
 from playwright.sync_api import expect
 
@@ -18,6 +19,23 @@ SLOW_SAVES = """seconds => {
         return reply;
     };
 }"""
+
+
+def answer_in_the_box(notebook):
+    """In lesson 01, after Run All: a slip, a hint, the answer, and another after a restart."""
+    chance = notebook.index('"banana-chance"')
+    expect(boxes.answer(notebook, chance, "2/3")).to_contain_text("Not yet")
+    expect(boxes.field(notebook, chance)).to_be_focused()
+    expect(boxes.press(notebook, chance, "Hint")).to_contain_text("Hint 1 of")
+    expect(boxes.answer(notebook, chance, "16/36")).to_contain_text("Right")
+    assert notebook.sources()[chance] == 'check("banana-chance", "16/36")'
+    notebook.page.keyboard.press("Escape")
+    expect(notebook.cell(chance)).to_be_focused()
+    notebook.page.keyboard.press("Tab")
+    expect(boxes.field(notebook, chance)).to_be_focused()
+    notebook.restart_kernel()
+    expect(boxes.answer(notebook, '"banana-ways"', "16")).to_contain_text("Right")
+    expect(notebook.output("summary(")).to_contain_text("2 of")
 
 
 def first_cell(notebook_json):
