@@ -1,19 +1,22 @@
-"""The stored form of an assignment. Every later release must still read format 1 as it is here.
+"""The stored form of an assignment. Every later release must still read formats 1 and 2.
 
 An assignment lists each set of numbers that a question can be dealt, and a name picks one from
 the list. So what a student saw does not depend on which release of the course dealt it.
+Format 2 adds questions that are set again with other numbers, and is written only for those.
 """
 
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from banana.exercises.dealing import pick
+from banana.exercises.model import Definition
+from banana.exercises.question import Question
 
-FORMAT = 1
+_NEWEST = 2
 # What a student's code may use without importing it. The four functions are theirs to write.
 AT_HAND = ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of")
 _MOST_UNPACKED = 50 * 1024**2
@@ -22,17 +25,38 @@ _DAMAGED = "The first code cell of this assignment has been changed. Use a fresh
 
 @dataclass(frozen=True)
 class Item:
-    """One question. A course exercise has `numbers`; a teacher's own has `sheets` instead."""
+    """One question. A course exercise has `numbers`; a teacher's own has `sheets` instead.
+
+    Each name puts them in an order of its own, and gets the one at `turn`. So the repeats of an
+    exercise, whose ids end in .2, .3 and so on, differ. A follow-up keeps the earlier order, by
+    giving the code that made it as `seed`.
+    """
 
     id: str
     kind: str
     points: int
     numbers: list[dict[str, Any]] = field(default_factory=list)
     sheets: list[dict[str, Any]] = field(default_factory=list)
+    seed: str = ""
+    turn: int = 0
+
+    @property
+    def exercise(self) -> str:
+        return self.id.partition(".")[0]
+
+    def as_data(self) -> dict[str, Any]:
+        """Without the keys of format 2, where it does not use them."""
+        return {k: value for k, value in vars(self).items() if value or k not in ("seed", "turn")}
 
     @property
     def variants(self) -> int:
         return len(self.numbers or self.sheets)
+
+    def starters(self, exercise: Definition) -> set[str]:
+        """The starting code of each version."""
+        if self.sheets:
+            return {sheet["starter"] for sheet in self.sheets}
+        return {Question(exercise, dealt(self, n)).starter for n in range(self.variants)}
 
 
 @dataclass(frozen=True)
@@ -42,6 +66,11 @@ class Assignment:
     items: list[Item]
     checks: bool = False
     hints: bool = False
+    follows: str = ""  # the code of the homework that this is a follow-up to
+
+    @property
+    def format(self) -> int:
+        return 2 if self.follows or any(item.id != item.exercise for item in self.items) else 1
 
     @property
     def out_of(self) -> int:
@@ -54,15 +83,21 @@ class Assignment:
         return {name: image for images in stored for name, image in images.items()}
 
     def variant(self, item: Item, name: str) -> int:
-        return int(pick(map(str, range(item.variants)), self.code, item.id, name))
+        places = map(str, range(item.variants))
+        return int(pick(places, item.seed or self.code, item.exercise, name, item.turn))
 
     def packed(self) -> str:
-        contents = {key: value for key, value in asdict(self).items() if key != "code"}
+        items = [item.as_data() for item in self.items]
+        for before, item, data in zip(self.items, self.items[1:], items[1:], strict=False):
+            if item.turn and item.exercise == before.exercise:  # they share one list
+                del data["numbers"], data["sheets"]
+        contents = {"title": self.title, "items": items, "checks": self.checks, "hints": self.hints}
+        contents |= {"follows": self.follows} if self.follows else {}
         return urlsafe_b64encode(zlib.compress(json.dumps(contents).encode(), 9)).decode()
 
 
 def unpack(code: str, format: int, packed: str) -> Assignment:
-    if format != FORMAT:
+    if format not in range(1, _NEWEST + 1):
         raise ValueError(
             f"This assignment has format {format}, which this copy of the course is too old to "
             "read. Use the newest copy of the course."
@@ -70,9 +105,13 @@ def unpack(code: str, format: int, packed: str) -> Assignment:
     try:
         data = zlib.decompressobj().decompress(urlsafe_b64decode(packed), _MOST_UNPACKED)
         contents = json.loads(data)
-        contents["items"] = [Item(**item) for item in contents["items"]]
-        return Assignment(code, **contents)
-    except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
+        items: list[Item] = []
+        for item in (Item(**each) for each in contents["items"]):
+            if not item.variants:
+                item = replace(item, numbers=items[-1].numbers, sheets=items[-1].sheets)
+            items.append(item)
+        return Assignment(code, **contents | {"items": items})
+    except (ValueError, TypeError, LookupError, RecursionError, zlib.error):
         raise ValueError(_DAMAGED) from None
 
 

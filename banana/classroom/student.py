@@ -95,7 +95,7 @@ class student:
         sheet, _ = self._find(id, picture=True)
         item = self._item(id)
         text = sheet["text"]
-        if item and sheet["starter"] and item.variants > 1 and self._starters_differ(item):
+        if item and sheet["starter"] and self._starters_differ(item):
             text += f"\n\nWith your numbers, the starting code is:\n\n```\n{sheet['starter']}\n```"
         picture = Picture(**sheet["picture"]) if sheet["picture"] else None
         dealt_to = self._name if item and item.variants > 1 else ""
@@ -173,18 +173,20 @@ class student:
         if item is None or self._assignment is None:
             question = dealing.deal(catalogue.find(id), "", self._name)
         elif item.sheets:
-            return item.sheets[self._assignment.variant(item, self._name)], None
+            return item.sheets[self._assignment.variant(item, self._name)] | {"id": item.id}, None
         else:
             variant = self._assignment.variant(item, self._name)
-            question = Question(catalogue.find(id), dealt(item, variant))
-        return question.sheet(picture=picture), question
+            question = Question(catalogue.find(item.exercise), dealt(item, variant))
+        return question.sheet(picture=picture) | ({"id": item.id} if item else {}), question
 
     @staticmethod
     def _starters_differ(item: Item) -> bool:
+        """Whether the answer cell may hold other numbers than this student's."""
         if item.sheets:
-            return len({sheet["starter"] for sheet in item.sheets}) > 1
-        exercise = catalogue.find(item.id)
-        return len({Question(exercise, dealt(item, n)).starter for n in range(item.variants)}) > 1
+            only_tag = item.variants == 1 and item.sheets[0]["tag"]
+            return bool(only_tag) or len({sheet["starter"] for sheet in item.sheets}) > 1
+        exercise = catalogue.find(item.exercise)
+        return item.starters(exercise) != {Question(exercise).starter}
 
 
 def _confirmed(sheet: dict[str, Any], answer: object) -> str | Result:

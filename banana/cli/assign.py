@@ -2,7 +2,7 @@
 
 Each student types their name in it and is dealt their own numbers. Keep the notebook: marking
 needs it. For example: banana assign 01 odds --out homework.ipynb
-With --exercises and no lesson or id, all of your own questions are set.
+With --exercises alone, all of your own questions are set.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -15,6 +15,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--out", required=True, type=Path, metavar="FILE", help="the notebook to write")
     add("--title", help="its heading (default: from the file's name)")
     add("--same-for-all", action="store_true", help="keep the lesson's own numbers")
+    add("--times", type=int, default=1, metavar="N", help="set each N times, with other numbers")
+    add("--route", choices=("maths", "coding"), default="coding", help="maths leaves out code")
+    add("--follow-up", type=Path, metavar="MARKED_DIR", help="set what this class got wrong")
     add("--checks", action="store_true", help="tell students whether each answer is right")
     add("--hints", action="store_true", help="let students ask for hints")
     add("--exercises", type=Path, metavar="FILE", help="your own questions: .csv, .xlsx or .py")
@@ -26,8 +29,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from banana.classroom.assign.notebook import choose
+    from banana.classroom.assign.choosing import choose
     from banana.classroom.collect.gradebook import read_roster
+    from banana.classroom.follow_up import FollowUp
     from banana.classroom.homework import Homework
     from banana.classroom.images import beside
     from banana.exercises.authoring import load_file
@@ -46,9 +50,11 @@ def run(args: Namespace) -> int:
         read_repository(args.link)  # a mistyped address is refused before anything is written
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
     own, notes = load_file(args.exercises) if args.exercises else ([], [])
-    exercises = choose(args.chosen or [exercise.id for exercise in own], own)
-    options = {name: getattr(args, name) for name in ("same_for_all", "checks", "hints")}
-    homework = Homework(exercises, title, beside(args.exercises or out), **options)
+    after = FollowUp(args.follow_up, own) if args.follow_up else None
+    exercises = choose(args.chosen, own) if args.chosen or after else own
+    how = ("same_for_all", "checks", "hints", "times", "route")
+    options = {name: getattr(args, name) for name in how}
+    homework = Homework(exercises, title, beside(args.exercises or out), after=after, **options)
     files = {out: homework.notebook}
     if args.worksheets:
         roster = read_roster(args.roster) if args.roster else None
@@ -63,8 +69,8 @@ def run(args: Namespace) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
         print(f"Wrote {path}")
-    print(homework.summary(), *notes, *homework.warnings, sep="\n")
-    if own and not set(own) & set(exercises):
+    print(homework.summary(), *homework.notes, *notes, *homework.warnings, sep="\n")
+    if own and not after and not set(own) & set(exercises):
         print(f"None of your own exercises is in it. To set one, name its id, like {own[0].id}.")
     if args.link:
         link = assignment_link(args.link, out.name, args.course, args.branch)

@@ -95,9 +95,13 @@ def variants(exercise: Definition) -> dict[str, Question]:
     return sound or {"": Question(exercise)}
 
 
-def pick(tags: Iterable[str], assignment: str, id: str, name: str) -> str:
-    """The tag in `variants` that `deal` would choose, for use where the exercise is not at hand."""
-    return _ranked(tags, assignment, id, name)[0]
+def pick(tags: Iterable[str], assignment: str, id: str, name: str, turn: int = 0) -> str:
+    """The tag in `variants` that `deal` would choose, for use where the exercise is not at hand.
+
+    Each later turn gives another, until all have been used.
+    """
+    ranked = _ranked(tags, assignment, id, name)
+    return ranked[turn % len(ranked)]
 
 
 def deal(exercise: Definition, assignment: str, name: str) -> Question:

@@ -8,7 +8,7 @@ import pytest
 from hand_ins import OWN, Class, banana
 
 from banana import student
-from banana.classroom.assign.notebook import choose
+from banana.classroom.assign.choosing import choose
 from banana.classroom.assignment import unpack
 from banana.course import LESSONS
 from banana.exercises import catalogue
@@ -132,7 +132,7 @@ def test_a_title_stays_text(tmp_path):
 def test_the_format_is_recorded_and_a_newer_one_is_refused(typed):
     assert json.loads(typed.homework.read_bytes())["metadata"]["banana"]["format"] == 1
     with pytest.raises(ValueError, match="too old"):
-        typed.copy("Ana").replace("format=1", "format=2").run()
+        typed.copy("Ana").replace("format=1", "format=3").run()
     with pytest.raises(ValueError, match="fresh copy"):
         unpack("code", 1, typed.paper.assignment.packed()[:-40])
 

@@ -79,6 +79,24 @@ def _record(assignment: Assignment, script: Script) -> str:
 
 def read_marks(assignment: Assignment, source: Source, name: str | None = None) -> list[Script]:
     """Each row, with what the teacher typed in it told from what marking gave."""
+    table, header, rows = _opened(source, name)
+    return [_earlier(assignment, table, header, row) for row in rows]
+
+
+def what_was_set(source: Source, name: str | None = None) -> tuple[str, list[str]]:
+    """The assignment's code and its questions' ids, for when this file is all that is left."""
+    table, header, rows = _opened(source, name)
+    records = (cell.lower().split("/") for row in rows for cell in row.cells)
+    record = next((parts for parts in records if len(parts) >= 7 and parts[0] == "v1"), [])
+    tags = {entry[:4] for entry in record[6:]}
+    headings = (cell for cell in header.cells if fold(cell) not in _OURS)
+    ids = [id for cell in headings if _tag(id := re.sub("^(question )+", "", cell)) in tags]
+    if not ids:
+        raise ValueError(f"{table.name} has lost its column record. Mark the class again.")
+    return record[1], ids
+
+
+def _opened(source: Source, name: str | None) -> tuple[Table, Row, list[Row]]:
     table = read_table(source, name, wanted=_header)
     header = _header(table)
     if header is None:
@@ -87,7 +105,7 @@ def read_marks(assignment: Assignment, source: Source, name: str | None = None) 
             "Move it, or put the results in another folder."
         )
     rows = [row for row in table.rows if row.number > header.number and row.cells != header.cells]
-    return [_earlier(assignment, table, header, row) for row in rows]
+    return table, header, rows
 
 
 def _header(table: Table) -> Row | None:
@@ -117,13 +135,15 @@ def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Scr
             f"{table.name} holds the marks of another assignment. "
             "Move it, or put these results in another folder."
         )
-    written = {entry[:4]: f"{entry}::".split(":")[1:3] for entry in record[6:]}
+    written: dict[str, list[list[str]]] = {}  # in a long homework, two ids may share a tag
+    for entry in record[6:]:
+        written.setdefault(entry[:4], []).append(f"{entry}::".split(":")[1:3])
     own = Own(comment=text("comment"), belongs_to=text("belongs_to"))
     automatic, marks = {}, {}
     headings = _headings(assignment)
     is_student = bool(record[2]) or fold(text("student")) not in ("", "total", "average", "mean")
     for item in assignment.items if is_student else []:
-        was, answer = written.get(_tag(item.id), ("", ""))
+        was, answer = (written.get(_tag(item.id)) or [["", ""]]).pop(0)
         points = number(headings[item.id], item.points)
         if points is not None and figure(points) == was:
             automatic[item.id] = points

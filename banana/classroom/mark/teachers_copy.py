@@ -76,15 +76,19 @@ class Paper:
 
 def _exercise(item: Item, own: Sequence[Definition]) -> Definition:
     for exercise in own if item.sheets else catalogue.course():
-        if exercise.id == item.id:
+        if exercise.id == item.exercise:
             return exercise
     if item.sheets:
-        raise ValueError(
-            f'"{item.id}" is one of your own exercises, and the notebook does not hold its answer. '
-            "Give the file that you set it from: upload it as Your exercises, or in a command "
-            "add --exercises FILE."
-        )
+        raise missing_own(item.exercise)
     raise ValueError(f'This copy of the course has no exercise "{item.id}". Use the newest copy.')
+
+
+def missing_own(id: str) -> ValueError:
+    return ValueError(
+        f'"{id}" is one of your own exercises, and the notebook does not hold its answer. '
+        "Give the file that you set it from: upload it as Your exercises, or in a command "
+        "add --exercises FILE."
+    )
 
 
 def _as_set(exercise: Definition, item: Item, variant: int) -> Question:
