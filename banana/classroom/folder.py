@@ -15,7 +15,7 @@ from banana.classroom.pages.html import SIGNATURE
 MARKS = "marks.csv"
 BACKUP = "marks-previous.csv"
 REPORT = "report.html"
-_WORKBOOK = "marks.xlsx"
+WORKBOOK = "marks.xlsx"
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
@@ -44,7 +44,7 @@ def page_names(rows: Sequence[Script]) -> dict[Script, str]:
 def last_page(folder: Path, row: Script) -> str:
     """The feedback that a student had, if marks.csv is all else that is left of their work."""
     for name in (row.label, row.student, row.typed) if row.is_carried else ():
-        if _is_ours(path := folder / "feedback" / f"{safe_name(name)}.html"):
+        if is_ours(path := folder / "feedback" / f"{safe_name(name)}.html"):
             return path.read_text(encoding="utf-8", errors="replace")
     return ""
 
@@ -59,18 +59,18 @@ def our_files(folder: Path, roster: Roster | None) -> Collection[Path]:
     names = [
         MARKS,
         BACKUP,
-        _WORKBOOK,
+        WORKBOOK,
         REPORT,
         MEMORY,
         *([gradebook_name(roster)] if roster else []),
     ]
-    pages = filter(_is_ours, folder.glob("feedback/*.html"))
+    pages = filter(is_ours, folder.glob("feedback/*.html"))
     return [folder, *(folder / name for name in names), *pages]
 
 
 def earlier_marks(assignment: Assignment, folder: Path) -> list[Script]:
     """From marks.csv, or from marks.xlsx if the teacher has since saved it as that."""
-    saved = [path for path in (folder / MARKS, folder / _WORKBOOK) if path.exists()]
+    saved = [path for path in (folder / MARKS, folder / WORKBOOK) if path.exists()]
     if not saved:
         return []
     return read_marks(assignment, max(saved, key=lambda path: path.stat().st_mtime_ns))
@@ -79,20 +79,20 @@ def earlier_marks(assignment: Assignment, folder: Path) -> list[Script]:
 def save(files: Mapping[str, bytes], folder: Path) -> None:
     """Replace the results of the last marking, and nothing else."""
     for name in files:
-        if name.endswith(".html") and (folder / name).exists() and not _is_ours(folder / name):
+        if name.endswith(".html") and (folder / name).exists() and not is_ours(folder / name):
             raise ValueError(f"{folder / name} is in the way. Move it, or use another folder.")
     (folder / "feedback").mkdir(parents=True, exist_ok=True)
     before = (folder / MARKS).read_bytes() if (folder / MARKS).exists() else None
     if before not in (None, files[MARKS]):
         write_whole(folder / BACKUP, before or b"")
     for old in list(folder.glob("feedback/*.html")):
-        if f"feedback/{old.name}" not in files and _is_ours(old):
+        if f"feedback/{old.name}" not in files and is_ours(old):
             old.unlink()
     for name, data in files.items():
         write_whole(folder / name, data)
 
 
-def _is_ours(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:

@@ -14,6 +14,7 @@ from banana.text.decoding import decode
 
 _MOST_CELLS = 5_000
 _MOST_TEXT = 2_000_000
+_START_OF_OUTPUT = 40
 _CODE_IN_TEXT = re.compile(r"Assignment code:? `?([0-9a-z]{8})\b")
 _DEALT_TO = re.compile(r"Numbers dealt to (.{1,200})")
 PACKED = re.compile(
@@ -44,6 +45,9 @@ class HandIn:
     code: str = ""  # which assignment it says it is
     dealt_to: set[str] = field(default_factory=set)  # names in saved outputs: only for a warning
     digest: str = ""  # of the file
+    said: dict[int, list[str]] = field(
+        default_factory=dict
+    )  # how each saved output starts, by cell
 
     @cached_property
     def calls(self) -> list[Entry]:
@@ -96,7 +100,7 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     if '"cell_type"' in text:  # it may have been pasted below a line or two of something else
         text = text[max(text.find("{"), 0) :]
     if not text.startswith("{"):
-        if "me.answer(" not in text or len(text) > _MOST_TEXT:
+        if not ("me.answer(" in text or '\ncheck("' in text) or len(text) > _MOST_TEXT:
             return f"This is not a notebook. {_ASK_AGAIN}"
         parts = re.split(r"(?m)^(?:# In\[.*|# %%.*|```.*)$", text)  # exported as a script
         hand_in.cells = [Cell(_tidy(part)) for part in parts[:_MOST_CELLS]]
@@ -116,8 +120,10 @@ def _read(data: bytes, hand_in: HandIn) -> str:
     if len(texts) > _MOST_CELLS or sum(map(len, texts)) > _MOST_TEXT:
         return "The notebook holds too much text to be homework. Open it and look."
     for cell, source in zip(cells, texts, strict=True):
+        if cell.get("outputs") and (shown := _outputs(cell)):
+            hand_in.said[len(hand_in.cells)] = [text[:_START_OF_OUTPUT] for text in shown]
+            hand_in.dealt_to.update(n.strip() for text in shown for n in _DEALT_TO.findall(text))
         hand_in.cells.append(Cell(source, cell.get("cell_type") == "code"))
-        hand_in.dealt_to.update(_names_in_outputs(cell))
     with suppress(KeyError, TypeError):
         hand_in.code = str(notebook["metadata"]["banana"]["assignment"])
     return ""
@@ -125,14 +131,14 @@ def _read(data: bytes, hand_in: HandIn) -> str:
 
 def _tidy(source: object) -> str:
     parts = source if isinstance(source, list) else [source]
-    text = "".join(part for part in parts if isinstance(part, str))
-    text = PACKED.sub("", text)
-    return re.sub("\r\n?", "\n", text.encode("utf-8", "replace").decode("utf-8")).strip("\n")
+    text = "".join([part for part in parts if isinstance(part, str)])
+    text = PACKED.sub("", text) if "questions=" in text else text
+    text = text.encode("utf-8", "replace").decode("utf-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip("\n")
 
 
-def _names_in_outputs(cell: dict[str, Any]) -> list[str]:
+def _outputs(cell: dict[str, Any]) -> list[str]:
     try:
-        shown = [_tidy(output.get("data", {}).get("text/plain")) for output in cell["outputs"]]
-    except (KeyError, TypeError, AttributeError):
+        return [_tidy(output.get("data", {}).get("text/plain")) for output in cell["outputs"]]
+    except (TypeError, AttributeError):
         return []
-    return [name.strip() for text in shown for name in _DEALT_TO.findall(text)]

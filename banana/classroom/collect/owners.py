@@ -82,7 +82,7 @@ class _Scales:
             if file.told and file.typed:
                 meant = named_by(file.told, people)
                 self.known_as[run_together(file.typed)].update(map(people.index, meant))
-            for _, piece in _pieces(file.path) if file.typed else ():
+            for _, piece in pieces(file.path) if file.typed else ():
                 self.typed_under[piece].add(file.typed)
 
     def weigh(self, file: Clues, sent: Sender) -> tuple[Owner, int]:
@@ -142,7 +142,7 @@ class _Scales:
         by_id = {place for place in named if self.people[place].id == sent.id}
         if not named:
             holders = self._with_id(sent)
-            by_id = {place for place in holders if _fits(sent.name, self.people[place].name)}
+            by_id = {place for place in holders if fits(sent.name, self.people[place].name)}
         if sent.platform == "Canvas":  # it puts the surname first
             named = named - self._in_order(named, sent.name) or named
         else:
@@ -168,7 +168,7 @@ class _Scales:
         return {n for n in found if len(words(self.people[n].name)) > 1} or self.names.spelt(text)
 
     def _in_path(self, path: str) -> Iterator[_Pointer]:
-        for kind, piece in _pieces(path):
+        for kind, piece in pieces(path):
             whole = self.names.within(piece) if kind == "file" else self._named_in(piece)
             part = self.names.partly(piece) if len(without_numbers(piece)) > 1 else set()
             if (named := whole or part) and not self._is_common(piece, named):
@@ -216,7 +216,7 @@ class _Scales:
         return self._other_name(file.typed, person)
 
 
-def _pieces(path: str) -> Iterator[tuple[str, str]]:
+def pieces(path: str) -> Iterator[tuple[str, str]]:
     """The name of a file and of each folder above it, without `.ipynb` or a copy's `(2)`."""
     *folders, name = path.split("/")
     for kind, piece in [("file", name), *(("folder", folder) for folder in folders)]:
@@ -225,7 +225,7 @@ def _pieces(path: str) -> Iterator[tuple[str, str]]:
         yield kind, re.sub(r" ?\(\d+\)$", "", stem)
 
 
-def _fits(account: str, name: str) -> bool:
+def fits(account: str, name: str) -> bool:
     """Could an account be this student's, under a nickname, initials or no name at all?"""
     short, full, whole = words(account), words(name), "".join(words(account))
     return (
@@ -273,7 +273,7 @@ def _unlisted(files: Sequence[Clues], sent: dict[str, Sender]) -> list[Owner]:
     def owner(file: Clues, account: str) -> Owner:
         if file.told:
             return Owner(name="" if words(file.told) == (NOBODY,) else file.told)
-        if account and file.typed and not _fits(account, file.typed):
+        if account and file.typed and not fits(account, file.typed):
             if accounts.spelt(file.typed):
                 note = f"The name typed in it is another student's: {file.typed}."
                 return Owner(name=account, note=note)

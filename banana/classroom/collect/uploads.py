@@ -46,12 +46,16 @@ class _Entry(NamedTuple):
     open: Callable[[], IO[bytes]]
 
 
-def uploads(source: Path, skip: Collection[Path] = ()) -> Iterator[Upload]:
+def uploads(
+    source: Path, skip: Collection[Path] = (), most_in_folder: int = MOST_FILES
+) -> Iterator[Upload]:
     """Every file in `source` but litter and those in `skip`. Zips inside it are opened too."""
     if not source.exists():
         raise ValueError(f"There is no folder or zip called {source}. Check the spelling.")
     if source.is_dir():
-        yield from _Intake().read(_in_folder(source, skip), source.name)
+        yield from _Intake(most_in_folder).read(
+            _in_folder(source, skip, most_in_folder), source.name
+        )
     elif zipfile.is_zipfile(source):
         try:
             archive = zipfile.ZipFile(source)
@@ -82,7 +86,8 @@ def _start(path: Path) -> bytes:
 class _Intake:
     """Counts files and bytes across nested zips, so that nesting cannot dodge the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = MOST_FILES) -> None:
+        self.most = most
         self.files = 0
         self.bytes = 0
 
@@ -94,8 +99,8 @@ class _Intake:
     def admit(self, entries: list[_Entry], label: str) -> None:
         files = self.files + len(entries)
         size = self.bytes + sum(entry.size for entry in entries)
-        if files > MOST_FILES:
-            raise ValueError(f"{label} holds over {MOST_FILES:,} files. Mark it in parts.")
+        if files > self.most:
+            raise ValueError(f"{label} holds over {self.most:,} files. Mark it in parts.")
         if size > MOST_UNPACKED:
             raise ValueError(f"{label} holds over 2 GB when unpacked. Mark it in parts.")
         self.files, self.bytes = files, size
@@ -144,7 +149,7 @@ def _is_litter(name: str) -> bool:
     return name.lower() in _LITTER or name.startswith(("._", "~$", ".~lock."))
 
 
-def _in_folder(folder: Path, skip: Collection[Path]) -> list[_Entry]:
+def _in_folder(folder: Path, skip: Collection[Path], most: int) -> list[_Entry]:
     skipped = {path.resolve() for path in skip}
     entries: list[_Entry] = []
 
@@ -163,7 +168,7 @@ def _in_folder(folder: Path, skip: Collection[Path]) -> list[_Entry]:
         linked = [name for name in folders if (here / name).is_symlink()]
         for name in files + linked:
             entries.append(_on_disk(here / name, (here / name).relative_to(folder).as_posix()))
-        if len(entries) > MOST_FILES:
+        if len(entries) > most:
             break
     return entries
 

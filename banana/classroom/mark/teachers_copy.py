@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
-from banana.classroom.collect.hand_in import PACKED, read_hand_in
+from banana.classroom.collect.hand_in import PACKED, HandIn, read_hand_in
 from banana.classroom.collect.names import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.classroom.mark.records import Script
@@ -116,15 +116,20 @@ def open_paper(path: Path, own: Sequence[Definition] = ()) -> Paper:
         return read_paper(file.read(MOST_BYTES), path.name, own)
 
 
-def read_paper(data: bytes, name: str, own: Sequence[Definition] = ()) -> Paper:
-    """A question whose cells the teacher has deleted from this copy does not count."""
+def read_assignment(data: bytes, name: str) -> tuple[Assignment, HandIn]:
+    """All that was set, and the notebook's cells."""
     copy = read_hand_in(Upload(name, 0, data))
     start = next((call for call in copy.calls if call.verb == "start"), None)
     version = start and re.search(r"format *= *(\d{1,6})", copy.cells[start.cell].text)
     packed = PACKED.search(decode(data).text.replace('\\"', '"'))
     if copy.problem or not start or not version or not packed:
         raise ValueError(f"{name} is not an assignment. Give the notebook that you set, unchanged.")
-    whole = unpack(start.id, int(version[1]), packed[0])
+    return unpack(start.id, int(version[1]), packed[0]), copy
+
+
+def read_paper(data: bytes, name: str, own: Sequence[Definition] = ()) -> Paper:
+    """A question whose cells the teacher has deleted from this copy does not count."""
+    whole, copy = read_assignment(data, name)
     present = {call.id for call in copy.calls if call.verb == "answer"}
     kept = {place: item for place, item in enumerate(whole.items, 1) if item.id in present}
     if not kept:
