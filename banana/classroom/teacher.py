@@ -1,8 +1,8 @@
-"""Forms for setting and marking homework without a terminal."""
+"""Forms to plan, set, mark and follow a unit without a terminal."""
 
 from typing import Any
 
-__all__ = ["assign", "guide", "mark"]
+__all__ = ["assign", "follow", "guide", "mark"]
 
 
 def guide() -> Any:
@@ -24,3 +24,10 @@ def mark() -> Any:
     from banana.classroom.forms.mark import MarkForm
 
     return MarkForm().box
+
+
+def follow() -> Any:
+    """See who is stuck on what, and what to teach again, from lessons and marked homework."""
+    from banana.classroom.forms.follow import FollowForm
+
+    return FollowForm().box

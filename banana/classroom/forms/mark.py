@@ -1,10 +1,6 @@
 """The form that marks a class."""
 
-import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 
 import ipywidgets as widgets
 
@@ -75,7 +71,7 @@ class MarkForm:
         """marks.csv and class.json, alone or from the zip of everything."""
         if not self.earlier.files:
             return None, Memory()
-        with _on_disk(self.earlier) as source:
+        with self.earlier.on_disk() as source:
             files = {PurePosixPath(file.path).name: file for file in uploads(source)}
         memory = files.pop(MEMORY, None)
         marks = next(iter(files.values())) if len(files) == 1 else files.get(MARKS)
@@ -122,7 +118,7 @@ class MarkForm:
         if typed:
             job.add(Path(typed).expanduser())
         elif self.hand_ins.files:
-            with _on_disk(self.hand_ins) as source:
+            with self.hand_ins.on_disk() as source:
                 job.add(source, stays=False)
 
     def _progress(self, done: int, total: int) -> None:
@@ -132,14 +128,3 @@ class MarkForm:
 
 def _as_upload(data: bytes, name: str) -> Upload:
     return Upload(name, 0, data)
-
-
-@contextmanager
-def _on_disk(picker: Picker) -> Iterator[Path]:
-    """The one file that was uploaded, or a folder of the several."""
-    with tempfile.TemporaryDirectory() as scratch:
-        for file in picker.files:
-            path = Path(scratch, PureWindowsPath(file["name"]).name)
-            path.write_bytes(file["content"])
-            os.utime(path, (file["last_modified"].timestamp(),) * 2)
-        yield path if len(picker.files) == 1 else Path(scratch)

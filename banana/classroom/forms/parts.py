@@ -1,9 +1,12 @@
 """Uploads, downloads and messages."""
 
+import os
+import tempfile
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import ipywidgets as widgets
@@ -88,3 +91,15 @@ class Picker:
         if not self.files:
             return otherwise
         return reader(bytes(self.files[0]["content"]), self.files[0]["name"])
+
+    @contextmanager
+    def on_disk(self) -> Iterator[Path]:
+        """The one file that was uploaded, or a folder of the several."""
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch, "files")
+            folder.mkdir()
+            for file in self.files:
+                path = folder / PureWindowsPath(file["name"]).name
+                path.write_bytes(file["content"])
+                os.utime(path, (file["last_modified"].timestamp(),) * 2)
+            yield path if len(self.files) == 1 else folder

@@ -1,0 +1,173 @@
+"""Where each student stands, and what the class needs next."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from banana.classroom.follow.whose import Pile
+from banana.classroom.follow.work import (
+    END_TEST,
+    PRACTICE,
+    PRE_TEST,
+    Answer,
+    Work,
+    base,
+    exercises,
+    skill,
+    taught_in,
+)
+
+_INTRODUCTION = "00"  # it asks for a wrong answer on purpose
+
+
+class Given(NamedTuple):
+    answer: Answer
+    work: Work
+
+
+class Score(NamedTuple):
+    earned: float = 0
+    tried: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.earned / self.tried
+
+    @property
+    def is_stuck(self) -> bool:
+        return 2 * self.earned < self.tried
+
+
+def _score(shares: Sequence[float]) -> Score:
+    return Score(sum(shares), len(shares))
+
+
+class Student:
+    def __init__(self, pile: Pile) -> None:
+        self.pile = pile
+        # Of several copies, the latest that says anything about a question counts.
+        self.by_task: dict[tuple[str, str, str], Given] = {}
+        self.practised: dict[tuple[str, str], list[bool]] = {}
+        for work in pile.work:
+            self.practised |= {(id, work.task): tries for id, tries in work.practised.items()}
+            for answer in work.answers:
+                key = answer.id, answer.origin, work.task
+                if key not in self.by_task or _weight(answer) >= _weight(self.by_task[key].answer):
+                    self.by_task.pop(key, None)
+                    self.by_task[key] = Given(answer, work)
+        self.latest: dict[str, Given] = {}
+        self.practice: dict[str, Given] = {}
+        for given in self.by_task.values():
+            answer = given.answer
+            kept = self.practice if answer.origin == PRACTICE else self.latest
+            if answer.id not in kept or _weight(answer) >= _weight(kept[answer.id].answer):
+                kept[answer.id] = given
+
+    def shown(self, with_pre_test: bool) -> list[Answer]:
+        """The answers that show how a skill stands now."""
+        return [
+            answer
+            for answer, _ in (*self.latest.values(), *self.practice.values())
+            if answer.share is not None and _counts(answer, with_pre_test)
+        ]
+
+    def repeats(self, with_pre_test: bool) -> dict[str, list[Answer]]:
+        """The mistakes that stand in two places or more, the commonest first."""
+        made = defaultdict(list)
+        for answer, _ in self.by_task.values():
+            if answer.mistake and _counts(answer, with_pre_test):
+                made[answer.mistake].append(answer)
+        in_order = sorted(made.items(), key=lambda pair: -len(pair[1]))
+        return {label: answers for label, answers in in_order if len(answers) > 1}
+
+    @cached_property
+    def twins(self) -> dict[str, tuple[float, float]]:
+        """What each question of the pre-test earned, and its twin. Here a blank earns nothing."""
+        earned: dict[tuple[str, str], float] = {}
+        for answer, _ in self.by_task.values():
+            key = answer.test, answer.id.removeprefix(answer.test)
+            is_known = answer.share is not None or answer.status == "blank"
+            if answer.test and is_known and (answer.test == END_TEST or key not in earned):
+                earned[key] = answer.share or 0  # the first pre-test, and the last end test
+        return {
+            PRE_TEST + ending: (before, earned[END_TEST, ending])
+            for (test, ending), before in earned.items()
+            if test == PRE_TEST and (END_TEST, ending) in earned
+        }
+
+    @property
+    def sat_a_test(self) -> bool:
+        return any(answer.test for answer, _ in self.by_task.values())
+
+
+def _weight(answer: Answer) -> int:
+    return 2 if answer.status != "blank" else int(bool(answer.help))
+
+
+def _counts(answer: Answer, with_pre_test: bool) -> bool:
+    return taught_in(answer.id) != _INTRODUCTION and (with_pre_test or answer.test != PRE_TEST)
+
+
+def change(pairs: Iterable[tuple[float, float]]) -> tuple[float, float]:
+    """The share that was right before, and after."""
+    before, after = zip(*pairs, strict=True)
+    return sum(before) / len(before), sum(after) / len(after)
+
+
+@dataclass
+class Skill:
+    name: str
+    scores: dict[Student, Score]
+    misses: list[Answer]  # the answers that fell short
+
+    @property
+    def stuck(self) -> list[Student]:
+        return [student for student, score in self.scores.items() if score.is_stuck]
+
+    @property
+    def shaky(self) -> list[Student]:
+        return [each for each, s in self.scores.items() if not s.is_stuck and s.earned < s.tried]
+
+    def commonest(self) -> tuple[str, str, int]:
+        """The question missed most, its commonest mistake, and how many made that."""
+        ((id, _),) = Counter(base(answer.id) for answer in self.misses).most_common(1)
+        made = Counter(each.mistake for each in self.misses if base(each.id) == id and each.mistake)
+        return id, *next(iter(made.most_common(1)), ("", 0))
+
+
+class Standing:
+    """The pre-test comes before teaching, so it shows skills only while there is nothing else."""
+
+    def __init__(self, piles: Sequence[Pile]) -> None:
+        self.students = [Student(pile) for pile in piles]
+        self.is_before = not any(student.shown(False) for student in self.students)
+        scores: dict[str, dict[Student, list[float]]] = defaultdict(lambda: defaultdict(list))
+        misses = defaultdict(list)
+        ids = set()
+        for student in self.students:
+            for answer in student.shown(self.is_before):
+                share = answer.share or 0
+                scores[skill(answer.id)][student].append(share)
+                ids.add(answer.id)
+                if share < 1:
+                    misses[skill(answer.id)].append(answer)
+        self.skills = [
+            Skill(name, {who: _score(shares) for who, shares in scores[name].items()}, misses[name])
+            for name in dict.fromkeys(map(skill, in_order(ids)))
+        ]
+
+    def to_teach_again(self) -> list[Skill]:
+        """The three on which most are stuck. The answers lost decide a tie."""
+
+        def need(each: Skill) -> tuple[int, float]:
+            return len(each.stuck), sum(1 - score.share for score in each.scores.values())
+
+        return sorted((each for each in self.skills if each.misses), key=need, reverse=True)[:3]
+
+
+def in_order(ids: Iterable[str]) -> list[str]:
+    """As the course teaches them, and then the teacher's own."""
+    places = {id: place for place, id in enumerate(exercises())}
+    return sorted(set(ids), key=lambda id: (places.get(base(id), len(places)), len(id), id))
