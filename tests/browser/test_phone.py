@@ -57,7 +57,7 @@ def test_every_explorer_fits_and_can_be_worked_by_finger(lab):
         spins.get_by_role("button", name="Increase Spins").tap()
         expect(spins).to_contain_text(f"ended {score}")
     for name in ("6,6: Raj", "6,6: again", "6,6: Isla"):
-        notebook.output('repairs("banana")').get_by_role("button", name=name).tap()
+        notebook.output('repairs("banana"').get_by_role("button", name=name).tap()
 
     assert notebook.outputs.evaluate_all(AWKWARD) == []
     assert notebook.outputs.evaluate_all(TOO_WIDE) == []
