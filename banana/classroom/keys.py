@@ -11,7 +11,13 @@ from banana.exercises import catalogue
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
-_KINDS = {"written": "written, marked by you", "money": "amount of money"}
+_KINDS = {
+    "written": "written, marked by you",
+    "money": "amount of money",
+    "list": "list of outcomes",
+    "shade": "grid to shade",
+    "fill": "diagram to fill in",
+}
 
 
 def keys() -> dict[str, str]:
@@ -37,10 +43,14 @@ def _entry(number: int, exercise: Definition) -> str:
     question = Question(exercise)
     kind = _KINDS.get(exercise.kind, exercise.kind).capitalize()
     dealt = "Homework deals other numbers." if exercise.deal else "The same for every student."
+    kind += f", {exercise.level}" * bool(exercise.level)
+    title = "For practice and homework" if exercise.bank else f"Question {number}"
+    drawn = question.layout["picture"]["text"] if exercise.kind == "fill" else ""
     parts = [
-        f"## Question {number}: {exercise.id}",
+        f"## {title}: {exercise.id}",
         f"*{kind}, {marks(exercise.points)}. {dealt}*",
         "\n".join(f"> {line}".rstrip() for line in question.text.split("\n")),
+        *[f"```text\n{drawn}\n```"] * bool(drawn),
         # Generated code is not ours to reformat, so it is not labelled as Python.
         question.solution.replace("```python", "```text"),
     ]

@@ -9,9 +9,13 @@ from typing import Any
 
 from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS
+from banana.exercises.parts import fields as in_parts
+from banana.exercises.parts.answers import how_to_type, spelt_out
+from banana.exercises.question import Question
 from banana.exercises.reading import read_for
-from banana.exercises.replies import Note, Result, to_html
+from banana.exercises.replies import Note, Result, Worked, to_html
 from banana.page import box, cell
+from banana.pictures.picture import Picture
 
 Sheet = Mapping[str, Any]  # from Question.sheet(), so it holds no answer
 
@@ -50,6 +54,10 @@ def hints_so_far(hints: Sequence[str], seen: int, *after: str) -> Note:
     return Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, *after]))
 
 
+def worked(question: Question, title: str = "The working", after: str = "") -> Note:
+    return Worked(title, question.solution + after, question.solution_picture)
+
+
 def _as_text(typed: object) -> str:
     """What the cell gave, if it is something that could have been typed in a box."""
     with suppress(ValueError):  # a number with thousands of digits
@@ -64,11 +72,13 @@ class Asking:
     slot: box.Slot
     sheet: Sheet
     hints: Sequence[str] = ()
-    working: Callable[[], str] | None = None
+    working: Callable[[], Note] | None = None
     writes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # by button
     more: Sequence[box.Press] = ()
     keeps_typing: bool = True
     key: str = ""
+    fold: str = ""  # words to open before the fields can be seen
+    below: str = ""  # HTML that follows the reply
 
     def html(self, typed: object, reply: Note | Result, by_hand: str, above: str = "") -> str:
         """The box, then the reply and the help asked for. `by_hand` is Markdown."""
@@ -84,13 +94,20 @@ class Asking:
         if seen:
             shown.append(hints_so_far(self.hints, seen))
         if has_working and self.working:
-            shown.append(Note("The working", self.working()))
+            shown.append(self.working())
 
         fields = None
-        if kind not in CODE_KINDS:
+        if layout := self.sheet.get("layout"):
+            marks = reply.parts if isinstance(reply, Result) else {}
+            fields = in_parts.FIELDS[kind](layout, _as_text(spelt_out(typed)), marks)
+            words += to_html(how_to_type(kind, layout))
+            words += Picture(**layout["picture"])._repr_html_() if layout["picture"] else ""
+        elif kind not in CODE_KINDS:
             fields = FIELDS.get(kind, _line)(self.sheet, _as_text(typed))
+        if fields and self.fold:
+            fields = box.Fields(box.folded(self.fold, fields.html), fields.joiner)
         presses = self._presses({"hints": seen, "working": has_working}, has_check=bool(fields))
-        replies = "".join(each._repr_html_() for each in shown)
+        replies = "".join(each._repr_html_() for each in shown) + self.below
         if not presses:
             return replies
         made = box.Box(self.slot, fields, presses, self.keeps_typing, key=self.key)

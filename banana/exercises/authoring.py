@@ -9,6 +9,7 @@ from pathlib import Path
 from traceback import extract_tb
 
 from banana.exercises import dealing
+from banana.exercises.best_reason import with_best_reasons
 from banana.exercises.catalogue import course, remember
 from banana.exercises.code.designs import run_source
 from banana.exercises.judging import judge
@@ -113,6 +114,7 @@ def _run(source: bytes, file_name: str) -> list[Exercise]:
     reading = being_read.set(made)
     try:
         exec(compile(text, file_name, "exec"), {"__name__": "own_exercises", **given})
+        made[:] = with_best_reasons(made.copy())
         for exercise in made:
             if exercise.id in taken:
                 raise ValueError(f'the id "{exercise.id}" is already in {taken[exercise.id]}.')
@@ -143,7 +145,8 @@ def _try_out(exercise: Exercise) -> None:
     question = Question(exercise)
     if flaw := question.flaw(mistakes_may_agree=True):
         raise ValueError(f'Exercise "{exercise.id}": with its own numbers, {flaw}.')
-    _ = question.sheet(), question.hints, question.solution
+    _ = question.sheet(), question.hints, question.solution, question.solution_picture
+    _ = question.say(exercise.reason)
     if exercise.kind != "design":
         _ = [question.say(mistake.reply) for mistake in exercise.mistakes]
     if exercise.kind in CODE_KINDS:

@@ -1,13 +1,17 @@
 """Finding exercises: the course's by search, and those that a teacher has loaded."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
 from banana.course import LESSONS
+from banana.exercises import dealing
+from banana.exercises.best_reason import with_best_reasons
 from banana.exercises.model import CODE_KINDS, Definition
 
+_AGAIN = re.compile(r"(.+)-again-(\d\d)")
 _loaded: dict[str, Definition] = {}
 
 
@@ -15,7 +19,7 @@ _loaded: dict[str, Definition] = {}
 def of_lesson(number: str) -> tuple[Definition, ...]:
     """The exercises of a lesson such as "01", in teaching order, with those in the bank last."""
     found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
-    in_order = sorted(next(found, ()), key=lambda exercise: exercise.bank)
+    in_order = sorted(with_best_reasons(next(found, ())), key=lambda exercise: exercise.bank)
     return tuple(replace(exercise, lesson=number) for exercise in in_order)
 
 
@@ -35,9 +39,23 @@ def find(id: str, own: Iterable[Definition] = ()) -> Definition:
             if exercise.id == id.strip():
                 return exercise
             known.append(exercise.id)
+    if original_id(id) in known:
+        return _recalled(find(original_id(id), own), id.strip())
     near = get_close_matches(id.strip().lower()[:100], known, n=1, cutoff=0.5)
     tip = f'Did you mean "{near[0]}"?' if near else "Copy its id from the lesson."
     raise ValueError(f"There is no exercise called {id[:100]!r}. {tip}")
+
+
+def original_id(id: str) -> str:
+    """The id of the exercise that a recall question, such as "banana-chance-again-04", repeats."""
+    again = _AGAIN.fullmatch(id.strip())
+    return again[1] if again else id
+
+
+def _recalled(exercise: Definition, id: str) -> Definition:
+    """With other numbers, the same for everyone, and an id that no lesson's summary counts."""
+    dealt = dealing.deal(exercise, "recall", id).dealt
+    return replace(exercise, id=id, numbers={**exercise.numbers, **dealt}, level="")
 
 
 def remember(exercises: Iterable[Definition]) -> None:

@@ -17,6 +17,7 @@ _HEDGES = {"option", "choice", "letter", "choose", "pick"}
 _HEDGES |= vocabulary.CHATTER
 _ALSO = dict.fromkeys(("true", "y", "yeah", "yep"), "yes")
 _ALSO |= dict.fromkeys(("false", "n", "nope", "nah"), "no")
+_ARTICLE = re.compile(r"\b(?:have|has|makes?) a\b")
 _CLAUSE = re.compile(r"[,:;] | \(| (?:because|but|so|as) ")
 
 
@@ -88,7 +89,10 @@ def _named(text: str, choices: Sequence[str]) -> str:
             is_article = rest and any(
                 opening in f" {' '.join(_words(o))} " for o in options.values()
             )
+            is_article = is_article or (typed[at] == "a" and bool(_ARTICLE.search(text)))
             is_letter = not is_article or re.match(r"\W*[a-z][.):]", text)
+            if is_article and not rest and not is_letter:
+                raise Unreadable("Is that the letter A, or the start of a sentence?")
             if is_letter and _fits(_stems(rest), options[choice]):
                 return choice
             if is_letter:

@@ -1,5 +1,6 @@
 """Deciding whether an answer is right and, if not, which mistake it shows."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -10,8 +11,9 @@ from banana.exercises.code.observing import observe
 from banana.exercises.code.values import MALFORMED, pack, unpack
 from banana.exercises.model import CODE_KINDS, Mistake
 from banana.exercises.question import Question, same
-from banana.exercises.reading import read
+from banana.exercises.reading import read, read_in_parts
 from banana.exercises.replies import Result
+from banana.text.arithmetic import Unreadable
 from banana.text.statement import Stated
 
 _PENNY = Fraction(1, 100)
@@ -23,7 +25,17 @@ _TOO_ROUGH = "unreadable", "That is too rough to judge. Give more digits, or a f
 
 def judge(question: Question, answer: object) -> Result:
     """Judge typed text, a number, a function or a game. Nothing is shown or remembered."""
+    result = _judged(question, answer)
+    if result.correct and question.exercise.reason:
+        reason = question.say(question.exercise.reason)
+        return replace(result, message=f"{result.message}\n\n{reason}".strip())
+    return result
+
+
+def _judged(question: Question, answer: object) -> Result:
     kind = question.exercise.kind
+    if question.parts:
+        return _in_parts(question, answer)
     if kind in CODE_KINDS:
         return judge_observed(question, observe(task(question), answer))
     text, currency = question.text, question.currency
@@ -39,6 +51,20 @@ def judge(question: Question, answer: object) -> Result:
         opening = f"Read as {reading.said}."
         status, reply, label = _on_number(question, reading.stated)
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
+
+
+def _in_parts(question: Question, answer: object) -> Result:
+    assert question.parts
+    reading = read_in_parts(question.exercise.kind, answer, question.layout)
+    if reading.status != "read":
+        return Result(reading.status, reading.message)
+    try:
+        faults, share, parts, remark = question.parts.judge(reading.value)
+    except Unreadable as error:
+        return Result("unreadable", f"{reading.message} {error}", read=reading.shown)
+    message = "\n\n".join([reading.message, *faults.values(), remark]).strip()
+    status, label = "wrong" if faults else "right", next(iter(faults), None)
+    return Result(status, message, mistake=label, read=reading.shown, share=share, parts=parts)
 
 
 def _on_choice(question: Question, choice: str) -> _Verdict:

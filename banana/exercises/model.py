@@ -8,7 +8,8 @@ from typing import Any
 
 NUMBER_KINDS = ("chance", "count", "money", "number")
 CODE_KINDS = ("function", "design")
-KINDS = (*NUMBER_KINDS, "choice", "written", *CODE_KINDS)
+PART_KINDS = ("list", "shade", "fill")
+KINDS = (*NUMBER_KINDS, "choice", "written", *CODE_KINDS, *PART_KINDS)
 LEVELS = ("first step", "", "stretch")
 
 Text = str | Callable[..., str]
@@ -18,6 +19,8 @@ being_read: ContextVar[list[Any] | None] = ContextVar("being_read", default=None
 
 _NEEDS = {
     "choice": ("choices",),
+    "list": ("devices",),
+    "shade": ("devices",),
     "function": ("starter", "key", "inputs"),
     "design": ("starter", "key"),
 }
@@ -60,6 +63,13 @@ class Definition:
     skill: str = ""
     level: str = ""
     bank: bool = False
+    reason: Text = ""
+    solution_picture: Callable[..., Any] | None = None
+    devices: Any = ()
+    tiles: Callable[..., Any] | None = None
+    checklist: Sequence[Text] = ()
+    reasons: Sequence[Text | Mistake] = ()
+    follows: str = ""  # the written question that this choice was made from
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not re.fullmatch(r"[A-Za-z][\w-]*", self.id, re.ASCII):
@@ -78,7 +88,7 @@ class Definition:
         for name in _NEEDS.get(self.kind, ()):
             if not getattr(self, name):
                 yield f"a {self.kind} exercise needs {name}=."
-        for name in ("mistakes", "hints", "choices"):
+        for name in ("mistakes", "hints", "choices", "checklist", "reasons"):
             if not isinstance(getattr(self, name), list | tuple):
                 yield f"{name} must be a list, in square brackets."
         if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):
@@ -89,6 +99,11 @@ class Definition:
             yield f"points must be a whole number, 1 or more, not {self.points!r}."
         if not isinstance(self.currency, str) or not re.fullmatch(r"[^\d\s]{0,8}", self.currency):
             yield f'currency must be just a sign, like "$" or "kr", not {self.currency!r}.'
+        if (self.reasons or self.checklist) and self.kind != "written":
+            yield "only a written exercise takes reasons= or checklist=. Did you mean reason=?"
+        are_weaker = [isinstance(each, Mistake) for each in self.reasons]
+        if are_weaker and (len(are_weaker) < 2 or are_weaker[0] or not all(are_weaker[1:])):
+            yield "reasons must be the best one, then Mistake(label, words, reply) for each other."
         if not isinstance(self.skill, str):
             yield 'skill must be a few words in quotes, like "Multiply along a path".'
         if self.level not in LEVELS:

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from banana.exercises import catalogue, dealing
-from banana.exercises.asking import WORKING, Asking
+from banana.exercises.asking import WORKING, Asking, worked
 from banana.exercises.judging import judge
-from banana.exercises.model import CODE_KINDS, Definition
+from banana.exercises.model import CODE_KINDS, LEVELS, Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import Note, Result, show, to_html
 from banana.page import box, cell
@@ -72,9 +72,14 @@ def practice(
     result = judge(asked, answer)
     if result.correct is not None:
         history = _with(history, turn, RIGHT if result.correct else WRONG)
-    parts = [asked.text, repr(result) * (result.status != "blank"), _score(history)]
+    drawn = (asked.layout.get("picture") or {}).get("text", "")
+    parts = [asked.text, drawn, repr(result) * (result.status != "blank"), _score(history)]
     note = Note("Practice", "\n\n".join(filter(None, parts)))
     return show(note, lambda: _html(lesson, turn, asked, answer, result, history))
+
+
+def can_practise(exercise: Definition) -> bool:
+    return exercise.kind not in ("written", *CODE_KINDS)
 
 
 def _pool(lesson: str | int | None) -> dict[str, Definition]:
@@ -82,7 +87,7 @@ def _pool(lesson: str | int | None) -> dict[str, Definition]:
         found = [e for e in catalogue.course() if e.lesson != "00" and not catalogue.is_coding(e)]
     else:
         found = list(catalogue.all_of(lesson))
-    marked = [exercise for exercise in found if exercise.kind not in ("written", *CODE_KINDS)]
+    marked = list(filter(can_practise, found))
     if not marked:
         raise ValueError(f"Lesson {lesson} has no questions to practise. Try another lesson.")
     return {exercise.id: exercise for exercise in [e for e in marked if e.deal] or marked}
@@ -104,6 +109,8 @@ def _next(pool: dict[str, Definition], history: Sequence[Turn]) -> Turn:
     skipped = {turn.id for turn in history[-3 * _GAP :] if turn.mark == SKIPPED}
     times = Counter(turn.id for turn in history)
     luck.shuffle(ready)
+    if len({exercise.lesson for exercise in pool.values()}) == 1:
+        ready.sort(key=lambda id: LEVELS.index(pool[id].level))
     id = next((id for id in owed if id not in skipped), min(ready, key=lambda id: times[id]))
 
     earlier = [turn.deal for turn in history if turn.id == id]
@@ -139,7 +146,7 @@ def _html(
         box.Slot("practice", "answer", None),
         sheet,
         asked.hints,
-        lambda: asked.solution,
+        lambda: worked(asked),
         writes={"Check": kept(history), "Hint": kept(history)}
         | {WORKING: kept(_with(history, turn, WRONG))},
         more=[box.Press("Another", writes=onward, is_main=bool(result), to_field=True)],
@@ -149,7 +156,7 @@ def _html(
     earlier = [each.mark for each in history if each.id == turn.id and each[:2] != turn[:2]]
     title = f"From lesson {asked.exercise.lesson}" if lesson is None else "Practice"
     title += ": another go, with new numbers" * (earlier[-1:] == [WRONG] and bool(asked.dealt))
-    words = asked.say(asked.exercise.question)
+    words = asked.words
     above = Note(title, words)._repr_html_() + cell.by_hand(to_html(asked.text.removeprefix(words)))
     above += Picture(**sheet["picture"])._repr_html_() if sheet["picture"] else ""
     if result.status == "wrong":

@@ -9,8 +9,12 @@ from string import ascii_uppercase
 from typing import Any
 
 from banana.exercises import blanks
+from banana.exercises.best_reason import ASKS
 from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, Text
+from banana.exercises.parts.carried import Filling
+from banana.exercises.parts.chosen import Listing, Shading
+from banana.pictures.picture import Picture
 from banana.text.currency import currency_in
 from banana.text.numbers import exact
 
@@ -45,11 +49,17 @@ class Question:
         """Give a function the numbers that it names. Anything else stands for itself."""
         if not callable(function):
             return function
-        given = [
-            extra[name] if name in extra else self._value(name) if self._asks(p) else p.default
+        return function(*self.arguments(function, **extra).values())
+
+    def arguments(self, function: Callable[..., Any], **extra: Any) -> dict[str, Any]:
+        return {
+            name: extra[name]
+            if name in extra
+            else self._value(name)
+            if self._asks(p)
+            else p.default
             for name, p in signature(function).parameters.items()
-        ]
-        return function(*given)
+        }
 
     def _asks(self, parameter: Parameter) -> bool:
         return parameter.default is Parameter.empty or parameter.name in self._values
@@ -81,7 +91,28 @@ class Question:
         """The question in Markdown, choices included, as it stands in a lesson."""
         marks = [f"**{c}.** " if has_letters(self.choices) else "" for c in ascii_uppercase]
         rows = [f"- {mark}{choice}" for mark, choice in zip(marks, self.choices, strict=False)]
-        return (self.say(self.exercise.question) + "\n\n" + "\n".join(rows)).strip()
+        return (self.words + "\n\n" + "\n".join(rows)).strip()
+
+    @property
+    def words(self) -> str:
+        """The question without its choices."""
+        return self.say(self.exercise.question) + f"\n\n{ASKS}" * bool(self.exercise.follows)
+
+    @cached_property
+    def parts(self) -> Listing | Filling | None:
+        """What judges a list, a grid or a diagram."""
+        if self.exercise.kind == "fill":
+            return Filling(self)
+        made = {"list": Listing, "shade": Shading}.get(self.exercise.kind)
+        return made(self) if made else None
+
+    @cached_property
+    def layout(self) -> dict[str, Any]:
+        """The faces, grid or diagram that the learner works on. It holds no answer."""
+        if self.parts is None:
+            return {}
+        drawn = self.parts.picture(solved=False)
+        return self.parts.layout() | {"picture": drawn and {"html": drawn.html, "text": drawn.text}}
 
     @cached_property
     def starter(self) -> str:
@@ -100,6 +131,8 @@ class Question:
         raise ValueError(f'Exercise "{self.exercise.id}": the starter must define a name.')
 
     def _outcome(self, method: Any) -> Any:
+        if self.parts:
+            return self.parts.written(method)
         value = self.call(method)
         if value is None:
             return None
@@ -118,7 +151,7 @@ class Question:
 
     @cached_property
     def answer(self) -> Any:
-        """A Fraction, a choice's text or a model answer. Code has none: see `key`."""
+        """A Fraction, or else text such as a choice or a model answer. Code has none: see `key`."""
         return None if self.exercise.kind in CODE_KINDS else self._outcome(self.exercise.answer)
 
     @cached_property
@@ -154,13 +187,28 @@ class Question:
         else:
             label = "A model answer" if self.exercise.kind == "written" else "Answer"
             key = f"**{label}:** {self.key}"
-        return f"{self.say(self.exercise.solution)}\n\n{key}".strip()
+        points = self.checklist and f"\n\nA good answer makes these points:\n\n{self.checklist}"
+        return f"{self.say(self.exercise.solution)}\n\n{key}{points}".strip()
+
+    @property
+    def checklist(self) -> str:
+        return "\n".join(f"- {self.say(point)}" for point in self.exercise.checklist)
+
+    @cached_property
+    def solution_picture(self) -> Picture | None:
+        """The author's own, or the finished grid or diagram."""
+        if (drawn := self.call(self.exercise.solution_picture)) is None:
+            return self.parts.picture(solved=True) if self.parts else None
+        drawn = drawn.picture() if hasattr(drawn, "picture") else drawn
+        return Picture(drawn.html, drawn.text)
 
     def flaw(self, *, mistakes_may_agree: bool = False) -> str:
         """Why these numbers would make a bad question, or nothing if they are sound."""
         kind = self.exercise.kind
         if kind in CODE_KINDS:
             return ""
+        if self.parts and (flaw := self.parts.flaw()):
+            return flaw
         if self.answer is None:
             return "the answer is None"
         if kind == "chance" and not 0 <= self.answer <= 1:
@@ -194,4 +242,4 @@ class Question:
             "starter": self.starter,
             "name": self.name,
             "picture": drawn and {"html": drawn.html, "text": drawn.text},
-        }
+        } | ({"layout": self.layout} if self.parts else {})

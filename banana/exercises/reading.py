@@ -11,6 +11,7 @@ from typing import Any
 from banana.exercises.blanks import written
 from banana.exercises.choices import has_letters, read_choice
 from banana.exercises.explanations import objection
+from banana.exercises.parts.answers import Layout, how_to_type, read_parts, spelt_out
 from banana.text.arithmetic import MOST_BITS, TOO_BIG, Unreadable
 from banana.text.characters import plain_characters
 from banana.text.currency import currency_in
@@ -55,14 +56,31 @@ def is_blank(typed: object) -> bool:
 
 def read_for(sheet: Mapping[str, Any], typed: object) -> Reading:
     """Read an answer to the question on a `Question.sheet`, just as marking will."""
+    if "layout" in sheet:
+        return read_in_parts(sheet["kind"], typed, sheet["layout"])
     currency = sheet.get("currency", "")
     return read(sheet["kind"], typed, sheet["choices"], question=sheet["text"], currency=currency)
+
+
+def read_in_parts(kind: str, typed: object, layout: Layout) -> Reading:
+    """Read a list, a shaded grid or the blanks of a diagram. Never raises."""
+    advice = {"list": "List some outcomes", "shade": "Shade some tiles", "fill": "Fill the blanks"}
+    try:
+        typed = spelt_out(typed)
+        if not is_blank(typed):
+            parts, shown = read_parts(kind, _as_text(typed, MOST_WRITTEN // 4), layout)
+            if parts:
+                return Reading("read", f"Read as {shown}.", shown, parts)
+    except Unreadable as error:
+        message = f"I could not read that. {str(error) or how_to_type(kind, layout)}"
+        return Reading("unreadable", message)
+    return Reading("blank", f"{advice[kind]} first.")
 
 
 def read(
     kind: str, typed: object, choices: Sequence[str] = (), *, question: str = "", currency: str = ""
 ) -> Reading:
-    """Read an answer of any kind but a function or a design. Never raises.
+    """Read an answer of a kind that has one part, and is not code. Never raises.
 
     >>> read("chance", "4 out of 9").value, read("money", "lose 90p").shown
     (Fraction(4, 9), '−£0.90')

@@ -1,13 +1,15 @@
 """Replies as they are shown: a coloured panel in a notebook, plain text in a terminal."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from html import escape
 from typing import Any, TypeVar
 
 from banana.page.cell import notebook_shell
+from banana.pictures.picture import Picture
 from banana.text.maths import mathml, maths_at
 
 # The sign and the words carry the meaning. Text keeps the theme's own colour.
@@ -93,13 +95,34 @@ class Note(_Reply):
 
 
 @dataclass(frozen=True, repr=False)
+class Worked(Note):
+    """A solution, above its grid, tree or table if it has one."""
+
+    picture: Picture | None = None
+
+    def _repr_html_(self) -> str:
+        picture = self.picture._repr_html_() if self.picture else ""
+        return f"{super()._repr_html_().removesuffix('</div>')}{picture}</div>"
+
+
+@dataclass(frozen=True, repr=False)
 class Result(_Reply):
-    """The reply to an answer: `mistake` is the label of the wrong method that it matched."""
+    """The reply to an answer: `mistake` is the label of the wrong method that it matched.
+
+    An answer in parts that is wrong may still have won a `share` of the marks.
+    """
 
     status: str
     message: str
     mistake: str | None = field(default=None, kw_only=True)
     read: str = field(default="", kw_only=True)
+    share: Fraction = field(default=Fraction(0), kw_only=True)
+    parts: Mapping[str, str] = field(default_factory=dict, kw_only=True, compare=False)
+
+    def points(self, out_of: int) -> float | None:
+        """Part marks are rounded down to a half. None if a person must decide."""
+        part = int(self.share * out_of * 2) / 2 or 0
+        return {"right": out_of, "wrong": part, "blank": 0}.get(self.status)
 
     @property
     def correct(self) -> bool | None:

@@ -4,16 +4,21 @@ from collections import Counter
 from dataclasses import replace
 
 from banana.exercises import catalogue
-from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
+from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far, worked
 from banana.exercises.judging import judge
 from banana.exercises.model import Definition
+from banana.exercises.parts.answers import how_to_type
 from banana.exercises.question import Question
-from banana.exercises.replies import Note, Result, show
-from banana.page.box import Slot
+from banana.exercises.replies import Note, Result, show, to_html
+from banana.page.box import Slot, folded
 
 _latest: dict[str, str] = {}
 _last_wrong_code: dict[str, object] = {}
 _hints_seen: Counter[str] = Counter()
+
+_COMPARE = "Does yours make these points?"
+_CHOOSE_FIRST = "Choose the best reason below. Then open this, to compare your own words"
+_WRITE_FIRST = "Write your own reason first. Then open this"
 
 
 def _question(id: str | Definition) -> Question:
@@ -53,13 +58,31 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
     elif result.status in ("wrong", "blank") and question.exercise.hints:
         by_hand += ["For a hint, change the word `check` to `hint` and run the cell."]
     tip, gap = " ".join(by_hand), "\n\n" if result.status == "wrong" else " "
+    exercise = question.exercise
+    has_points = result.status == "written" and exercise.checklist
+    points = f"{_COMPARE}\n\n{question.checklist}" if has_points else ""
 
     def in_box() -> str:
         slot = Slot("check", "answer", 1, first=id)
-        asking = Asking(slot, question.sheet(), question.hints, lambda: question.solution)
+        is_early = exercise.follows and latest(exercise.follows) != "written"
+        below = to_html(points)
+        asking = Asking(
+            slot,
+            question.sheet(),
+            question.hints,
+            lambda: worked(question),
+            fold=_WRITE_FIRST if is_early and result.status == "blank" else "",
+            below=folded(_CHOOSE_FIRST, below) if points and exercise.reasons else below,
+        )
         return asking.html(answer, result, tip)
 
-    return show(replace(result, message=f"{result.message}{gap}{tip}".strip()), in_box)
+    paragraphs = [f"{result.message}{gap}{tip}".strip(), points]
+    if result.status == "blank" and (layout := question.layout):
+        paragraphs += [
+            how_to_type(exercise.kind, layout),
+            (layout["picture"] or {}).get("text", ""),
+        ]
+    return show(replace(result, message="\n\n".join(filter(None, paragraphs))), in_box)
 
 
 def latest(id: str) -> str | None:
@@ -83,4 +106,4 @@ def hint(id: str | Definition, *_answer: object) -> Note:
 def solution(id: str | Definition, *_answer: object) -> Note:
     """See an exercise worked out."""
     back = "\n\nNow change `solution` back to `check`, so that your answer counts as done."
-    return show(Note("Solution", _question(id).solution + (back if _answer else "")))
+    return show(worked(_question(id), "Solution", back if _answer else ""))

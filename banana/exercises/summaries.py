@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from textwrap import shorten
 
 from banana.exercises import catalogue, session
+from banana.exercises.best_reason import ASKS
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
@@ -35,7 +36,7 @@ def summary(lesson: str | int) -> Note:
 
     Those on the coding route count once you have tried one of them.
     """
-    exercises = catalogue.all_of(lesson)
+    exercises = [exercise for exercise in catalogue.all_of(lesson) if not exercise.bank]
     on_page = [Cell(**each) for each in cell.request().get("cells", ())]
     cells = on_page or (cell.saved_cells() if cell.notebook_shell() else [])
     states = _states(exercises, cells, are_current=bool(on_page))
@@ -105,6 +106,7 @@ def _row(exercise: Definition, number: int, state: str, cells: Sequence[Cell]) -
     heading = next((found[1].strip() for found in headings if found), f"Question {number}")
     sign, title, _ = STATES[state]
     link = f"[Question {number}](<#{heading.replace(' ', '-')}>)"
+    link += f" ({exercise.level})" * bool(exercise.level)
     return f"{sign} {link}, **{title.lower()}**: {in_words(exercise)}"
 
 
@@ -114,10 +116,12 @@ def in_words(exercise: Definition) -> str:
     >>> in_words(catalogue.find("banana-chance")), in_words(catalogue.find("banana-who-eats"))
     ('What is the chance that player 1 wins?', 'The dice show 2 and 5. Who eats?')
     """
+    if exercise.follows:
+        return ASKS
     text = Question(exercise).say(exercise.question)
     text = re.sub(r"```.*?```|^\|[^\n]*|!?\[[^\]]*\]\([^)]*\)|\*\*", "", text, flags=re.S | re.M)
     sentences = [" ".join(part.split()) for part in _SENTENCE_END.split(text) if part.strip()]
-    asking = r"(?!.*”$).*\?$|(Write|Design|Explain|Share|Make|Repair)\b"
+    asking = r"(?!.*”$).*\?$|(Write|Design|Explain|Share|Make|Repair|List|Shade|Fill)\b"
     last = len(sentences) - 1
     place = next((at for at, words in enumerate(sentences) if re.match(asking, words)), last)
     words = " ".join(sentences[place : place + 1])

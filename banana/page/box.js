@@ -15,9 +15,11 @@ cells.roles.box = ({ panel, cell, root }, box) => {
   root.classList.add("banana-on");
   root.querySelector(".banana-slot").innerHTML = box.form;
   const form = root.querySelector("form"), note = form.querySelector("[role=alert]");
+  const ownText = cells.enliven?.(form);
   const fields = [...form.querySelectorAll("input, textarea, select")];
   const buttons = [...form.querySelectorAll(".banana-presses button")];
-  const firstField = () => fields.find((field) => field.checked) ?? fields[0];
+  const firstField = () =>
+    form.querySelector("[data-mark=wrong] input") ?? fields.find((field) => field.checked) ?? fields[0];
   const reply = root.querySelector(".banana-reply");
   reply.id = `banana-${Math.random().toString(36).slice(2)}`;
   for (const field of fields) field.setAttribute("aria-describedby", reply.id);
@@ -25,7 +27,7 @@ cells.roles.box = ({ panel, cell, root }, box) => {
   const isGiven = (field) => (/checkbox|radio/.test(field.type) ? field.checked : field.value);
   const answer = () => ({
     ...box.argument,
-    text: fields.filter(isGiven).map((field) => (field.dataset.before ?? "") + field.value).join(box.joiner),
+    text: ownText?.() ?? fields.filter(isGiven).map((field) => (field.dataset.before ?? "") + field.value).join(box.joiner),
   });
   // An answer that the cell works out, such as a name or a sum, is kept until another is checked.
   const isCode = () => {
@@ -69,8 +71,8 @@ cells.roles.box = ({ panel, cell, root }, box) => {
     if (key === "Escape") cell.node.focus({ preventScroll: true });
     else if (key === "s" && isCommand) window.jupyterapp.commands.execute("docmanager:save");
     else if (key !== "Enter") return;
-    else if (from.matches("button") && !shiftKey) from.click();
-    else if (from.matches("textarea") && !shiftKey && !isCommand) return event.stopPropagation();
+    else if (from.matches("button, summary") && !shiftKey) from.click();
+    else if (from.matches("textarea:not([data-one-line])") && !shiftKey && !isCommand) return event.stopPropagation();
     else if (!event.repeat) {
       if (from.type === "radio" && !from.checked) from.click();
       if (fields.length) press(0);

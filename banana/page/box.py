@@ -12,7 +12,7 @@ from typing import NamedTuple
 from banana.page import cell
 
 LABEL = "Your answer"
-_SCRIPT, _STYLE = (Path(__file__).with_suffix(kind) for kind in (".js", ".css"))
+_SCRIPT = Path(__file__).with_suffix(".js")
 _UNTRUSTED = f"<template><p>Press <b>Carry on</b> first.</p></template>{cell.CARRY_ON}"
 
 
@@ -21,10 +21,16 @@ class Fields(NamedTuple):
 
     That text is the value of each control that is filled or ticked, in order, with `joiner`
     between them. A control's `data-before` attribute, if it has one, goes before its value.
+    A `script` defines `cells.enliven(form)`, and has a style sheet of the same name beside it.
     """
 
     html: str
     joiner: str = ""
+    script: Path | None = None
+
+
+def folded(words: str, html: str) -> str:
+    return f'<details class="banana-fold"><summary>{escape(words)}</summary>{html}</details>'
 
 
 def line(text: str, example: str = "", *, asks: str = "", is_answer: bool = True) -> Fields:
@@ -91,6 +97,7 @@ class Box:
 
     def html(self, by_hand: str, reply: str = "", *, above: str = "", status: str = "") -> str:
         """`by_hand` is HTML that says what to do where there can be no box."""
+        scripts = [_SCRIPT, *([self.fields.script] if self.fields and self.fields.script else [])]
         about = {
             "target": {"name": self.slot.function, "first": self.slot.first},
             "argument": {"name": self.slot.argument, "place": self.slot.place, "bare": True},
@@ -107,12 +114,12 @@ class Box:
             "keepsTyping": self.keeps_typing,
             "then": self.then,
             "key": self.key,
-            "style": cell.compact(_STYLE),
+            "style": "".join(cell.compact(file.with_suffix(".css")) for file in scripts),
         }
         return (
             f'<div class="banana-box mathjax_ignore tex2jax_ignore" data-status="{status}">{above}'
             f'<div class="banana-slot"></div><div class="banana-reply">{reply}</div>'
-            f"{cell.by_hand(_UNTRUSTED + by_hand)}{cell.script('box', about, also=_SCRIPT)}"
+            f"{cell.by_hand(_UNTRUSTED + by_hand)}{cell.script('box', about, also=scripts)}"
             "</div>"
         )
 

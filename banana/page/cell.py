@@ -8,7 +8,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
 from inspect import Parameter, signature
@@ -70,12 +70,12 @@ def compact(file: Path) -> str:
     return re.sub(r"^\s*(?://.*\n\s*)*", "", file.read_text("utf-8"), flags=re.MULTILINE)
 
 
-def script(role: str, data: object = None, *, also: Path | None = None) -> str:
-    """HTML that starts one of the `roles` in cell.js, or in the file `also`, on its own output."""
+def script(role: str, data: object = None, *, also: Sequence[Path] = ()) -> str:
+    """HTML that starts one of the `roles` in cell.js, or in the files `also`, on its own output."""
     given = json.dumps(data).replace("<", "\\u003c")
     return (
         f"<script>if (window.jupyterapp) (() => {{{compact(SCRIPT)}"
-        f"const cells = bananaCells(window.jupyterapp);{compact(also) if also else ''}"
+        f"const cells = bananaCells(window.jupyterapp);{''.join(map(compact, also))}"
         "const place = cells.locate(document.currentScript);"
         f"if (place) cells.roles.{role}(place, {given})}})()</script>"
     )

@@ -67,7 +67,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def figure_width(number: Figure, size: float = 13) -> float:
-    return max(34 * number.blank, text_width(number.text, size) + 2)
+    return max(46 * number.blank, text_width(number.text, size) + 2)
 
 
 def figure(x: float, y: float, number: Figure, size: float = 13, more: str = "") -> str:
@@ -76,7 +76,8 @@ def figure(x: float, y: float, number: Figure, size: float = 13, more: str = "")
     wide, high = figure_width(number, size), size + 7
     return (
         f'<rect x="{x - wide / 2:.1f}" y="{y - high / 2:.1f}" width="{wide:.1f}" height="{high}" '
-        f'rx="4" fill="#fff" stroke="{INK}" stroke-dasharray="3 2"/>'
+        f'rx="4" fill="#fff" stroke="{INK}" stroke-dasharray="3 2" '
+        f'data-blank="{escape(number.text)}"/>'
     ) + label(x, y - 1, number.text, size + 1, 'font-style="italic"')
 
 

@@ -53,6 +53,7 @@ def tree(
     tallest = max(len(_lines(b.label)) for level in levels for b in level)
     gap = max(52 if len(leaves) <= 8 else 46 if stacked else 36, tallest * _LINE + 18)
     top = 14 + _LINE * max(map(len, headings))
+    top += 14 * any(branch.figure.blank for level in levels for branch in level)  # room to write
     heights = (top + gap * (place + 0.5) for place in range(len(leaves)))
     end_width = max(_end_width(leaf, stacked) for leaf in leaves)
     lines, marks = [], []

@@ -26,7 +26,8 @@ def two_way(
         text, blank = cells[r][c]
         inner = escape(text)
         if blank:
-            inner = f'<span style="{_BLANK};font-style:italic;font-weight:400">{inner}</span>'
+            style = f"{_BLANK};font-style:italic;font-weight:400"
+            inner = f'<span data-blank="{inner}" style="{style}">{inner}</span>'
         if r == len(rows) - 1 or c == len(columns) - 1:
             return _tag("td", inner, more="font-weight:700")
         if not owners:

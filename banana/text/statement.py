@@ -164,7 +164,7 @@ def _numeral(found: re.Match[str], setting: Setting) -> str:
         return str(small)
     if "," in digits and (kind == "money" or is_share or digits in setting.asked):
         return str(large)
-    if kind == "count" and is_alone and small % 1 and "," in digits:
+    if kind == "count" and is_alone and "," in digits:
         return str(large)
     if "." in digits and kind != "count" and (kind != "money" or setting.currency[-1:] in "£$₹"):
         return digits

@@ -19,6 +19,8 @@ from banana.page import STARTUP
 
 RELEASED = Path(__file__).parents[1] / "released"
 LESSON = "01-the-last-banana.ipynb"
+IN_LESSON = [each.id for each in catalogue.of_lesson("01") if not each.bank]
+ASKED = len(IN_LESSON)
 AWKWARD = 'He said "no", and it\'s C:\\new\n>>> 50% </script> <b>$x$</b> """ é🍌'
 
 
@@ -77,7 +79,7 @@ def test_a_lesson_is_answered_in_boxes_and_carried_on_next_day(lab):
     shot(notebook, '"banana-explain"', "written")
     boxes.answer(notebook, '"banana-explain"', "Five and six come up in more ways than the rest.")
     summary = notebook.output("summary(")
-    expect(summary).to_contain_text("3 of 10 done")
+    expect(summary).to_contain_text(f"3 of {ASKED} done")
     assert notebook.axe() == []
 
     # After a restart, an answer wakes the page.
@@ -87,16 +89,18 @@ def test_a_lesson_is_answered_in_boxes_and_carried_on_next_day(lab):
     expect(boxes.answer(notebook, '"banana-ways"', "16")).to_contain_text("Right")
     expect(boxes.field(notebook, '"banana-ways"')).to_be_focused()
     expect(boxes.field(notebook, '"banana-ways"')).to_be_in_viewport()
-    expect(summary).to_contain_text("4 of 10 done")
+    expect(summary).to_contain_text(f"4 of {ASKED} done")
     expect(page.get_by_role("button", name="Carry on")).to_have_count(0)
     assert_awake(notebook)
 
     # The summary reads the cells, so it is true in a kernel that has checked nothing.
     notebook.restart_kernel()
     notebook.run("from banana import")
-    expect(notebook.run("summary(")).to_contain_text("4 of 10 done")
+    expect(notebook.run("summary(")).to_contain_text(f"4 of {ASKED} done")
     shot(notebook, "summary(", "summary")
-    summary.get_by_role("link", name="Question 8").click()
+    summary.get_by_role(
+        "link", name=f"Question {IN_LESSON.index('banana-smallest-limit') + 1}"
+    ).click()
     expect(boxes.field(notebook, '"banana-smallest-limit"')).to_be_focused()
 
     # Opening runs nothing, whether the notebook is trusted or, as after an upload, is not.

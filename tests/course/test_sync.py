@@ -17,7 +17,8 @@ LESSON = {lesson.number: lesson for lesson in LESSONS}
 
 
 def bare(number):
-    return [code(f'check("{exercise.id}", "")') for exercise in catalogue.of_lesson(number)]
+    asked = [each for each in catalogue.of_lesson(number) if not (each.bank or each.follows)]
+    return [code(f'check("{exercise.id}", "")') for exercise in asked]
 
 
 def synced(number, cells):
@@ -41,9 +42,9 @@ def test_a_lesson_has_its_place_its_title_and_its_summary(lesson):
     assert lesson.part in PARTS and lesson.route in ROUTES
     cells = nbformat.read(ROOT / "notebooks" / lesson.file_name, 4).cells
     assert cells[0].source.partition("\n")[0].endswith(lesson.title)
-    last_code = [cell.source for cell in cells if cell.cell_type == "code"][-1]
+    last_code = [cell.source for cell in cells if cell.cell_type == "code"][-2:]
     assert sum(cell.source.startswith('my_name("")') for cell in cells) == 1
-    assert last_code.endswith(f'summary("{lesson.number}")')
+    assert any(source.endswith(f'summary("{lesson.number}")') for source in last_code)
     for needed in links("".join(re.findall(r"First do:.*", "\n".join(c.source for c in cells)))):
         assert LESSON[needed] in LESSONS[: LESSONS.index(lesson)]
         assert LESSON[needed].route in ("everyone", lesson.route)
@@ -78,7 +79,7 @@ def test_stale_cells_are_rewritten_and_the_writers_own_are_kept():
 
 def test_a_place_for_a_name_is_added_once_and_ships_empty():
     cells = synced("01", [words("Hello"), code("from banana import check, Game"), *bare("01")])
-    assert cells[1].source == "from banana import Game, check, my_name"
+    assert cells[1].source == "from banana import Game, check, my_name, practice"
     assert cells[2].source.startswith('my_name("")')
     moved = synced("01", [cells[1], *bare("01"), code('my_name("Ana")')])
     assert [cell.source for cell in moved if "my_name(" in cell.source] == [cells[2].source]
@@ -88,7 +89,19 @@ def test_a_place_for_a_name_is_added_once_and_ships_empty():
 def test_a_question_from_another_lesson_takes_no_number():
     cells = synced("04", [code('check("banana-chance")'), *bare("04")])
     assert cells[0].source.startswith("### From lesson 01\n")
-    assert cells[2].source.startswith("### Question 1\n")
+    assert cells[1].source == 'check("banana-chance-again-04", "")'
+    assert Question(catalogue.find("banana-chance")).text not in cells[0].source
+    assert cells[2].source.startswith("### Question 1")
+
+
+def test_explanations_and_best_reasons_are_folded_and_practice_is_added():
+    start = [code("from banana import check"), words("FOLD: See why\n\nIt is *so*.")]
+    sources = [cell.source for cell in synced("01", [*start, *bare("01"), code('summary("01")')])]
+    assert "<details>\n<summary><b>See why</b></summary>\n\nIt is *so*.\n\n</details>" in sources
+    best = sources.index('check("banana-explain-best", "")')
+    assert sources[best - 2] == 'check("banana-explain", "")'
+    assert sources[best - 1].index("<details>") < sources[best - 1].index("**A.**")
+    assert sources[-2] == 'practice("01")'
 
 
 @pytest.mark.parametrize(

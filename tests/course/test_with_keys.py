@@ -31,6 +31,8 @@ def test_every_check_passes_and_the_summary_agrees(lesson, tmp_path, monkeypatch
                 run(question.key, names)
             reply = run(cell.source.replace('""', repr(question.key)), names)
             assert reply.status == ("written" if question.exercise.kind == "written" else "right")
+        elif cell.source.startswith("practice("):
+            assert run(cell.source, names).title == "Practice"
         elif cell.cell_type == "code":
             shown = run(cell.source, names)
     assert re.match(r"([1-9]\d*) of \1 done", repr(shown))

@@ -72,6 +72,7 @@ def cells(*sources, said=()):
 
 def keys(lesson):
     typed = [each for each in catalogue.of_lesson(lesson) if not catalogue.is_coding(each)]
+    typed = [each for each in typed if not each.bank]
     return [f"check({each.id!r}, {Question(each).key!r})" for each in typed]
 
 
@@ -83,7 +84,8 @@ def test_the_summary_counts_only_the_learners_route(page):
     page.request = {"cells": cells(*maths) + cells(code, said=["Not yet. In"])}
     assert summary("04").title == f"{len(maths)} of {len(maths) + 1} done"
     for lesson in ("02", "12"):  # all coding, and designs that need no code
-        assert summary(lesson).title == f"0 of {len(catalogue.of_lesson(lesson))} done"
+        asked = sum(not each.bank for each in catalogue.of_lesson(lesson))
+        assert summary(lesson).title == f"0 of {asked} done"
 
 
 def test_the_summary_goes_by_the_cells_as_they_stand(page):

@@ -149,9 +149,10 @@ def test_the_summary_shows_what_is_done_and_what_is_left():
     ]:
         check(id, typed)
     text = repr(summary(1))
-    assert text.startswith("2 of 10 done. 8 left.")
-    assert "Question 4, not yet: In how many of the 36 ways does player 1 win?" in text
-    assert text.count("not tried") == 7
+    asked = sum(not each.bank for each in catalogue.of_lesson("01"))
+    assert text.startswith(f"2 of {asked} done. {asked - 2} left.")
+    assert ", not yet: In how many of the 36 ways does player 1 win?" in text
+    assert text.count("not tried") == asked - 3
 
 
 def test_typed_text_stays_text():

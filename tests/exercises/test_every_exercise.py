@@ -13,7 +13,7 @@ from banana.exercises.code.functions import cases
 from banana.exercises.code.observing import observe
 from banana.exercises.code.values import pack
 from banana.exercises.judging import judge, judge_observed, task
-from banana.exercises.model import NUMBER_KINDS
+from banana.exercises.model import NUMBER_KINDS, PART_KINDS
 from banana.exercises.question import Question
 
 EXERCISES = list(catalogue.course())
@@ -53,6 +53,8 @@ def test_it_is_complete(exercise):
         assert judge(question, "").status == "blank"
     sheet = Question(exercise).sheet(picture=True)
     assert through_json(sheet) == sheet
+    assert Question(exercise).solution_picture is None or Question(exercise).solution_picture.html
+    assert not exercise.reason or Question(exercise).say(exercise.reason)
 
 
 @each()
@@ -61,7 +63,7 @@ def test_it_deals_enough_different_questions(exercise):
         assert exercise.deal, "give deal=, so that a copied answer does not fit"
     if exercise.deal:
         dealt = dealing.variants(exercise).values()
-        shown = {question.text + question.starter for question in dealt}
+        shown = {question.text + question.starter + str(question.layout) for question in dealt}
         assert len(shown) >= 4, "too few sound variants: widen deal="
         if exercise.kind in NUMBER_KINDS:
             assert len({question.key for question in dealt}) >= 3, "the answers hardly differ"
@@ -80,7 +82,7 @@ def test_no_released_id_is_lost():
     assert {id for pins in pinned for id in pins} <= {exercise.id for exercise in EXERCISES}
 
 
-@each(*NUMBER_KINDS, "choice")
+@each(*NUMBER_KINDS, *PART_KINDS, "choice")
 def test_the_key_passes_and_each_wrong_method_gets_its_own_reply(exercise):
     used = set()
     for question in questions(exercise):

@@ -81,6 +81,7 @@ def test_counts(typed):
         ("money", "1,000.50|1.000,50|£1 000.50", "2001/2"),
         ("money", "nothing|£0|0p|zero", "0"),
         ("count", "1296|1 296|1_296|6^4|36 squared", "1296"),
+        ("count", "1,000|1,000 ways", "1000"),
         ("count", "1,000,000|1.000.000|1 000 000|1e6", "1000000"),
         ("count", "thirty-six|36 ways.|36 times|6 times 6", "36"),
         ("chance", "1 in 6|one in six|a sixth|1 in every 6|⅙", "1/6"),
@@ -101,7 +102,7 @@ def test_values(kind, forms, value):
     [
         ("chance", "4:5|4 : 9|4 to 5|50-50|50/50|fifty fifty|evens", "odds"),
         ("chance", "44|44.4|16|16/36*100", "% sign"),
-        ("count", "1,000|1.000|12.500|1,296/2", "different countries"),
+        ("count", "1.000|12.500|1,296/2", "different countries"),
         ("number", "1,000|1,250", "different countries"),
         ("count", "2.5|16 out of 36|16/36|50%", "whole number"),
         ("money", "lose -0.90", "gain or a loss"),

@@ -36,7 +36,7 @@ class Page:
 
     @property
     def buttons(self):
-        return [button.text for button in self.form.select("button")]
+        return [button.text for button in self.form.select(".banana-presses button")]
 
     def writes(self, label):
         press = self.box["presses"][self.buttons.index(label)]

@@ -7,16 +7,20 @@ from typing import Any
 
 from banana.course import Lesson
 from banana.exercises import catalogue
+from banana.exercises.best_reason import ASKS
+from banana.exercises.practice import can_practise
 from banana.exercises.question import Question
 from tools.sync import indexes
 
 Cell = dict[str, Any]
 
-# What follows the number, such as "(stretch)", is the writer's.
+# What follows the number is the exercise's level, or else the writer's own.
 HEADING = re.compile(r"### (?:Question|From lesson)(?: \d+)?( \(.*\))? *(?:\n|$)")
 _CHECK = re.compile(r"""\s*check\(\s*["']([^"']+)["']""")
 _IMPORT = re.compile(r"^from banana import (?:\([^)]*\)|.*)", re.MULTILINE)
 _NAME = 'my_name("")  # optional: for a teacher who collects your work'
+_FOLD = re.compile(r"FOLD: *(.+)\n+([\s\S]+)")
+_PRACTISE = "## Practise\n\nRun this for more questions like these, with new numbers each time."
 _LINE_LENGTH = 100
 _PYTHON = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -31,13 +35,15 @@ def synced(text: str, lesson: Lesson) -> str:
     cells = _with_questions(
         [c | {"source": "".join(c["source"])} for c in notebook["cells"]], lesson
     )
-    cells = _with_name(cells)
+    cells = _with_practice(_with_name(cells), lesson)
     prose = [cell for cell in cells if cell["cell_type"] == "markdown"]
     if not any(indexes.NEXT.search(cell["source"]) for cell in prose):
         prose.append(_new("markdown", "**Next:**"))
         cells.append(prose[-1])
     next_line = indexes.next_line(lesson)
     for cell in prose:
+        if fold := _FOLD.match(cell["source"]):
+            cell["source"] = _folded(fold[1], fold[2])
         cell["source"] = indexes.NEXT.sub(lambda _: next_line, indexes.filled(cell["source"]))
     notebook["metadata"].pop("widgets", None)
     notebook["metadata"] |= _PYTHON
@@ -57,7 +63,7 @@ def _with_name(cells: list[Cell]) -> list[Cell]:
     first = next((cell for cell in code if _IMPORT.search(cell["source"])), None)
     if first is None:
         return cells
-    first["source"] = _IMPORT.sub(_importing_name, first["source"], count=1)
+    first["source"] = _importing("my_name", first["source"])
     for cell in code:
         if cell["source"].startswith("my_name("):
             cell["source"] = _NAME
@@ -66,21 +72,44 @@ def _with_name(cells: list[Cell]) -> list[Cell]:
     return [*cells[:below], _new("code", _NAME), *cells[below:]]
 
 
-def _importing_name(found: re.Match[str]) -> str:
-    """As ruff would write it."""
-    names = sorted({*re.findall(r"\w+", found[0])[3:], "my_name"})
+def _with_practice(cells: list[Cell], lesson: Lesson) -> list[Cell]:
+    """Practice follows the summary, unless the writer has put it elsewhere."""
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    first = next((cell for cell in code if _IMPORT.search(cell["source"])), None)
+    has_questions = any(map(can_practise, catalogue.of_lesson(lesson.number)))
+    if first is None or not has_questions or lesson.number == "00":
+        return cells
+    first["source"] = _importing("practice", first["source"])
+    if any(cell["source"].startswith("practice(") for cell in code):
+        return cells
+    below = cells.index(code[-1]) + 1
+    added = [_new("markdown", _PRACTISE), _new("code", f'practice("{lesson.number}")')]
+    return [*cells[:below], *added, *cells[below:]]
+
+
+def _folded(title: str, text: str) -> str:
+    """Plain HTML, which GitHub and a notebook that is not trusted both keep."""
+    return f"<details>\n<summary><b>{title.strip()}</b></summary>\n\n{text.strip()}\n\n</details>"
+
+
+def _importing(name: str, source: str) -> str:
+    """The source with one more name in its first import, as ruff would write it."""
+    found = next(_IMPORT.finditer(source))
+    names = sorted({*re.findall(r"\w+", found[0])[3:], name})
     line = f"from banana import {', '.join(names)}"
     rows = "".join(f"    {name},\n" for name in names)
-    return line if len(line) <= _LINE_LENGTH else f"from banana import (\n{rows})"
+    line = line if len(line) <= _LINE_LENGTH else f"from banana import (\n{rows})"
+    return source[: found.start()] + line + source[found.end() :]
 
 
 def _with_questions(cells: list[Cell], lesson: Lesson) -> list[Cell]:
-    own = {exercise.id: exercise for exercise in catalogue.of_lesson(lesson.number)}
+    own = {each.id: each for each in catalogue.of_lesson(lesson.number) if not each.bank}
+    cells = _with_best_reasons(cells, [each.id for each in own.values() if each.reasons])
     done: list[Cell] = []
     waiting: list[Cell] = []  # a question's words and the code under them, until its check comes
     for cell in cells:
         if id := asked_in(cell):
-            question = Question(own.get(id) or catalogue.find(id))
+            question = Question(own[id]) if id in own else _recalled(id, lesson)
             title = f"From lesson {question.exercise.lesson}"
             title = f"Question {list(own).index(id) + 1}" if id in own else title
             done += _question_cells(question, title, waiting, cell)
@@ -98,6 +127,23 @@ def _with_questions(cells: list[Cell], lesson: Lesson) -> list[Cell]:
     return done
 
 
+def _with_best_reasons(cells: list[Cell], written: list[str]) -> list[Cell]:
+    asked, done = {asked_in(cell) for cell in cells}, []
+    for cell in cells:
+        done.append(cell)
+        if (id := asked_in(cell)) in written and f"{id}-best" not in asked:
+            done.append(_new("code", f'check("{id}-best", "")'))
+    return done
+
+
+def _recalled(id: str, lesson: Lesson) -> Question:
+    """Another lesson's exercise, with new numbers and an id of its own."""
+    exercise = catalogue.find(catalogue.original_id(id))
+    if exercise.lesson == lesson.number:
+        raise ValueError(f"{id} is in this lesson's bank. Delete its cells, or its bank=True.")
+    return Question(catalogue.find(f"{exercise.id}-again-{lesson.number}"))
+
+
 def _compare(asked: list[str], listed: list[str]) -> None:
     for id in listed:
         if id not in asked:
@@ -111,7 +157,10 @@ def _compare(asked: list[str], listed: list[str]) -> None:
 def _question_cells(question: Question, title: str, above: list[Cell], check: Cell) -> list[Cell]:
     words, *code = above or [_new("markdown", "")]
     heading = HEADING.match(words["source"])
-    words["source"] = f"### {title}{(heading and heading[1]) or ''}\n\n{question.text}"
+    level, text = question.exercise.level, question.text
+    title += f" ({level})" if level else (heading and heading[1]) or ""
+    text = _folded(ASKS, text) if question.exercise.follows else text
+    words["source"] = f"### {title}\n\n{text}"
     if question.starter:
         if not code or not re.search(rf"^(def )?{question.name}\b", code[-1]["source"], re.M):
             code.append(_new("code", ""))

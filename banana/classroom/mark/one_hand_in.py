@@ -213,6 +213,6 @@ def _failure(outcome: runner.Outcome) -> Result:
 
 
 def _marked(question: Question, item: Item, answer: str, result: Result) -> Mark:
-    points = {"right": item.points, "wrong": 0, "blank": 0}.get(result.status)
+    points = result.points(item.points)
     reply = "" if result.status == "blank" else result.message
     return Mark(question, result.status, points, answer, reply, result.mistake)

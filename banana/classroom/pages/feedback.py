@@ -7,7 +7,7 @@ from banana.classroom.assignment import Item
 from banana.classroom.images import with_images
 from banana.classroom.mark.records import Script, figure
 from banana.classroom.mark.teachers_copy import Paper
-from banana.classroom.pages.html import asked, markdown, page, said
+from banana.classroom.pages.html import asked, markdown, page, said, working
 from banana.exercises.model import CODE_KINDS
 
 _SECTION = re.compile(r"</span>Question (\d+)</h2>(.*?)</section>", re.DOTALL)
@@ -69,7 +69,7 @@ def _question(paper: Paper, script: Script, item: Item, kept: str) -> str:
     if mark and item.id in script.own.marks and mark.automatic not in (None, points):
         parts.append('<p class="quiet">Your teacher gave this mark.</p>')
     if mark and mark.question:
-        solution = markdown(mark.question.solution)
+        solution = working(mark.question)
         parts.append(f'<div class="working"><h3>Worked solution</h3>{solution}</div>')
     body = asked(mark.question, "".join(parts)) if mark and mark.question else "".join(parts)
     return f'<section class="card {how}">{heading}{kept or body}</section>'

@@ -44,6 +44,7 @@ tr,.card{break-inside:avoid}.figures td,.figures thead th+th{text-align:center}
 td p{margin:0}thead th{white-space:nowrap}
 .asked{display:flex;gap:1rem;align-items:flex-start}.asked>:first-child{flex:1;min-width:0}
 figure{margin:0;max-width:46%;font-size:.85rem;print-color-adjust:exact}
+.diagram{print-color-adjust:exact;break-inside:avoid}.diagram img{max-height:105mm;width:auto}
 .line{border-bottom:1px dotted #57606a;height:2rem}
 .blank-line{display:inline-block;width:14rem;border-bottom:1px solid #1F2328}
 .reply{margin-top:2.2rem}
@@ -90,9 +91,20 @@ def _figure(question: Question) -> str:
     return f"<figure>{Picture(**drawn)._repr_html_()}</figure>" if drawn else ""
 
 
+def _diagram(picture: Picture | None) -> str:
+    return f'<div class="diagram">{picture._repr_html_()}</div>' if picture else ""
+
+
+@lru_cache(maxsize=1024)
+def working(question: Question) -> str:
+    """The solution, with its grid, tree or table."""
+    return markdown(question.solution) + _diagram(question.solution_picture)
+
+
 def asked(question: Question, below: str = "") -> str:
     """The question and whatever follows it, with its picture beside them."""
-    words = markdown(question.text) + below
+    drawn = question.layout.get("picture")
+    words = markdown(question.text) + _diagram(drawn and Picture(**drawn)) + below
     return f'<div class="asked"><div>{words}</div>{_figure(question)}</div>'
 
 

@@ -7,12 +7,13 @@ from math import ceil
 from banana.classroom.assign.notebook import marks
 from banana.classroom.assignment import Item
 from banana.classroom.mark.teachers_copy import Paper
-from banana.classroom.pages.html import asked, markdown, page, said, table
+from banana.classroom.pages.html import asked, markdown, page, said, table, working
 from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS
+from banana.exercises.parts.answers import how_to_type
 from banana.exercises.question import Question
 
-_LINES = {"written": 4, "function": 6, "design": 5}
+_LINES = {"written": 4, "function": 6, "design": 5, "list": 2}
 
 
 def worksheets(paper: Paper, names: Sequence[str] = ()) -> str:
@@ -41,6 +42,15 @@ def _to_answer(paper: Paper, item: Item, name: str) -> str:
     question = paper.question_for(item, name)
     starter = said(question.starter, is_code=True) if question.starter else ""
     room = '<div class="line"></div>' * _LINES.get(item.kind, 0)
+    if item.kind == "list":
+        room = markdown(how_to_type(item.kind, question.layout)) + room
+    elif item.kind == "fill":
+        line = '<span class="blank-line" style="width:5rem;margin:1.4rem 1rem 0 0"></span>'
+        room = " ".join(
+            f"<i>{letter}</i>&nbsp;=&nbsp;{line}" for letter in question.layout["kinds"]
+        )
+    elif item.kind == "shade":
+        room = "<p>Shade the tiles in the grid.</p>"
     room = room or '<p class="reply">Answer: <span class="blank-line"></span></p>'
     heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
     return f'<div class="question">{heading}{asked(question, starter + room)}</div>'
@@ -86,7 +96,7 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
         ]
         body += (
             f'<div class="question key">{_heading(paper, item, f"{item.id}, ")}'
-            f'{markdown(question.text)}<div class="working">{markdown(question.solution)}</div>'
+            f'{markdown(question.text)}<div class="working">{working(question)}</div>'
             f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
         )
     return page(title, body)

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from banana import Exercise, Mistake, has_won, winner, winning_outcomes
+from banana import Exercise, Mistake, die, has_won, winner, winning_outcomes
+from banana.pictures.banana_game import banana_grid
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
 
@@ -155,6 +156,46 @@ EXERCISES = [
         picture=empty_grid,
     ),
     Exercise(
+        "banana-shade",
+        "shade",
+        RULES + " Shade every tile where player 1 wins.",
+        numbers={"n": 6, "L": 4},
+        deal={"n": range(4, 9), "L": range(2, 7)},
+        where=leaves_two_faces,
+        devices=lambda n: [die(n), die(n)],
+        answer=lambda outcome, L: max(outcome) <= L,
+        mistakes=[
+            Mistake(
+                "either",
+                lambda outcome, L: min(outcome) <= L,
+                "One low die is not enough. Player 1 needs both dice to be low.",
+            ),
+            Mistake(
+                "one-die",
+                lambda outcome, L: outcome[0] <= L,
+                "You have tested only the first die. The second must be low too.",
+            ),
+            Mistake(
+                "strict",
+                lambda outcome, L: max(outcome) < L,
+                "Read the rule again: is {L} above {L}?",
+            ),
+            Mistake(
+                "one-band",
+                lambda outcome, L: max(outcome) == L,
+                "That is the band where the larger die is exactly {L}. Smaller numbers win too.",
+            ),
+        ],
+        hints=[
+            "Pick one tile. Its row is the first die, and its column the second. Who wins there?",
+            "Go along row 1, and stop when the second die is above {L}. Then do the next row.",
+        ],
+        reason="Both dice must be {L} or less, so player 1's tiles make a square in the corner.",
+        solution="The first die can be 1 to {L}, and so can the second. That makes a square.",
+        skill="Show an event on a grid",
+        points=2,
+    ),
+    Exercise(
         "banana-ways",
         "count",
         RULES + " In how many of the {ways} ways does player 1 win?",
@@ -221,6 +262,7 @@ EXERCISES = [
         deal=OTHER_GAMES,
         where=leaves_two_faces,
         answer=lambda first, ways: Fraction(first, ways),
+        solution_picture=lambda n, L: banana_grid(n, L),
         mistakes=[
             Mistake(
                 "results",
@@ -298,6 +340,24 @@ EXERCISES = [
         ],
         solution="A good answer says that the numbers are not equally likely, and backs that up "
         "by counting ways.",
+        checklist=[
+            "The six numbers are not equally likely to be the larger one.",
+            "It counts the ways that two dice can land, for each player.",
+        ],
+        reasons=[
+            "The larger die is a high number in more ways than it is a low one",
+            Mistake(
+                "high-faces",
+                "One die lands on a high number more often than on a low one",
+                "Each face of a fair die is as likely as any other. What changes with two dice?",
+            ),
+            Mistake(
+                "only-luck",
+                "Dice are pure luck, so the two players must have the same chance",
+                "Luck decides each game, but the rules can still give one player more ways.",
+            ),
+        ],
+        reason="Count ways, not numbers: each number has a band of tiles, and the bands grow.",
         points=2,
     ),
     Exercise(

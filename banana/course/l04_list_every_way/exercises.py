@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any
 
-from banana import Exercise, Game, Mistake, coin, die, sum_of
+from banana import Exercise, Game, Mistake, coin, die, spinner, sum_of
 from banana.text.english import listed, plural, some
 
 TESTS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
@@ -52,6 +52,41 @@ def pairs(n: int, total: int) -> list[tuple[int, int]]:
 
 
 EXERCISES = [
+    Exercise(
+        "list-outcomes",
+        "list",
+        "You toss {tossed}, and spin a spinner numbered 1 to {n}. List the sample space.",
+        numbers={
+            "coins": 1,
+            "n": 3,
+            "tossed": lambda coins: "a coin" if coins == 1 else "a coin twice",
+            "tosses": lambda coins: 2**coins,
+        },
+        deal={"coins": [1, 2], "n": range(2, 7)},
+        where=lambda tosses, n: tosses * n <= 12,
+        devices=lambda coins, n: [*[coin()] * coins, spinner(range(1, n + 1))],
+        answer=True,
+        mistakes=[
+            Mistake(
+                "only-heads",
+                lambda outcome: outcome[0] == "H",
+                "Those all start with heads. The list needs the ones that start with tails too.",
+            ),
+            Mistake(
+                "unordered",
+                lambda outcome: outcome[:2] != ("T", "H") and len(outcome) > 2,
+                "Heads then tails is one way for the coin to land. Tails then heads is another.",
+            ),
+        ],
+        hints=[
+            "One outcome says how everything landed: each toss, and then the spinner.",
+            "Keep the tossing the same, and go through every number. Then change one toss.",
+        ],
+        reason="Each way for the coin to land goes with every number on the spinner.",
+        solution="The tossing can go {tosses} ways. Write each of them with every number in turn.",
+        skill="List a sample space",
+        points=2,
+    ),
     Exercise(
         "list-sample-space",
         "count",

@@ -221,6 +221,49 @@ EXERCISES = [
         "{path}. Add the two paths: {path} + {path} = {answer}.",
     ),
     Exercise(
+        "tree-fill",
+        "fill",
+        "A bag holds {red} red and {blue} blue socks. You take one, keep it, and take another. "
+        "Fill in the tree.",
+        numbers={"red": 3, "blue": 2, "socks": lambda red, blue: red + blue},
+        deal={"red": range(2, 8), "blue": range(2, 8)},
+        where=lambda red, blue: red != blue,
+        answer=lambda red, blue: (
+            bag({"red": red, "blue": blue}, draw=2)
+            .tree()
+            .blank("blue", "red | red", "blue | red", "red, red", "red, blue", "blue, red")
+        ),
+        mistakes=[
+            Mistake(
+                "put-back",
+                lambda red, blue, socks: {
+                    "red | red": Fraction(red, socks),
+                    "blue | red": Fraction(blue, socks),
+                },
+                "The first sock is not put back. What is left in the bag?",
+            ),
+            Mistake(
+                "top-only",
+                lambda red, socks: {"red | red": Fraction(red - 1, socks)},
+                "There is one red sock fewer, so there is one sock fewer in all, too.",
+            ),
+            Mistake(
+                "bottom-only",
+                lambda red, socks: {"red | red": Fraction(red, socks - 1)},
+                "The sock in your hand is red. How many red ones are still in the bag?",
+            ),
+        ],
+        hints=[
+            "Do the branches first. Imagine that you hold a red sock: what is left in the bag?",
+            "The branches from one point add up to 1. Multiply along a path to get its end.",
+        ],
+        reason="The second draw is from a bag with one sock fewer, and each path is a product.",
+        solution="The first draw is from {socks} socks. For the second, take away the one that "
+        "you hold. Then multiply along each path.",
+        skill="Fill in a probability tree",
+        points=3,
+    ),
+    Exercise(
         "tree-not-put-back",
         "chance",
         "A bag holds {red} red and {blue} blue counters. You take one without looking, keep it, "

@@ -1,0 +1,206 @@
+"""Filling the blanks of a diagram. A slip that is carried forward correctly costs only itself."""
+
+import re
+from collections.abc import Iterator, Mapping
+from copy import copy
+from fractions import Fraction
+from functools import cached_property
+from math import prod
+from typing import TYPE_CHECKING, Any
+
+from banana.exercises.parts.gaps import write_gaps
+from banana.exercises.parts.verdict import Verdict
+from banana.games.diagrams import Diagram
+from banana.games.events import Venn
+from banana.games.trees import Tree
+from banana.pictures.picture import Picture
+from banana.text.arithmetic import Unreadable
+from banana.text.english import listed
+from banana.text.numbers import exact
+from banana.text.statement import Stated
+
+if TYPE_CHECKING:
+    from banana.exercises.question import Question
+
+Given = Mapping[str, Stated]  # by the name of the entry
+
+
+def _fits(stated: Stated, value: Fraction) -> bool:
+    """Exactly, or as a decimal that is rounded to two figures or more, or cut off after four."""
+    is_near = stated.is_rounded(value) or (stated.figures >= 4 and stated.is_cut_off(value))
+    return stated.value == value or (is_near and stated.step < 1 and stated.figures >= 2)
+
+
+class Filling:
+    def __init__(self, question: "Question") -> None:
+        self.question = question
+        self.diagram: Diagram = question.call(question.exercise.answer)
+        if not isinstance(self.diagram, Diagram) or not self.diagram.blanks:
+            raise ValueError(
+                f'Exercise "{question.exercise.id}": the answer must be a tree, table or Venn '
+                'diagram with blanks, as in coin().tree().blank("H").'
+            )
+        self.letters = {name: letter for letter, name in self.diagram.blanks.items()}
+        self.values = {name: Fraction(entry.value) for name, entry in self.diagram.entries.items()}
+
+    def _slips_of(self, method: Any) -> dict[str, Fraction] | None:
+        """The blanks that a method gets wrong. It gives a diagram, or values for some entries."""
+        given = self.question.call(method)
+        if given is None:
+            return None
+        if isinstance(given, Diagram):
+            given = {name: e.value for name, e in given.entries.items() if name in self.values}
+        self.diagram.blank(*given)  # which refuses a name that it does not have
+        values = {
+            name: Fraction(exact(name, given[name])) for name in self.letters if name in given
+        }
+        return {name: value for name, value in values.items() if value != self.values[name]}
+
+    def written(self, method: Any) -> str | None:
+        slips = {} if method is self.question.exercise.answer else self._slips_of(method)
+        if slips is None or not all(self._is_whole(*slip) for slip in slips.items()):
+            return None
+        texts = {name: str(value) for name, value in slips.items()}
+        texts = texts or {name: self._text(name) for name in self.letters}
+        return write_gaps({self.letters[name]: text for name, text in texts.items()})
+
+    def _text(self, name: str) -> str:
+        text, value = self.diagram.entries[name].text, self.values[name]
+        return text if re.fullmatch(r"[\d./]+", text) and Fraction(text) == value else str(value)
+
+    def _is_whole(self, name: str, value: Fraction) -> bool:
+        return self.diagram.entries[name].kind != "count" or value.denominator == 1
+
+    def flaw(self) -> str:
+        broken = [name for name, value in self.values.items() if not self._is_whole(name, value)]
+        return f'the count "{broken[0]}" is not whole' if broken else ""
+
+    def layout(self) -> dict[str, Any]:
+        entries = self.diagram.entries
+        return {
+            "kinds": {letter: entries[name].kind for name, letter in self.letters.items()},
+            "names": dict(self.diagram.blanks),
+        }
+
+    def picture(self, *, solved: bool) -> Picture:
+        diagram = copy(self.diagram)
+        diagram.blanks = {} if solved else diagram.blanks
+        return Picture(diagram.html, diagram.text)
+
+    def judge(self, by_letter: Mapping[str, Stated]) -> Verdict:
+        """It raises `Unreadable` if a blank is too roughly rounded to tell."""
+        given = {self.diagram.blanks[letter]: stated for letter, stated in by_letter.items()}
+        marks = self._marks(given)
+        slips = [name for name in self.letters if marks.get(name) == "wrong"]
+        for name in slips:
+            if given[name].step < 1 and given[name].is_rounded(self.values[name]):
+                raise Unreadable(
+                    f"Blank {self.letters[name]} is too rough to judge. "
+                    "Give more digits, or a fraction."
+                )
+        named: dict[tuple[str, str], list[str]] = {}
+        for name in slips:
+            named.setdefault(self._cause(name, given), []).append(name)
+        faults = {
+            label: f"Look again at {self._list(names)}. {reply}"
+            for (label, reply), names in named.items()
+        }
+        if empty := [name for name in self.letters if name not in given]:
+            faults["unfinished"] = f"Still to fill in: {self._list(empty)}."
+        remark = ""
+        if later := [name for name in self.letters if marks.get(name) == "follows"]:
+            remark = (
+                f"You worked out {self._list(later)} correctly from your own numbers, so that "
+                "is no new mistake. Mend the slip, then carry the new number through."
+            )
+        share = Fraction(len(given) - len(slips), len(self.letters))
+        return Verdict(faults, share, {self.letters[n]: mark for n, mark in marks.items()}, remark)
+
+    def _list(self, names: list[str]) -> str:
+        return listed((f"**{self.letters[name]}**" for name in names), most=len(names))
+
+    def _marks(self, given: Given) -> dict[str, str]:
+        """Blame as few blanks as will explain the rest, and the earliest if there is a choice."""
+        marks = {name: "right" for name in given if _fits(given[name], self.values[name])}
+        marks = self._carried(marks, given)
+        while left := [name for name in self._order if name in given and name not in marks]:
+            marks = max((self._carried(marks | {name: "wrong"}, given) for name in left), key=len)
+        return marks
+
+    def _carried(self, marks: dict[str, str], given: Given) -> dict[str, str]:
+        """These marks, with every blank that is then worked out correctly from the marked ones."""
+        printed = {name: value for name, value in self.values.items() if name not in self.letters}
+        as_typed = printed | {name: given[name].value for name in marks}
+        unrounded = as_typed | {name: self.values[name] for name in marks if marks[name] == "right"}
+        for name in (name for name in given if name not in marks and self._can_be(name, given)):
+            for relation in self.diagram.relations:
+                values = (relation.solve(name, known) for known in (unrounded, as_typed))
+                if any(value is not None and _fits(given[name], value) for value in values):
+                    used = {marks.get(each or "") for each in (relation.whole, *relation.parts)}
+                    mark = "follows" if used & {"wrong", "follows"} else "right"
+                    return self._carried(marks | {name: mark}, given)
+        return marks
+
+    def _can_be(self, name: str, given: Given) -> bool:
+        value = given[name].value
+        return value >= 0 and (value <= 1 or self.diagram.entries[name].kind == "count")
+
+    @cached_property
+    def _order(self) -> list[str]:
+        """The blanks as they can be worked out. Where none can, the question gives the next."""
+        if isinstance(self.diagram, Tree):
+            return list(self.letters)
+        known = {name: value for name, value in self.values.items() if name not in self.letters}
+        while left := [name for name in self.letters if name not in known]:
+            relations = self.diagram.relations
+            ready = [n for n in left if any(r.solve(n, known) is not None for r in relations)]
+            known |= {name: self.values[name] for name in ready or left[:1]}
+        return [name for name in known if name in self.letters]
+
+    def _cause(self, name: str, given: Given) -> tuple[str, str]:
+        """The author's wrong method that explains this blank and most others, or a general one."""
+        explained = [
+            (mistake, [n for n, value in slips.items() if n in given and _fits(given[n], value)])
+            for mistake in self.question.exercise.mistakes
+            if (slips := self._slips_of(mistake.method))
+        ]
+        if fitting := [(mistake, len(names)) for mistake, names in explained if name in names]:
+            mistake = max(fitting, key=lambda pair: pair[1])[0]
+            return mistake.label, self.question.say(mistake.reply)
+        return next(self._general_causes(name, given))
+
+    def _general_causes(self, name: str, given: Given) -> Iterator[tuple[str, str]]:
+        """The most particular comes first."""
+        diagram, stated = self.diagram, given[name]
+        own = self.values | {entry: each.value for entry, each in given.items()}
+        is_count = diagram.entries[name].kind == "count"
+        for relation in (each for each in diagram.relations if each.whole == name):
+            parts = [own[part] for part in relation.parts]
+            if relation.operation == "multiply" and _fits(stated, sum(parts, Fraction(0))):
+                yield "added", "It looks as if you added. Along a path, multiply the chances."
+            if relation.operation == "multiply" and stated.value == parts[-1]:
+                yield "last-branch", "That is the last branch alone. A path needs all its branches."
+            if relation.operation == "add" and stated.value == prod(parts):
+                yield "multiplied", "It looks as if you multiplied. A total is its parts added up."
+        if isinstance(diagram, Venn):
+            for relation in (each for each in diagram.relations if name in each.parts):
+                if relation.whole in diagram.circles and stated.value == own[relation.whole]:
+                    yield "overlap", "That is the whole circle. Take away the rest of the circle."
+        if not self._can_be(name, given):
+            if is_count:
+                yield "negative", "A count cannot be less than 0."
+            yield "not-a-chance", "A chance lies between 0 (impossible) and 1 (certain)."
+        if stated.step < 1 and stated.figures > 1 and stated.is_cut_off(self.values[name]):
+            yield "rounding", "Check your rounding, or give a fraction instead."
+        if any(r.whole == name and r.operation == "multiply" for r in diagram.relations):
+            yield "path", "Multiply the chances along the path."
+        for relation in (each for each in diagram.relations if each.operation == "add"):
+            is_filled = all(n in given or n not in self.letters for n in relation.parts)
+            if is_filled and relation.solve(name, own) not in (None, stated.value):
+                if not is_count:
+                    yield "fork", "The branches from one point must add up to 1."
+                if isinstance(diagram, Tree):
+                    yield "totals", "The branches of a fork must add up to the number before it."
+                whole = "circle" if isinstance(diagram, Venn) else "row and column"
+                yield "totals", f"The numbers in each {whole} must add up to its total."
+        yield "entry", "Read the question again. What does it tell you about that part?"
