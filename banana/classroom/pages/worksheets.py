@@ -47,7 +47,8 @@ def _to_answer(paper: Paper, item: Item, name: str) -> str:
     elif item.kind == "fill":
         line = '<span class="blank-line" style="width:5rem;margin:1.4rem 1rem 0 0"></span>'
         room = " ".join(
-            f"<i>{letter}</i>&nbsp;=&nbsp;{line}" for letter in question.layout["kinds"]
+            f'<span style="white-space:nowrap"><i>{letter}</i> = {line}</span>'
+            for letter in question.layout["kinds"]
         )
     elif item.kind == "shade":
         room = "<p>Shade the tiles in the grid.</p>"
