@@ -40,6 +40,9 @@ def _judged(question: Question, answer: object) -> Result:
         return judge_observed(question, observe(task(question), answer))
     text, currency = question.text, question.currency
     reading = read(kind, answer, question.choices, question=text, currency=currency)
+    is_bad_count = kind == "count" and reading.status == "unreadable"
+    if is_bad_count and (named := _chance_for_count(question, answer)) is not None:
+        return named
     if reading.status != "read":
         return Result(reading.status, reading.message, read=reading.shown)
     if kind == "written":
@@ -51,6 +54,17 @@ def _judged(question: Question, answer: object) -> Result:
         opening = f"Read as {reading.said}."
         status, reply, label = _on_number(question, reading.stated)
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
+
+
+def _chance_for_count(question: Question, answer: object) -> Result | None:
+    """A count that is not whole is asked about, unless it is the chance that a known slip gives."""
+    reading = read("chance", answer, question=question.text)
+    if reading.stated is None or reading.value.denominator == 1:
+        return None
+    status, reply, label = _on_number(question, reading.stated)
+    if label not in {mistake.label for mistake, value in question.wrong if 0 < value < 1}:
+        return None
+    return Result(status, f"Read as {reading.said}. {reply}", mistake=label, read=reading.shown)
 
 
 def _in_parts(question: Question, answer: object) -> Result:

@@ -35,6 +35,7 @@ class Mistake:
     reply: Text
     _: KW_ONLY
     example: Text = ""
+    added: bool = False  # after the exercise was first set, so it must not change what is dealt
 
 
 @dataclass(frozen=True, eq=False, repr=False)

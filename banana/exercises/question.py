@@ -160,8 +160,16 @@ class Question:
         if self.exercise.kind in CODE_KINDS:
             return []
         given = [(mistake, self._outcome(mistake.method)) for mistake in self.exercise.mistakes]
-        whole = self.exercise.kind == "count"
-        return [(m, v) for m, v in given if v is not None and not (whole and v.denominator > 1)]
+        return [
+            (mistake, value)
+            for mistake, value in given
+            if value is not None
+            and not (mistake.added and same(value, self.answer))
+            and (self._is_of_kind(value) or 0 < value < 1)  # a chance, given for a frequency
+        ]
+
+    def _is_of_kind(self, value: Any) -> bool:
+        return self.exercise.kind != "count" or value.denominator == 1
 
     @property
     def key(self) -> str:
@@ -218,7 +226,11 @@ class Question:
         if len({choice.casefold() for choice in self.choices}) < len(self.choices):
             return "two choices are the same"
         found = [("the answer", self.answer)]
-        found += [(f'the mistake "{mistake.label}"', value) for mistake, value in self.wrong]
+        found += [
+            (f'the mistake "{mistake.label}"', value)
+            for mistake, value in self.wrong
+            if not mistake.added and self._is_of_kind(value)
+        ]
         for i, (name, value) in enumerate(found):
             if kind == "choice" and value not in self.choices:
                 return f'{name} gives "{value}", which is not one of the choices'

@@ -192,3 +192,33 @@ def test_in_a_notebook_each_reply_shows_exactly_once():
         assert [output.data["text/plain"].split(".")[0] for output in cell.outputs] == titles
         assert all("text/html" in output.data for output in cell.outputs)
     assert "waited for someone to type" in notebook.cells[-1].outputs[0].data["text/plain"]
+
+
+SIXES = Exercise(
+    "sixes",
+    "count",
+    "How many sixes do you expect in {rolls} rolls?",
+    numbers={"rolls": 60},
+    deal={"rolls": range(12, 61, 6)},
+    answer=lambda rolls: rolls // 6,
+    mistakes=[
+        Mistake("half", lambda rolls: rolls // 2, "That is half."),
+        Mistake("chance-only", Fraction(1, 6), "That is the chance."),
+    ],
+)
+
+
+def test_an_added_mistake_is_named_but_changes_no_deal():
+    later = replace(SIXES, mistakes=[*SIXES.mistakes, Mistake("face", 6, "A face.", added=True)])
+    assert list(dealing.variants(later)) == list(dealing.variants(SIXES))
+    assert check(later, "6").mistake == "face"
+    assert check(replace(later, numbers={"rolls": 36}), "6").correct
+    both = check(replace(later, numbers={"rolls": 12}), "6")
+    assert both.mistake == "half" and "That is half." in both.message and "A face." in both.message
+
+
+def test_a_chance_given_for_a_count_is_named_and_other_fractions_are_asked_about():
+    for typed in ("1/6", "0.167", "16.7%", "1 in 6"):
+        assert check(SIXES, typed).mistake == "chance-only"
+    for typed in ("1/5", "10.5", "10%", "60 out of 6", "banana"):
+        assert check(SIXES, typed).status == "unreadable"

@@ -90,7 +90,8 @@ def test_the_key_passes_and_each_wrong_method_gets_its_own_reply(exercise):
         replies = set()
         for mistake, value in question.wrong:
             result = judge(question, as_typed(value))
-            assert (result.correct, result.mistake) == (False, mistake.label), question.dealt
+            first = next(m for m, other in question.wrong if other == value)
+            assert (result.correct, result.mistake) == (False, first.label), question.dealt
             assert question.say(mistake.reply) in result.message
             replies.add(question.say(mistake.reply))
             used.add(mistake.label)
