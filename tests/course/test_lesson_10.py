@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from math import comb
 
 import pytest
@@ -7,8 +8,10 @@ from scipy import stats
 
 from banana import Game, check, coin, die, evidence, explore
 from banana.course import published
+from banana.course.l10_is_this_die_fair._gaps import gap_score
 from banana.exercises import catalogue, dealing
-from banana.games.surprise import lopsided_chance
+from banana.exercises.question import Question
+from banana.games.surprise import lopsided_chance, luck_range
 
 
 @pytest.mark.parametrize(("bigger", "percent"), [(13, 26.3), (14, 11.5)])
@@ -49,10 +52,69 @@ def test_famous_records(record, seen, verdict):
     assert seen in text and verdict in text and "as reported by" in text
 
 
-def test_fifteen_sixes_are_luck_and_twenty_five_are_not():
-    tally = {1: 8, 2: 11, 3: 7, 4: 10, 5: 9}
-    assert evidence(tally | {6: 15}, die(6)).verdict.startswith("No evidence")
-    assert evidence(tally | {6: 25}, die(6)).p_value < 0.05
+def judged(counts):
+    return evidence(dict(enumerate(counts, 1)), die(6))
+
+
+@pytest.mark.parametrize(
+    ("counts", "score", "outside", "verdict"),
+    [
+        ([8, 11, 7, 10, 9, 15], "4", [], "No evidence"),
+        ([6, 8, 7, 9, 8, 22], "17.8", [6], "Some evidence"),
+        ([19, 8, 8, 8, 8, 9], "9.8", [1], "No evidence"),
+        ([16, 16, 16, 4, 4, 4], "21.6", [], "Strong evidence"),
+        ([18, 4, 13, 9, 10, 6], "12.6", [], "Some evidence"),
+        ([16, 4, 14, 6, 10, 10], "10.4", [], "No evidence"),
+    ],
+)
+def test_the_gap_score_is_the_test_that_evidence_runs(counts, score, outside, verdict):
+    found = judged(counts)
+    assert gap_score(counts) == Fraction(score) == Fraction(f"{found.chi_square:.6f}")
+    assert found.outside() == outside and found.verdict.startswith(verdict)
+    assert (gap_score(counts) > 11) == (found.p_value < 0.05)
+
+
+def test_every_pair_of_dice_sets_the_range_against_the_score():
+    exercise = catalogue.find("bias-two-dice")
+    for question in [Question(exercise), *dealing.variants(exercise).values()]:
+        lone, spread = question.call(lambda lone, spread: (judged(lone), judged(spread)))
+        assert lone.trials == spread.trials == 60
+        assert lone.outside() and lone.chi_square < 11 and lone.p_value > 0.05
+        assert not spread.outside() and spread.chi_square > 11 and spread.p_value < 0.05
+
+
+def test_one_fair_die_in_twenty_reaches_eleven():
+    panel = Panel(explore.fair_scores(seed=1))
+    assert "11 or more" not in panel.text
+    for _ in range(5):
+        panel.press("1,000 more")
+    text = panel.press("One more").set("Gap score", 11).text
+    assert "of 5,201 fair dice" in text
+    assert float(re.search(r"\((.*?)%", text)[1]) == pytest.approx(5, abs=1)
+    counts = [int(count) for count in re.search(r"Seen(.*)", text)[1].split()]
+    assert text.endswith(f"÷ 10 = {judged(counts).chi_square:g}.")
+
+
+def test_a_bigger_share_in_few_rolls_is_less_evidence_than_weldons():
+    exercise = catalogue.find("bias-many-rolls")
+    high_or_low = Game(die(6), wins={"high": {5, 6}}, otherwise="low")
+    for question in [Question(exercise), *dealing.variants(exercise).values()]:
+        tally = question.call(lambda high, rolls: {"high": high, "low": rolls - high})
+        assert evidence(tally, high_or_low).verdict.startswith("No evidence")
+    expected = published.WELDON_FACES // 3
+    assert published.WELDON_FIVES_AND_SIXES - expected == 1378
+    assert round(luck_range(published.WELDON_FACES, Fraction(1, 3))[1] - expected, -2) == 500
+
+
+def test_the_biggest_gap_accuses_the_other_die():
+    one_face = stats.binom(60, 1 / 6)
+    assert 6 * (one_face.sf(18) + one_face.cdf(1)) < 0.05 < one_face.sf(15) + one_face.cdf(4)
+
+
+def test_the_spins_can_start_away_from_the_prediction():
+    assert "ended 16 to 4" in Panel(explore.lopsided_spins(16)).text
+    with pytest.raises(ValueError, match="from 11 to 20"):
+        explore.lopsided_spins(7)
 
 
 def test_what_the_lesson_says_about_catching_a_bias():
@@ -108,6 +170,11 @@ def test_the_mystery_die_is_what_it_is_revealed_to_be():
         ("simulated", "27%"),
         ("lopsided", "C"),
         ("expected", "30"),
+        ("gap-score", "7"),
+        ("two-dice", "blue"),
+        ("many-rolls", "D"),
+        ("loaded-tree", "5/8, 5/8, 5/8, 25/64"),
+        ("angles", "30"),
         ("stray-face", "4"),
         ("no-evidence", "B"),
         ("false-alarms", "15"),

@@ -3,10 +3,16 @@
 from fractions import Fraction
 from itertools import product
 from math import isqrt
+from typing import Any
 
-from banana import Exercise, Game, Mistake, die, evidence, spinner, winning_outcomes
+from banana import Exercise, Game, Mistake, die, evidence, spinner, stages, winning_outcomes
+from banana.course.l10_is_this_die_fair._gaps import gap_score, gap_working
 from banana.course.published import WOLF_THROWS
 from banana.games.surprise import lopsided_chance
+from banana.pictures.picture import stack, words
+
+LUCK, TEST = "Tell bias from luck", "Test a die"
+EXPERIMENT, EXPECTED = "Experimental probability", "Expected frequency"
 
 
 def luck_range(rolls: int) -> tuple[int, int]:
@@ -22,11 +28,14 @@ def counts_with_a_stray(rolls: int, stray: int) -> list[int]:
     return counts
 
 
-def as_table(counts: list[int]) -> str:
-    return (
-        "| Face | 1 | 2 | 3 | 4 | 5 | 6 |\n|---|---|---|---|---|---|---|\n"
-        f"| Count | {' | '.join(map(str, counts))} |"
-    )
+def as_table(**rows: list[int]) -> str:
+    lines = [f"| {name} | {' | '.join(map(str, counts))} |" for name, counts in rows.items()]
+    return "\n".join(["| Face | 1 | 2 | 3 | 4 | 5 | 6 |", "|---" * 7 + "|", *lines])
+
+
+def loaded_tree(high: Fraction) -> Any:
+    loaded = spinner({"low": 1 - high, "high": high})
+    return stages(loaded, loaded, names=["Red die", "White die"]).tree()
 
 
 def loaded_chance(high: Fraction) -> Fraction:
@@ -80,6 +89,21 @@ EXERCISES = [
                 lambda both, tries: Fraction(both, tries - both),
                 "You compared the lopsided tries with the others. Compare them with all the tries.",
             ),
+            Mistake(
+                "averages",
+                lambda both, tries: Fraction(both, 2 * tries),
+                "That is the average of the two ends. Both kinds of try count, out of {tries}.",
+            ),
+            Mistake(
+                "difference",
+                lambda red, blue, tries: Fraction(blue - red, tries),
+                "You took one end from the other. Both are lopsided, so add them.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "That is the chance of red in one spin. What share of the tries were lopsided?",
+            ),
         ],
         hints=[
             "How many tries were lopsided, whichever colour was ahead?",
@@ -87,6 +111,8 @@ EXERCISES = [
         ],
         solution="{red} + {blue} = {both} of the {tries} tries were that lopsided, which is "
         "{answer:percent}. The exact chance is 26.3%.",
+        reason="Either colour could have been the one far ahead, so both ends count.",
+        skill=EXPERIMENT,
     ),
     Exercise(
         "bias-lopsided",
@@ -130,6 +156,8 @@ EXERCISES = [
         ],
         solution="A fair spinner is at least that lopsided {luck:percent} of the time. A slightly "
         "biased one could do it too, so she needs many more spins.",
+        reason="A fair spinner is at least that lopsided {luck:percent} of the time.",
+        skill=LUCK,
     ),
     Exercise(
         "bias-expected",
@@ -159,46 +187,149 @@ EXERCISES = [
         hints=["What is the chance of each face?", "Share {rolls} equally between {sides} faces."],
         solution="Each face has a chance of 1/{sides}, and {rolls} ÷ {sides} = {answer}. "
         "The real counts will be scattered round that.",
+        reason="Each face should get an equal share: {rolls} ÷ {sides}.",
+        skill=EXPECTED,
+        level="first step",
     ),
     Exercise(
-        "bias-stray-face",
-        "count",
-        lambda rolls, low, high, counts: (
-            f"A die is rolled {rolls} times. For a fair die, luck's range is {low} to {high} for "
-            f"each face. Which face gives evidence of bias?\n\n{as_table(counts)}"
+        "bias-gap-score",
+        "number",
+        lambda counts: (
+            f"Find the gap score of these {sum(counts)} rolls of a die.\n\n{as_table(Seen=counts)}"
         ),
         numbers={
-            "rolls": 180,
-            "stray": 4,
-            "low": lambda rolls: luck_range(rolls)[0],
-            "high": lambda rolls: luck_range(rolls)[1],
-            "counts": counts_with_a_stray,
+            "expected": 10,
+            "gaps": [3, -4, 0, 2, -5, 4],
+            "counts": lambda expected, gaps: [expected + gap for gap in gaps],
+            "squares": lambda gaps: sum(gap**2 for gap in gaps),
+            "sizes": lambda gaps: sum(map(abs, gaps)),
         },
-        deal={"rolls": range(120, 601, 60), "stray": range(1, 7)},
-        answer=lambda counts, low, high: next(
-            face for face, count in enumerate(counts, 1) if not low <= count <= high
-        ),
+        deal={
+            "expected": [10, 20],
+            "gaps": [
+                [-2, 5, -1, 0, -4, 2],
+                [6, -3, -3, 1, 0, -1],
+                [1, 1, -6, 2, 4, -2],
+                [-5, -5, 7, 0, 2, 1],
+                [4, -1, -2, -3, 5, -3],
+                [0, 8, -4, -2, 1, -3],
+                [-7, 3, 6, -4, 1, 1],
+                [2, -1, 3, -4, 1, -1],
+            ],
+        },
+        answer=gap_score,
         mistakes=[
+            Mistake("gaps-cancel", 0, "The gaps always add up to nothing. Square each one first."),
             Mistake(
-                "most-common",
-                lambda counts: counts.index(max(counts)) + 1,
-                "That face came up most, but some face has to. Is its count outside the range?",
+                "not-divided",
+                lambda squares: squares,
+                "That is the total of the squares. Now divide by the expected count.",
             ),
-            Mistake("none", 0, "Look at both ends of the range. Can a count be too low?"),
             Mistake(
-                "count-for-face",
-                lambda counts: min(counts),
-                "You have found the right count. Which face does it belong to?",
+                "not-squared",
+                lambda sizes, expected: Fraction(sizes, expected),
+                "Square each gap before you add them up.",
+            ),
+            Mistake(
+                "gaps-only",
+                lambda sizes: sizes,
+                "You added the sizes of the gaps. Square each one first, and divide at the end.",
+            ),
+            Mistake(
+                "doubles",
+                lambda sizes, expected: Fraction(2 * sizes, expected),
+                "To square a gap, multiply it by itself, not by two.",
+            ),
+            Mistake(
+                "negative-squares",
+                lambda gaps, expected: Fraction(sum(gap * abs(gap) for gap in gaps), expected),
+                "A negative times a negative is positive, so no square is below zero.",
+            ),
+            Mistake(
+                "by-faces",
+                lambda squares: Fraction(squares, 6),
+                "You divided by the number of faces. Divide by the count expected for each face.",
+            ),
+            Mistake(
+                "by-rolls",
+                lambda squares, counts: Fraction(squares, sum(counts)),
+                "You divided by all the rolls. Divide by the count expected for one face.",
+            ),
+            Mistake(
+                "squares-the-total",
+                lambda sizes, expected: Fraction(sizes**2, expected),
+                "You added the gaps and then squared. Square each gap first.",
             ),
         ],
         hints=[
-            "Is each count from {low} to {high}?",
-            "A biased die can show a face too seldom, as well as too often.",
+            "How many times would you expect each face? Write down how far each count is from "
+            "that.",
+            "The gaps are {gaps}. Square each, add the squares, and divide by {expected}.",
         ],
-        solution=lambda counts, low, answer: (
-            f"Face {answer} came up only {min(counts)} times, which is below {low}. The other "
-            "counts are all inside luck's range."
+        reason="The squares add up to {squares}, and each face is expected {expected} times.",
+        solution="Each face is expected {expected} times, so take {expected} from each count.",
+        solution_picture=gap_working,
+        skill=TEST,
+    ),
+    Exercise(
+        "bias-two-dice",
+        "choice",
+        lambda red, blue: (
+            "Two dice are each rolled 60 times, so luck's range is {span} for each face. "
+            f"Which of them gets a verdict of bias?\n\n{as_table(Red=red, Blue=blue)}"
         ),
+        numbers={
+            "lone": [19, 8, 8, 8, 8, 9],
+            "spread": [16, 16, 16, 4, 4, 4],
+            "accused": "blue",
+            "other": lambda accused: "red" if accused == "blue" else "blue",
+            "red": lambda accused, lone, spread: spread if accused == "red" else lone,
+            "blue": lambda accused, lone, spread: spread if accused == "blue" else lone,
+            "span": lambda: "{} to {}".format(*luck_range(60)),
+            "low": lambda lone: gap_score(lone),
+            "high": lambda spread: gap_score(spread),
+        },
+        deal={
+            "lone": [[8, 9, 8, 8, 19, 8], [11, 12, 2, 12, 11, 12], [12, 11, 11, 13, 11, 2]],
+            "spread": [[5, 15, 4, 16, 15, 5], [15, 5, 5, 15, 15, 5], [4, 17, 14, 5, 5, 15]],
+            "accused": ["red", "blue"],
+        },
+        choices=["Only the red die", "Only the blue die", "Both dice", "Neither die"],
+        answer="Only the {accused} die",
+        mistakes=[
+            Mistake(
+                "goes-by-range",
+                "Only the {other} die",
+                "It has a count outside luck's range, but one count does not decide. Work out "
+                "both gap scores.",
+            ),
+            Mistake(
+                "uneven-means-biased",
+                "Both dice",
+                "Both look uneven, but fair dice often do. Is each gap score above 11?",
+            ),
+            Mistake(
+                "anything-goes",
+                "Neither die",
+                "Six gaps can add up to a lot, even if no one of them is huge. Work out both "
+                "scores.",
+            ),
+        ],
+        hints=[
+            "The verdict comes from the gap score. Each face is expected 10 times.",
+            "Square each die's gaps, add them and divide by 10. Is the score above 11?",
+        ],
+        reason="The {accused} die scores {high:decimal}, which is above 11. The {other} die "
+        "scores only {low:decimal}.",
+        solution="The {other} die has one big gap, but scores only {low:decimal}. The {accused} "
+        "die has six fairly big gaps, and scores {high:decimal}. Only that is above 11.",
+        solution_picture=lambda red, blue: stack(
+            words("Red die", strong=True),
+            gap_working(red),
+            words("Blue die", strong=True),
+            gap_working(blue),
+        ),
+        skill=TEST,
     ),
     Exercise(
         "bias-no-evidence",
@@ -238,6 +369,8 @@ EXERCISES = [
         ],
         solution="His counts are of the kind that a fair die gives. A slightly biased die gives "
         "such counts too. Rolls can show up a bias, but never prove that there is none.",
+        reason="A slightly biased die would usually get that verdict too.",
+        skill=LUCK,
     ),
     Exercise(
         "bias-false-alarms",
@@ -265,10 +398,17 @@ EXERCISES = [
             ),
             Mistake("group-size", 20, "20 is the size of each lot. How many lots of 20 are there?"),
             Mistake("just-one", 1, "That is the number for 20 dice. This factory tests {dice}."),
+            Mistake(
+                "percent-for-count",
+                lambda dice: None if dice == 100 else 5,
+                "1 in 20 is 5%. How many dice is that, out of {dice}?",
+            ),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],
         solution="{dice} ÷ 20 = {answer}. That is why an accused die deserves a second test, with "
         "new rolls.",
+        reason="Luck alone accuses one in every 20, so an accused die deserves a second test.",
+        skill=EXPECTED,
     ),
     Exercise(
         "bias-real-throws",
@@ -302,6 +442,16 @@ EXERCISES = [
                 lambda won, lost: Fraction(won, lost),
                 "You compared one player's wins with the other's. Compare with all the throws.",
             ),
+            Mistake(
+                "theoretical-swapped",
+                Fraction(winning_outcomes(6, 4)[0], 36),
+                "That is player 1's chance with perfect dice. How often did player 2 really win?",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "The players did not win equally often. Use the counts.",
+            ),
         ],
         hints=[
             "Experimental probability is times seen over times tried.",
@@ -309,6 +459,252 @@ EXERCISES = [
         ],
         solution="Player 2 won {throws:,} − {won:,} = {lost:,} of the {throws:,} throws. That is "
         "{answer:percent}, against 55.6% for fair dice.",
+        reason="Player 2 won {lost:,} of the {throws:,} throws. Fair dice would give about 55.6%.",
+        skill=EXPERIMENT,
+    ),
+    Exercise(
+        "bias-many-rolls",
+        "choice",
+        "A fair die shows a 5 or a 6 in 33.33% of its rolls. Weldon got 33.77% in 315,672 rolls, "
+        "which is strong evidence of bias. Lena gets {share:percent} in {rolls} rolls, which is "
+        "no evidence. How can that be?",
+        numbers={"rolls": 60, "high": 24, "share": lambda high, rolls: Fraction(high, rolls)},
+        deal=[{"rolls": rolls, "high": rolls * 2 // 5} for rolls in (30, 40, 45, 50, 75, 90)],
+        choices=[
+            "Weldon's dice must have had a bigger bias than Lena's die",
+            "Any die fails the test if you roll it for long enough",
+            "Lena's rolls have shown that her die is fair",
+            "In more rolls, luck moves the percentage less",
+        ],
+        answer="In more rolls, luck moves the percentage less",
+        mistakes=[
+            Mistake(
+                "strong-means-big",
+                "Weldon's dice must have had a bigger bias than Lena's die",
+                "Strong evidence means that we are sure of a bias, not that it is big. His was "
+                "tiny.",
+            ),
+            Mistake(
+                "always-fails",
+                "Any die fails the test if you roll it for long enough",
+                "A fair die passes about 19 tests in 20, however long the test is.",
+            ),
+            Mistake(
+                "no-evidence-means-fair",
+                "Lena's rolls have shown that her die is fair",
+                "A biased die could easily give her result too. Compare the numbers of rolls.",
+            ),
+        ],
+        hints=[
+            "What is different about the two tests, apart from the percentages?",
+            "In lesson 07, what happened to the share of heads as the tosses went on?",
+        ],
+        reason="Luck often moves a short test by several percent, but hardly moves a huge one.",
+        solution="Lena is only a few rolls above the expected count, which luck often does. "
+        "Weldon was 1,378 above it, and luck seldom manages more than about 500 in that many "
+        "rolls.",
+        skill=LUCK,
+    ),
+    Exercise(
+        "bias-loaded-tree",
+        "fill",
+        "A red die and a white die are both biased. Each is high (a 5 or a 6) with a chance of "
+        "{high}, and otherwise low. Fill in the tree. The path low, low is player 1's chance of "
+        "the banana.",
+        numbers={"high": Fraction(3, 8), "low": lambda high: 1 - high},
+        deal={
+            "high": [Fraction(a, b) for a, b in ((1, 4), (1, 5), (2, 5), (2, 7), (3, 7), (3, 10))]
+        },
+        answer=lambda high: loaded_tree(high).blank("low", "low | low", "low | high", "low, low"),
+        mistakes=[
+            Mistake(
+                "fair-dice",
+                {"low": Fraction(2, 3), "low | low": Fraction(2, 3)},
+                "Four faces out of six is right for a fair die. These faces are not equally "
+                "likely.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                {"low": Fraction(1, 2), "low | low": Fraction(1, 2)},
+                "Low and high are not equally likely. The two branches must add up to 1.",
+            ),
+        ],
+        hints=[
+            "The two branches from one point add up to 1.",
+            "The red die does not affect the white one. Multiply along each path.",
+        ],
+        reason="The 36 ways are no longer equally likely, so counting fails, but a tree still "
+        "works.",
+        solution="Each die is low with a chance of 1 − {high} = {low}. Multiply along each path.",
+        skill="Fill in a probability tree",
+        level="stretch",
+        points=2,
+    ),
+    Exercise(
+        "bias-explain",
+        "written",
+        "Ravi rolls a die 12 times and gets four sixes. He says: “I expected two, so this die is "
+        "biased.” What would you tell him, and what should he do next?",
+        answer="Twelve rolls are too few to tell. A fair die gives four or more sixes in 12 rolls "
+        "about one time in eight, so luck could easily explain it. He should roll it a few hundred "
+        "times, and see whether the gap score is bigger than luck usually gives.",
+        hints=[
+            "Does a fair die always give exactly two sixes in 12 rolls?",
+            "What would make luck a poor explanation?",
+        ],
+        solution="A good answer says that luck often does this in so few rolls, and asks for many "
+        "more. It does not say that the die is fair.",
+        checklist=[
+            "A fair die often does this in so few rolls.",
+            "That does not show that the die is fair, either.",
+            "He should choose a much bigger number of rolls, and test those.",
+        ],
+        reasons=[
+            "He cannot tell, because a fair die often does that in 12 rolls",
+            Mistake(
+                "double-is-biased",
+                "He is right, because four sixes is twice as many as a fair die should give",
+                "Twice as many is only two extra sixes. How often would luck do that?",
+            ),
+            Mistake(
+                "luck-means-fair",
+                "He is wrong, because luck can explain it, and so the die must be fair",
+                "Luck can explain it. But could a biased die give four sixes too?",
+            ),
+            Mistake(
+                "anything-goes",
+                "He can never tell, because dice can do anything",
+                "They can, but some results are very rare. What if he got 400 sixes in 1,200 "
+                "rolls?",
+            ),
+        ],
+        reason="A fair die gives four or more sixes in 12 rolls about one time in eight.",
+        skill=LUCK,
+    ),
+    Exercise(
+        "bias-biggest-gap",
+        "function",
+        "Write `biggest_gap(counts)`. It is given a list with a count for each face. It returns "
+        "how far the furthest count is from the count expected of a fair die, whether above or "
+        "below. So `biggest_gap([12, 5, 13])` is 5.",
+        starter="def biggest_gap(counts):\n    # Work out the expected count first.\n    ...",
+        key="def biggest_gap(counts):\n"
+        "    expected = sum(counts) / len(counts)\n"
+        "    return max(abs(count - expected) for count in counts)",
+        inputs=[
+            ([14, 6],),
+            ([12, 5, 13],),
+            ([3, 3, 3, 3],),
+            ([4, 7],),
+            ([0, 4, 3, 5],),
+            ([8, 9, 7, 10, 9, 17],),
+            ([11, 12, 2, 13, 10, 13],),
+            ([5, 6, 4, 5, 9, 3, 5, 6],),
+            *((list(counts),) for counts in product((0, 5, 13), repeat=3)),
+        ],
+        answer=biggest_gap,
+        mistakes=[
+            Mistake(
+                "above-only",
+                lambda counts: max(counts) - Fraction(sum(counts), len(counts)),
+                "You looked only above the expected count. `abs` measures a gap either way.",
+            ),
+            Mistake(
+                "range",
+                lambda counts: max(counts) - min(counts),
+                "That is the gap between two counts. Measure from the expected count.",
+            ),
+            Mistake(
+                "six-sides",
+                lambda counts: max(abs(count - Fraction(sum(counts), 6)) for count in counts),
+                "The die need not have 6 faces. `len(counts)` says how many it has.",
+            ),
+            Mistake(
+                "rounds-down",
+                lambda counts: max(abs(count - sum(counts) // len(counts)) for count in counts),
+                "The expected count need not be whole. Divide with `/`, not `//`.",
+            ),
+        ],
+        hints=[
+            "The expected count is `sum(counts) / len(counts)`.",
+            "`abs(count - expected)` is one gap. Use `max` to find the biggest.",
+        ],
+        solution="Share the rolls equally to get the expected count, then take the biggest gap.",
+        reason="`abs` makes a gap below count as much as a gap above.",
+        skill=TEST,
+    ),
+    Exercise(
+        "bias-stray-face",
+        "count",
+        lambda rolls, low, high, counts: (
+            f"In {rolls} rolls, a die's gap score gives evidence of bias. Luck's range is {low} to "
+            f"{high} for each face. Which face is the main suspect?\n\n{as_table(Seen=counts)}"
+        ),
+        numbers={
+            "rolls": 180,
+            "stray": 4,
+            "low": lambda rolls: luck_range(rolls)[0],
+            "high": lambda rolls: luck_range(rolls)[1],
+            "counts": counts_with_a_stray,
+        },
+        deal={"rolls": range(120, 601, 60), "stray": range(1, 7)},
+        answer=lambda counts, low, high: next(
+            face for face, count in enumerate(counts, 1) if not low <= count <= high
+        ),
+        mistakes=[
+            Mistake(
+                "most-common",
+                lambda counts: counts.index(max(counts)) + 1,
+                "That face came up most, but some face has to. Is its count outside the range?",
+            ),
+            Mistake("none", 0, "Look at both ends of the range. Can a count be too low?"),
+            Mistake(
+                "count-for-face",
+                lambda counts: min(counts),
+                "You have found the right count. Which face does it belong to?",
+            ),
+        ],
+        hints=[
+            "Is each count from {low} to {high}?",
+            "A biased die can show a face too seldom, as well as too often.",
+        ],
+        solution=lambda counts, low, answer: (
+            f"Face {answer} came up only {min(counts)} times, which is below {low}. The other "
+            "counts are all inside luck's range."
+        ),
+        reason="A face can come up too seldom, as well as too often.",
+        solution_picture=gap_working,
+        skill=TEST,
+        level="first step",
+        bank=True,
+    ),
+    Exercise(
+        "bias-angles",
+        "count",
+        "A spinner has three sectors, and the red one has an angle of {angle}°. You test it with "
+        "{spins} spins. If it has no bias, how many reds would you expect?",
+        numbers={"angle": 45, "spins": 240},
+        deal={"angle": [30, 45, 60, 90, 135, 150, 210], "spins": [72, 120, 240, 480, 600]},
+        answer=lambda angle, spins: Fraction(angle * spins, 360),
+        mistakes=[
+            Mistake(
+                "equal-sectors",
+                lambda spins: Fraction(spins, 3),
+                "With no bias, it lands as its angles say. Is red a third of the circle?",
+            ),
+            Mistake(
+                "angle-for-count", lambda angle: angle, "That is for 360 spins. There are {spins}."
+            ),
+            Mistake(
+                "opposite", lambda answer, spins: spins - answer, "That many would not be red."
+            ),
+            Mistake("half-turn", lambda answer: 2 * answer, "A whole circle is 360°, not 180°."),
+        ],
+        hints=["What fraction of the circle is red?", "Find {angle}/360 of {spins}."],
+        reason="A spinner with no bias lands as its angles say, even if they are unequal.",
+        solution="Red has {angle}/360 of the circle, and {angle}/360 × {spins} = {answer}.",
+        skill=EXPECTED,
+        bank=True,
     ),
     Exercise(
         "bias-loaded-banana",
@@ -360,70 +756,10 @@ EXERCISES = [
         ],
         solution="Each die is low with a chance of 1 − {high} = {low}. Both are low with a chance "
         "of {low} × {low} = {answer}, or {answer:percent}. Fair dice give 44.4%.",
-    ),
-    Exercise(
-        "bias-explain",
-        "written",
-        "Ravi rolls a die 12 times and gets four sixes. He says: “I expected two, so this die is "
-        "biased.” What would you tell him, and what should he do next?",
-        answer="Twelve rolls are too few to tell. A fair die gives four or more sixes in 12 rolls "
-        "about one time in eight, so luck could easily explain it. He should roll it a few hundred "
-        "times, and see whether any count is outside the range that luck gives.",
-        hints=[
-            "Does a fair die always give exactly two sixes in 12 rolls?",
-            "What would make luck a poor explanation?",
-        ],
-        solution="A good answer says that luck often does this in so few rolls, and asks for many "
-        "more. It does not say that the die is fair.",
-    ),
-    Exercise(
-        "bias-biggest-gap",
-        "function",
-        "Write `biggest_gap(counts)`. It is given a list with a count for each face. It returns "
-        "how far the furthest count is from the count expected of a fair die, whether above or "
-        "below. So `biggest_gap([12, 5, 13])` is 5.",
-        starter="def biggest_gap(counts):\n    # Work out the expected count first.\n    ...",
-        key="def biggest_gap(counts):\n"
-        "    expected = sum(counts) / len(counts)\n"
-        "    return max(abs(count - expected) for count in counts)",
-        inputs=[
-            ([14, 6],),
-            ([12, 5, 13],),
-            ([3, 3, 3, 3],),
-            ([4, 7],),
-            ([0, 4, 3, 5],),
-            ([8, 9, 7, 10, 9, 17],),
-            ([11, 12, 2, 13, 10, 13],),
-            ([5, 6, 4, 5, 9, 3, 5, 6],),
-            *((list(counts),) for counts in product((0, 5, 13), repeat=3)),
-        ],
-        answer=biggest_gap,
-        mistakes=[
-            Mistake(
-                "above-only",
-                lambda counts: max(counts) - Fraction(sum(counts), len(counts)),
-                "You looked only above the expected count. `abs` measures a gap either way.",
-            ),
-            Mistake(
-                "range",
-                lambda counts: max(counts) - min(counts),
-                "That is the gap between two counts. Measure from the expected count.",
-            ),
-            Mistake(
-                "six-sides",
-                lambda counts: max(abs(count - Fraction(sum(counts), 6)) for count in counts),
-                "The die need not have 6 faces. `len(counts)` says how many it has.",
-            ),
-            Mistake(
-                "rounds-down",
-                lambda counts: max(abs(count - sum(counts) // len(counts)) for count in counts),
-                "The expected count need not be whole. Divide with `/`, not `//`.",
-            ),
-        ],
-        hints=[
-            "The expected count is `sum(counts) / len(counts)`.",
-            "`abs(count - expected)` is one gap. Use `max` to find the biggest.",
-        ],
-        solution="Share the rolls equally to get the expected count, then take the biggest gap.",
+        reason="Both dice must be low, so multiply: {low} × {low}.",
+        solution_picture=loaded_tree,
+        skill="Multiply along a path",
+        level="stretch",
+        bank=True,
     ),
 ]

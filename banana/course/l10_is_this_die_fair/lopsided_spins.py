@@ -13,12 +13,14 @@ from banana.text.numbers import percent
 _SPINS = (10, 20, 50, 100, 200)
 
 
-def lopsided_spins(*, seed: int | None = None) -> Explorer:
+def lopsided_spins(score: int = 13, *, seed: int | None = None) -> Explorer:
     """Many tries with a fair red and blue spinner, and how many of them look unfair."""
+    if score not in range(11, 21):
+        raise ValueError("The bigger score in 20 spins is a whole number from 11 to 20.")
     random, chart = Random(seed), Chart(280)
     reds: dict[int, Counter[int]] = {spins: Counter() for spins in _SPINS}
     spins = steps("Spins in a try", _SPINS, 20)
-    bigger = slider("Bigger score", 11, 20, 13)
+    bigger = slider("Bigger score", 11, 20, score)
     chosen = Fraction(bigger.value, spins.value)
     exact = tick("Show the exact chance")
 
@@ -46,20 +48,20 @@ def lopsided_spins(*, seed: int | None = None) -> Explorer:
 
     def draw() -> Picture:
         size, seen = spins.value, reds[spins.value]
-        score = f"{bigger.value} to {size - bigger.value}"
+        ended = f"{bigger.value} to {size - bigger.value}"
 
         def lopsided(red: int) -> bool:
             return bool(max(red, size - red) >= bigger.value)
 
         tries, hits = seen.total(), sum(times for red, times in seen.items() if lopsided(red))
         share = percent(Fraction(hits, tries))
-        found = f"{hits:,} of {tries:,} tries ({share}) ended {score}, or further apart."
+        found = f"{hits:,} of {tries:,} tries ({share}) ended {ended}, or further apart."
         bars = distribution(
             {red: seen[red] / tries for red in range(size + 1)},
             f"Red came up from {min(seen)} to {max(seen)} times in {size} spins.",
             f"Reds in {size} spins of a fair spinner",
             "Share of the tries",
-            picked=(f"{score} or further apart, either way", lopsided),
+            picked=(f"{ended} or further apart, either way", lopsided),
             chart=chart,
         )
         chance = words(f"The exact chance is {percent(lopsided_chance(size, bigger.value))}.")
