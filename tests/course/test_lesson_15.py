@@ -129,6 +129,7 @@ def test_answers_worked_on_paper(id, answer):
         ("given-late", "1/2", "adds-rates"),
         ("given-wet", "2/5", "reversed"),
         ("given-ill", "90%", "reversed"),
+        ("given-ill", "10%", "false-alarm-rate"),
         ("given-ill", "18/98", "odds"),
         ("given-doors", "1/2", "equal-doors"),
         ("given-doors-guess", "2/3", "host-knows"),

@@ -325,6 +325,12 @@ EXERCISES = [
                 lambda line, total: Fraction(line, total),
                 "That is just P({dashed}′). The other letter matters too.",
             ),
+            Mistake(
+                "other-event",
+                lambda plain, total: Fraction(plain, total),
+                "That is just one letter's probability. {dashed}′ matters too.",
+                added=True,
+            ),
         ],
         hints=[
             "Say it in words first. The dash is “not”, ∩ is “and”, and ∪ is “or”.",
@@ -440,7 +446,7 @@ EXERCISES = [
         "chance",
         "Ana and Ben take one penalty each. Ana scores with probability {p:decimal}, and Ben with "
         "probability {q:decimal}, independently. Find the probability that at least one scores.",
-        skill=ADDITION,
+        skill="At least one",
         numbers={
             "p": Fraction(3, 5),
             "q": Fraction(3, 10),
@@ -481,6 +487,12 @@ EXERCISES = [
                 "equal-paths",
                 Fraction(3, 4),
                 "Three of the four paths fit, but the paths are not equally likely.",
+            ),
+            Mistake(
+                "averages",
+                lambda p, q: (p + q) / 2,
+                "You averaged them, but two tries must be better than either one.",
+                added=True,
             ),
         ],
         hints=[

@@ -210,6 +210,12 @@ EXERCISES = [
                 lambda b_only, b: Fraction(b_only, b),
                 "That is 1 − P(A | B), which is P(A′ | B). Here the dash is on the clue.",
             ),
+            Mistake(
+                "clue-only",
+                lambda left, total: Fraction(left, total),
+                "That is P(B′), which you know has happened. How many of those have a cat?",
+                added=True,
+            ),
         ],
         hints=[
             "B′ is everything outside the dog circle. How many homes is that?",
@@ -372,6 +378,12 @@ EXERCISES = [
             Mistake(
                 "complement", lambda late: 1 - late, "That is P(on time). Use the other paths."
             ),
+            Mistake(
+                "adds",
+                lambda wet, if_wet: wet + if_wet,
+                "You added along a path. Multiply along it, then add the paths.",
+                added=True,
+            ),
         ],
         hints=[
             "Which paths of the tree end in “late”?",
@@ -428,6 +440,12 @@ EXERCISES = [
                 "You put all the wet days on top. Only those that are also late are left.",
             ),
             Mistake("complement", lambda answer: 1 - answer, "That is P(dry | late)."),
+            Mistake(
+                "equal-paths",
+                Fraction(1, 2),
+                "Two paths end in “late”, but they are not equally likely.",
+                added=True,
+            ),
         ],
         hints=[
             "The clue rules out two of the four paths. Which two are left?",
@@ -535,6 +553,24 @@ EXERCISES = [
                 "You subtracted two percentages of different groups. Turn them into people first.",
             ),
             Mistake("complement", lambda answer: 1 - answer, "That is P(well | positive)."),
+            Mistake(
+                "false-alarm-rate",
+                lambda flagged: Fraction(flagged, 100),
+                "That is P(positive | well). Start from everyone who tests positive.",
+                added=True,
+            ),
+            Mistake(
+                "equal-paths",
+                Fraction(1, 2),
+                "Two paths end in “positive”, but they are not equally likely.",
+                added=True,
+            ),
+            Mistake(
+                "subtracts-illness",
+                lambda found, ill: Fraction(found - ill, 100),
+                "{found}% is a share of the ill, and {ill}% of everyone. Count people instead.",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine 1,000 people. How many test positive, ill and well together?",

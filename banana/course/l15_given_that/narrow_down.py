@@ -38,10 +38,11 @@ def narrow_down() -> Explorer:
         rows = [
             _score(asked, both, left, 0),
             _score("The rest of those left", left - both, left, 3),
-            _score(f"P({event.value}), with no clue", how_many(counts, event.value), TOTAL, None),
         ]
         said = f"The clue leaves {some(left, 'student')}. Grey is ruled out."
-        return stack(picture, words(said, strong=True), scores(rows))
+        before = _score(f"P({event.value})", how_many(counts, event.value), TOTAL, None)
+        no_clue = words(f"With no clue, {before.name} is {before.figure}.")
+        return stack(picture, words(said, strong=True), scores(rows), no_clue)
 
     explorer = Explorer(draw, year.sliders, [event, clue, button("Swap them", swap)])
     return explorer
