@@ -1,6 +1,7 @@
 """The games and rolls that a notebook's cell holds, read from its text without running it.
 
-An explorer that keeps a tally has a function `played` beside it, which takes the same arguments.
+An explorer that keeps a tally of a game with known chances has a function `played` beside it, which
+takes the same arguments.
 """
 
 import ast
