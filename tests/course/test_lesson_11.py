@@ -111,6 +111,16 @@ def test_von_neumanns_rule_is_fair_but_slower_for_a_worse_coin():
     assert "takes 7.8 tosses" in panel.set("heads", 85).text
 
 
+def test_the_bent_coin_can_be_played_before_its_reason_is_shown():
+    panel = Panel(explore.bent_coin(reveal=False, seed=1))
+    for _ in range(20):
+        *level, last = shown(panel.press("Play once"), "Tosses")
+        assert set(level) <= {"HH", "TT"}
+        assert f"{ {'HT': 'Asha', 'TH': 'Bruno'}[last] } won the last game" in panel.text
+    assert "×" not in panel.text and "Fair" not in panel.text
+    assert "0.3 × 0.7 = 0.21" in panel.set("Show why", True).text
+
+
 def test_efrons_dice_beat_each_other_in_a_circle():
     panel = Panel(explore.dice_circle())
     for better, worse in pairwise("ABCDA"):
@@ -134,6 +144,7 @@ def test_a_very_long_trail_keeps_its_end_and_its_text_stays_text():
     ("id", "answer"),
     [
         ("match-ends-on", "25/216"),
+        ("match-round-tree", "a = 1/4; b = 1/3; c = 2/3; d = 1/3; e = 3/12; f = 2/12"),
         ("match-starter", "12/20"),
         ("match-three-players", "9/37"),
         ("match-stopped", "42"),

@@ -1,12 +1,22 @@
 """Lesson 11: games with turns and memory."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from math import lcm
+from typing import Any
 
-from banana import Exercise, Match, Mistake, Win, die, spinner
+from banana import Exercise, Match, Mistake, Win, die, spinner, stages
 from banana.course.classics import first_to_roll, higher_roll, pattern_race, penalties, unfinished
 from banana.course.l01_the_last_banana.exercises import empty_grid
+from banana.pictures.grid import grid
+from banana.pictures.picture import Picture
+from banana.pictures.svg import Part
+from banana.pictures.trail import trail
+
+PATHS = "Multiply along a path"
+ROUNDS = "Leave out replays"
+LOOK_AHEAD = "Look ahead in a match"
+GRIDS = "Count ways on a grid"
 
 PLAYERS = ("Asha", "Bruno", "Cleo")
 BENDS = [Fraction(text) for text in ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5")]
@@ -38,6 +48,33 @@ def ends_on(n: int, roll: int) -> Fraction:
 
 def turn_chances(n: int, lowest: int, players: int) -> list[Fraction]:
     return list(first_to_roll(n, lowest, PLAYERS[:players]).chances.values())
+
+
+def round_grid(n: int, lowest: int) -> Picture:
+    faces = range(1, n + 1)
+    owners = [[0 if a >= lowest else 1 if b >= lowest else None for b in faces] for a in faces]
+    labels, titles = [*map(str, faces)], ("Asha's die", "Bruno's die")
+    return grid(labels, labels, owners, PLAYERS[:2], titles=titles, nobody="Start again")
+
+
+def higher_grid(first: tuple[int, ...], second: tuple[int, ...]) -> Picture:
+    owners = [[int(a < b) for b in second] for a in first]
+    titles = ("Asha's die", "Bruno's die")
+    return grid([*map(str, first)], [*map(str, second)], owners, PLAYERS[:2], titles=titles)
+
+
+def round_tree(p: Fraction, q: Fraction) -> Any:
+    kicks = (spinner({"goal": chance, "miss": 1 - chance}) for chance in (p, q))
+    return stages(*kicks, names=PLAYERS[:2]).tree()
+
+
+def endings(needs: tuple[int, int], rounds: int) -> Picture:
+    """Every way that the games could go, in a row for whoever then wins the match."""
+    rows: tuple[list[Part], list[Part]] = ([], [])
+    for way in map("".join, product("AB", repeat=rounds)):
+        winner = int(way.count("A") < needs[0])
+        rows[winner].append(Part(way, 1, winner))
+    return trail(list(zip(PLAYERS, rows, strict=False)))
 
 
 def deuce(*body: str) -> str:
@@ -113,6 +150,18 @@ EXERCISES = [
                 lambda n, roll: Fraction(roll, n),
                 "You added the chances. This is one path of a tree, so multiply along it.",
             ),
+            Mistake(
+                "any-place",
+                lambda answer, roll: answer * roll,
+                "That lets the hit come on any of the {roll} rolls. It must be the last.",
+                added=True,
+            ),
+            Mistake(
+                "one-miss",
+                lambda n, miss, roll: miss / n if roll > 2 else None,
+                "That game ends on the second roll. You need another miss before the hit.",
+                added=True,
+            ),
         ],
         hints=[
             "Write down what each of the {roll} rolls must do: hit or miss.",
@@ -122,6 +171,54 @@ EXERCISES = [
             f"The path is {'miss, ' * (roll - 1)}hit. Multiply along it: "
             f"{f'{miss} × ' * (roll - 1)}1/{n} = {answer}."
         ),
+        reason="Every roll before the last must miss, and the last must hit.",
+        skill=PATHS,
+    ),
+    Exercise(
+        "match-shade-round",
+        "shade",
+        "The first to roll {target} wins, and Asha starts. The grid shows one roll each. Shade "
+        "the ways in which **Bruno** wins in this round.",
+        numbers={
+            "n": 6,
+            "lowest": 6,
+            "target": lambda n, lowest: f"{lowest} or more" if lowest < n else str(n),
+        },
+        deal={"n": [4, 6, 8], "lowest": range(3, 9)},
+        where=lambda n, lowest: n - 2 <= lowest <= n,
+        devices=lambda n: stages(die(n), die(n), names=["Asha's die", "Bruno's die"]),
+        answer=lambda outcome, lowest: outcome[0] < lowest <= outcome[1],
+        mistakes=[
+            Mistake(
+                "both-hit",
+                lambda outcome, lowest: outcome[1] >= lowest,
+                "Whose die is looked at first? Think again about where they both roll {target}.",
+            ),
+            Mistake(
+                "starter",
+                lambda outcome, lowest: outcome[0] >= lowest,
+                "Those are Asha's ways. Her die picks the row, and Bruno's picks the column.",
+            ),
+            Mistake(
+                "anyone",
+                lambda outcome, lowest: max(outcome) >= lowest,
+                "Those are all the ways that end the game. Shade only Bruno's.",
+            ),
+            Mistake(
+                "not-hers",
+                lambda outcome, lowest: outcome[0] < lowest,
+                "A miss by Asha is not enough. Bruno must then roll {target}.",
+            ),
+        ],
+        hints=[
+            "Two things must happen for Bruno to win. What must Asha's die do?",
+            "Find the tiles where Bruno rolls {target}. Leave out any where Asha has already won.",
+        ],
+        solution="Bruno needs to roll {target}, and he needs Asha not to.",
+        reason="Where they both roll {target}, Asha has won before Bruno's die is looked at.",
+        skill=ROUNDS,
+        level="first step",
+        points=2,
     ),
     Exercise(
         "match-starter",
@@ -160,6 +257,25 @@ EXERCISES = [
                 lambda n, lowest: turn_chances(n, lowest + 1, 2)[0],
                 "You left out the roll of {lowest}. It wins too.",
             ),
+            Mistake(
+                "two-turns",
+                lambda n, hits, misses: Fraction(hits, n) * (1 + Fraction(misses, n) ** 2),
+                "That counts her first two turns only. The game could go on for longer.",
+                added=True,
+            ),
+            Mistake(
+                "his-round",
+                lambda n, his: Fraction(his, n * n),
+                "That is Bruno's share of the whole grid. Find Asha's share of the ways that end "
+                "the game.",
+                added=True,
+            ),
+            Mistake(
+                "round-ends",
+                lambda n, hers, his: Fraction(hers + his, n * n),
+                "That is the chance that somebody wins in a round. What share of it is Asha's?",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine that both roll at once, but Asha's die is looked at first. Draw the grid.",
@@ -169,6 +285,157 @@ EXERCISES = [
         "miss, so he has {misses} × {hits} = {his}. The other ways start the game again. Her "
         "chance is {hers} out of {hers} + {his}.",
         picture=empty_grid,
+        solution_picture=round_grid,
+        reason="Asha has {hers} of the ways that end a round, and Bruno only {his}.",
+        skill=ROUNDS,
+    ),
+    Exercise(
+        "match-round-tree",
+        "fill",
+        "Asha scores a penalty with chance {p}, and Bruno with chance {q}, whatever she does. "
+        "They take one each. Fill in the tree.",
+        numbers={"p": Fraction(3, 4), "q": Fraction(2, 3)},
+        deal={"p": SKILLS[1:6], "q": SKILLS[1:6]},
+        where=lambda p, q: p != q,
+        answer=lambda p, q: round_tree(p, q).blank(
+            "miss", "miss | goal", "goal | miss", "miss | miss", "goal, miss", "miss, goal"
+        ),
+        mistakes=[
+            Mistake(
+                "her-chances",
+                lambda p: {"miss | goal": 1 - p, "goal | miss": p, "miss | miss": 1 - p},
+                "The second kick is Bruno's, so use his chances.",
+            ),
+            Mistake(
+                "turned",
+                lambda q: {"miss | goal": q, "goal | miss": 1 - q, "miss | miss": q},
+                "Bruno's goal and miss have changed places.",
+            ),
+        ],
+        hints=[
+            "The two branches from any point add up to 1.",
+            "For the end of a path, multiply the chances along it.",
+        ],
+        solution="Each fork adds up to 1, and Bruno's two forks are alike. Multiply along a path.",
+        reason="The paths with one goal and one miss are the two that end the shoot-out.",
+        skill="Fill in a probability tree",
+        level="first step",
+        points=2,
+    ),
+    Exercise(
+        "match-sudden-death",
+        "chance",
+        "Asha scores a penalty with chance {p}, and Bruno with chance {q}. They take one each, "
+        "again and again, until one scores and the other misses. What is the chance that Asha is "
+        "the one who scores, and so wins?",
+        numbers={
+            "p": Fraction(4, 5),
+            "q": Fraction(3, 5),
+            "hers": lambda p, q: p * (1 - q),
+            "his": lambda p, q: (1 - p) * q,
+            "rounds": lambda hers, his: lcm(hers.denominator, his.denominator),
+        },
+        deal={"p": SKILLS, "q": SKILLS},
+        answer=lambda p, q: penalties((p, q), 1, PLAYERS[:2]).chances["Asha"],
+        mistakes=[
+            Mistake(
+                "first-round",
+                lambda hers: hers,
+                "That is her chance of winning in the first round. Level rounds are played again, "
+                "so compare it with Bruno's.",
+            ),
+            Mistake(
+                "one-kick",
+                lambda p: p,
+                "That is her chance of scoring. To win a round she also needs Bruno to miss.",
+            ),
+            Mistake(
+                "by-skill",
+                lambda p, q: p / (p + q),
+                "You compared their chances of scoring. Compare their chances of winning a round: "
+                "one scores and the other misses.",
+            ),
+            Mistake(
+                "first-goal",
+                lambda p, q: penalties((p, q), 0, PLAYERS[:2]).chances["Asha"],
+                "That would be right if the first goal won. Here Bruno always gets his kick.",
+            ),
+            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance of winning."),
+            Mistake(
+                "both-score",
+                lambda p, q: p * q,
+                "That is the chance that both score. Asha needs to score while Bruno misses.",
+                added=True,
+            ),
+            Mistake(
+                "round-ends",
+                lambda hers, his: hers + his,
+                "That is the chance that somebody wins a round. What share of it is Asha's?",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "They have the same number of kicks, but not the same chance of scoring.",
+                added=True,
+            ),
+        ],
+        hints=[
+            "Draw the tree for one kick each. Which two paths end the shoot-out?",
+            "Asha's path has chance {hers}. Find Bruno's, then her share of the two together.",
+        ],
+        solution=lambda p, q, hers, his, rounds: (
+            f"Asha wins a round with chance {p} × {1 - q} = {hers}, and Bruno with {1 - p} × {q} = "
+            f"{his}. So in {rounds} rounds, expect her to win {hers * rounds} and him "
+            f"{his * rounds}. The rest are played again. Her chance is {hers * rounds} out of "
+            f"{hers * rounds} + {his * rounds}."
+        ),
+        solution_picture=round_tree,
+        reason="Only two paths end it: Asha's, with {hers}, and Bruno's, with {his}.",
+        skill=ROUNDS,
+    ),
+    Exercise(
+        "match-explain",
+        "written",
+        "A bent coin lands heads {heads}% of the time. It is tossed twice. Asha wins on HT, Bruno "
+        "wins on TH, and otherwise they start again. Explain why this is fair.",
+        numbers={
+            "heads": 80,
+            "h": lambda heads: Fraction(heads, 100),
+            "t": lambda h: 1 - h,
+            "path": lambda h, t: h * t,
+        },
+        deal={"heads": [n for n in range(30, 91) if n != 50]},
+        answer="The tosses are independent. HT has chance {h:g} × {t:g} and TH has chance "
+        "{t:g} × {h:g}, and both come to {path:g}. HH and TT help neither player, since they only "
+        "start the game again. So the chances of winning are equal.",
+        hints=["Work out the chance of HT, then of TH.", "Does anyone gain from HH or TT?"],
+        solution="A good answer shows that HT and TH have the same chance, and says why HH and TT "
+        "do not matter.",
+        checklist=[
+            "It works out the chances of HT and TH, or says why they are equal.",
+            "It says that HH and TT help neither player.",
+        ],
+        reasons=[
+            "HT and TH are both {h:g} times {t:g}, and nothing else wins.",
+            Mistake(
+                "equally-likely",
+                "HH, HT, TH and TT are equally likely, and each player has one of them.",
+                "With this coin they are not. Work out the chances of HH and TT.",
+            ),
+            Mistake(
+                "evens-out",
+                "Over many tosses, the heads and tails even out.",
+                "This coin goes on landing heads {heads}% of the time, however long you toss it.",
+            ),
+            Mistake(
+                "same-coin",
+                "Both players use the same coin, so its bend affects them equally.",
+                "They would also share the coin if it were HH against TT. Would that be fair?",
+            ),
+        ],
+        reason="{h:g} × {t:g} is the same as {t:g} × {h:g}, and the other pairs decide nothing.",
+        skill=ROUNDS,
     ),
     Exercise(
         "match-three-players",
@@ -205,6 +472,18 @@ EXERCISES = [
                 lambda n: turn_chances(n, n, 3)[0],
                 "That is Asha's chance. {who} has to wait for a turn.",
             ),
+            Mistake(
+                "other-player",
+                lambda n, place: turn_chances(n, n, 3)[3 - place],
+                "That is another player's chance. How many must miss before {who} has a turn?",
+                added=True,
+            ),
+            Mistake(
+                "gets-a-turn",
+                lambda n, place: Fraction(n - 1, n) ** place,
+                "That is the chance that {who} gets a first turn, not of winning.",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine all three rolling at once. In how many ways does each of them win that round?",
@@ -215,6 +494,9 @@ EXERCISES = [
             f"{ways[1]} and Cleo has {n - 1} × {n - 1} × 1 = {ways[2]}. The rest start the game "
             f"again. So {who} has {ways[place]} of the {sum(ways)} ways that end it."
         ),
+        reason="A later player wins a round only if everyone before has missed.",
+        skill=ROUNDS,
+        level="stretch",
     ),
     Exercise(
         "match-stopped",
@@ -266,6 +548,18 @@ EXERCISES = [
                 lambda sweets, answer: sweets - answer,
                 "That is Bruno's share. Asha is ahead, so she should get more than half.",
             ),
+            Mistake(
+                "example",
+                lambda sweets, needs: sweets * Fraction(11, 16) if needs != (2, 3) else None,
+                "11/16 is for when Asha needs 2 more and Bruno 3. What do they need here?",
+                added=True,
+            ),
+            Mistake(
+                "chance-only",
+                lambda chance: chance,
+                "That is her chance of winning. How many of the {sweets} sweets is that?",
+                added=True,
+            ),
         ],
         hints=[
             "How many more wins does each player need?",
@@ -276,6 +570,9 @@ EXERCISES = [
             f"They can go {2**rounds} ways, and Asha wins the match in {chance * 2**rounds} of "
             f"them. Her share is {chance} × {sweets} = {answer}."
         ),
+        solution_picture=endings,
+        reason="Asha would win the match with chance {chance}, so she gets that share.",
+        skill=LOOK_AHEAD,
     ),
     Exercise(
         "match-race",
@@ -314,6 +611,14 @@ EXERCISES = [
                 lambda p, streak: p ** (len(streak) - 1) if len(streak) > 2 else None,
                 "You are one toss short. How many tosses must go right at the start?",
             ),
+            Mistake(
+                "example",
+                lambda p, streak: (
+                    Fraction(3, 4) if (p, len(streak)) == (Fraction(1, 2), 3) else None
+                ),
+                "That is for THH against HHT. How must the game open for {streak} to win?",
+                added=True,
+            ),
         ],
         hints=[
             "Suppose that a {other} appears. Try to reach {streak} without making {spoiler} first.",
@@ -323,76 +628,8 @@ EXERCISES = [
             f"After any {other}, the way to {streak} goes through {spoiler}. So {streak} wins only "
             f"if the game opens with it: {' × '.join([str(p)] * len(streak))} = {answer}."
         ),
-    ),
-    Exercise(
-        "match-sudden-death",
-        "chance",
-        "Asha scores a penalty with chance {p}, and Bruno with chance {q}. They take one each, "
-        "again and again, until one scores and the other misses. What is the chance that Asha is "
-        "the one who scores, and so wins?",
-        numbers={
-            "p": Fraction(4, 5),
-            "q": Fraction(3, 5),
-            "hers": lambda p, q: p * (1 - q),
-            "his": lambda p, q: (1 - p) * q,
-            "rounds": lambda hers, his: lcm(hers.denominator, his.denominator),
-        },
-        deal={"p": SKILLS, "q": SKILLS},
-        answer=lambda p, q: penalties((p, q), 1, PLAYERS[:2]).chances["Asha"],
-        mistakes=[
-            Mistake(
-                "first-round",
-                lambda hers: hers,
-                "That is her chance of winning in the first round. Level rounds are played again, "
-                "so compare it with Bruno's.",
-            ),
-            Mistake(
-                "one-kick",
-                lambda p: p,
-                "That is her chance of scoring. To win a round she also needs Bruno to miss.",
-            ),
-            Mistake(
-                "by-skill",
-                lambda p, q: p / (p + q),
-                "You compared their chances of scoring. Compare their chances of winning a round: "
-                "one scores and the other misses.",
-            ),
-            Mistake(
-                "first-goal",
-                lambda p, q: penalties((p, q), 0, PLAYERS[:2]).chances["Asha"],
-                "That would be right if the first goal won. Here Bruno always gets his kick.",
-            ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance of winning."),
-        ],
-        hints=[
-            "Draw the tree for one kick each. Which two paths end the shoot-out?",
-            "Asha's path has chance {hers}. Find Bruno's, then her share of the two together.",
-        ],
-        solution=lambda p, q, hers, his, rounds: (
-            f"Asha wins a round with chance {p} × {1 - q} = {hers}, and Bruno with {1 - p} × {q} = "
-            f"{his}. So in {rounds} rounds, expect her to win {hers * rounds} and him "
-            f"{his * rounds}. The rest are played again. Her chance is {hers * rounds} out of "
-            f"{hers * rounds} + {his * rounds}."
-        ),
-    ),
-    Exercise(
-        "match-explain",
-        "written",
-        "A bent coin lands heads {heads}% of the time. It is tossed twice. Asha wins on HT, Bruno "
-        "wins on TH, and otherwise they start again. Explain why this is fair.",
-        numbers={
-            "heads": 80,
-            "h": lambda heads: Fraction(heads, 100),
-            "t": lambda h: 1 - h,
-            "path": lambda h, t: h * t,
-        },
-        deal={"heads": [n for n in range(30, 91) if n != 50]},
-        answer="The tosses are independent. HT has chance {h:g} × {t:g} and TH has chance "
-        "{t:g} × {h:g}, and both come to {path:g}. HH and TT help neither player, since they only "
-        "start the game again. So the chances of winning are equal.",
-        hints=["Work out the chance of HT, then of TH.", "Does anyone gain from HH or TT?"],
-        solution="A good answer shows that HT and TH have the same chance, and says why HH and TT "
-        "do not matter.",
+        reason="After any {other}, {spoiler} must come first. So the game must open {streak}.",
+        skill=LOOK_AHEAD,
     ),
     Exercise(
         "match-dice",
@@ -420,6 +657,13 @@ EXERCISES = [
                 "Asha's numbers can meet each of Bruno's.",
             ),
             Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance, not Asha's."),
+            Mistake(
+                "one-face-each",
+                lambda answer: answer / 4,
+                "You counted pairs of numbers, but divided by the 36 pairs of faces. Each number "
+                "is on two faces.",
+                added=True,
+            ),
         ],
         hints=[
             "Each die has three equally likely numbers, so a 3 by 3 grid is enough.",
@@ -430,6 +674,9 @@ EXERCISES = [
             f"{first[1]} beats {SO_MANY[beaten[1]]}, and her {first[2]} beats "
             f"{SO_MANY[beaten[2]]}. That makes {sum(beaten)} of the 9 equally likely pairs."
         ),
+        solution_picture=higher_grid,
+        reason="Each of Asha's numbers meets each of Bruno's, in 9 equally likely pairs.",
+        skill=GRIDS,
     ),
     Exercise(
         "match-code-tennis",
@@ -481,5 +728,7 @@ EXERCISES = [
         ],
         solution="The lead is all that the game needs to remember. Whoever takes it to 2 or −2 has "
         "just won.",
+        reason="The lead is all that the game needs to remember.",
+        skill=LOOK_AHEAD,
     ),
 ]
