@@ -11,6 +11,7 @@ from lesson_copies import LessonCopy, question, worked
 
 from banana import check
 from banana.classroom import following
+from banana.classroom.follow import page
 from banana.course import LESSONS
 from banana.exercises import catalogue
 from banana.exercises.practice import dealt
@@ -136,6 +137,22 @@ def test_of_several_copies_the_latest_answer_counts_and_games_count_once(inbox, 
     assert seen.of(ana, "banana-chance") == seen.of(ana, "banana-ways") == ("right", "")
     assert "22 games" in seen.section("Games and rolls, pooled")
     assert "Player 1: seen 12," in seen.page.img["alt"]
+
+
+def test_a_recall_question_is_judged_on_its_own_numbers_and_parts_earn_a_share(inbox, progress):
+    again = "banana-chance-again-04"
+    copy = LessonCopy("04", "Ana").add(f'check("{again}", "{question(again).key}")')
+    copy.answer("list-outcomes", question("list-outcomes").key.partition(",")[2]).save(inbox)
+    seen = progress()
+    assert question(again).key != "4/9"
+    assert seen.of("Ana", again, "status", "skill") == ("right", skill("banana-chance"))
+    status, share = seen.of("Ana", "list-outcomes", "status", "share")
+    assert status == "wrong" and 0 < float(share) < 1
+
+
+def test_every_mistake_can_be_explained_on_the_page():
+    replies = [page._reply(e.id, each.label) for e in catalogue.course() for each in e.mistakes]
+    assert sum(map(bool, replies)) > 0.9 * len(replies)
 
 
 def test_practice_counts_first_tries_and_the_open_question(inbox, progress):

@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 
 from banana.classroom.collect.calls import LESSON_VERBS, Entry, parse
 from banana.classroom.collect.hand_in import HandIn
-from banana.classroom.follow.work import LESSON, PRACTICE, Answer, Work, exercises
+from banana.classroom.follow.work import LESSON, PRACTICE, Answer, Work, exercise_of, exercises
 from banana.course.played import played_in
+from banana.exercises import catalogue
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.practice import RIGHT, SKIPPED, Turn, dealt, turns_in
@@ -20,8 +21,10 @@ from banana.exercises.replies import STATES
 SAVED_REPLY = "Code was not run: this is the last reply saved in the notebook."
 NO_REPLY = "Code was not run, and the notebook has saved no reply to it."
 _STATUS_OF = {title: status for status, (_, title, _) in STATES.items()}
+_PRACTISED = re.compile(r"(question|done) ?=")
 _GIVEN_HINT = ("hint", "start-chance")  # a cell of the first release's lesson 00
 
+_is_blank = lru_cache(maxsize=4096)(is_blank)
 _played_in = lru_cache(maxsize=4096)(played_in)
 
 
@@ -29,19 +32,19 @@ def read_lesson(hand_in: HandIn) -> Work | None:
     """None if it holds nothing of the course."""
     calls = defaultdict(list)
     for call in hand_in.calls:
-        if call.verb in LESSON_VERBS and call.id in exercises():
+        if call.verb in LESSON_VERBS and "." not in call.id and exercise_of(call.id):
             calls[call.id].append(call)
     answers = [_answer(hand_in, id, found) for id, found in calls.items()]
     code = [cell.text for cell in hand_in.cells if cell.is_code]
     games = [game for source in code for game in _played_in(source)]
     practised: dict[str, list[bool]] = {}
     latest = {}
-    for answer in (each for source in code if "practice" in source for each in _practice(source)):
+    for answer in (each for source in code if _PRACTISED.search(source) for each in _practice(source)):
         practised.setdefault(answer.id, []).append(answer.status == "right")
         latest[answer.id] = answer
     if not (answers or games or latest):
         return None
-    lessons = Counter(exercises()[id].lesson for id in calls)
+    lessons = Counter(exercises()[id].lesson for id in calls if id in exercises())
     task = lessons.most_common(1)[0][0] if lessons else ""
     found = [*answers, *latest.values()]
     return Work(hand_in.path, hand_in.time, hand_in.name, task, found, games, practised)
@@ -49,22 +52,23 @@ def read_lesson(hand_in: HandIn) -> Work | None:
 
 @cache
 def question(id: str) -> Question:
-    return Question(exercises()[id])
+    return Question(exercises().get(id) or catalogue.find(id))
 
 
 @lru_cache(maxsize=8192)  # a class gives few different answers
 def _judged(id: str, text: str) -> Answer:
     result = judge(question(id), text)
-    return Answer(id, result.status, LESSON, result.mistake or "", text)
+    part = float(result.share) if result.status == "wrong" else None
+    return Answer(id, result.status, LESSON, result.mistake or "", text, earned=part)
 
 
 def _answer(hand_in: HandIn, id: str, calls: Sequence[Entry]) -> Answer:
     """The last that was filled in. `hint` and `solution` keep the answer that `check` had."""
-    filled = [call for call in calls if call.text and not is_blank(call.text)]
+    filled = [call for call in calls if not _is_blank(call.text)]
     filled.sort(key=lambda call: hand_in.cells[call.cell].is_code)
     if not filled:
         answer = Answer(id, "blank")
-    elif exercises()[id].kind in CODE_KINDS or filled[-1].computed:
+    elif question(id).exercise.kind in CODE_KINDS or filled[-1].computed:
         answer = _from_code(hand_in, filled[-1])
     else:
         answer = _judged(id, filled[-1].text)

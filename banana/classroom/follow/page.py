@@ -259,8 +259,9 @@ def _label(label: str) -> str:
 
 
 def _reply(id: str, label: str) -> str:
-    """In Markdown, with the lesson's own numbers."""
-    mistakes = exercises()[id].mistakes if id in exercises() else ()
+    """In Markdown, with the lesson's own numbers. A design's reply may need the design itself."""
+    known = exercises().get(id)
+    mistakes = known.mistakes if known and known.kind != "design" else ()
     return next((question(id).say(each.reply) for each in mistakes if each.label == label), "")
 
 

@@ -78,7 +78,8 @@ class _Sorter:
             return
         sent = senders([Clues(work.path, work.typed) for work in batch], self.people)
         clues = [Clues(work.path, self._name(work, sent[work.path])) for work in batch]
-        others = [] if self.people else [Clues("", name) for name in self.known]
+        here = {clue.typed for clue in clues}
+        others = [] if self.people else [Clues("", name) for name in self.known if name not in here]
         found = owners([*clues, *others], self.people, platform)
         tags = {work: sent[work.path].id or self._folder(work) for work in batch}
         tags_of = defaultdict(set)

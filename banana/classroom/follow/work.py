@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from banana.course.played import Played
@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     text: str = ""
     note: str = ""  # how the status is known, where the answer was not simply judged
     help: str = ""  # hint or solution, if the cell was left saying so
-    earned: float | None = None  # the share of the marks, if marking or the teacher gave any
+    earned: float | None = None  # the share of the marks, where it is not just all or none
     test: str = ""  # PRE_TEST or END_TEST, if it was sat as one
 
     @property
@@ -57,9 +57,10 @@ def exercises() -> dict[str, Definition]:
     return {exercise.id: exercise for exercise in catalogue.course()}
 
 
+@lru_cache(maxsize=4096)
 def base(id: str) -> str:
-    """The exercise behind a question: --times sets banana-chance.2 and so on."""
-    return id.partition(".")[0]
+    """The exercise behind a question: a homework's banana-chance.2, or a lesson's recall."""
+    return catalogue.original_id(id.partition(".")[0])
 
 
 def exercise_of(id: str) -> Definition | None:

@@ -38,6 +38,8 @@ class FollowForm:
         self.told: dict[str, str] = {}
         self.job: Following | None = None
         self._offer_classes()
+        for source in (self.uploaded.upload, self.place):  # the same file name may be another's
+            source.observe(lambda _: self.told.clear(), "value")
         for control in (self.hides, self.games):
             control.observe(lambda _: self._show(), "value")
         self.box = form(
