@@ -39,7 +39,9 @@ def read_lesson(hand_in: HandIn) -> Work | None:
     games = [game for source in code for game in _played_in(source)]
     practised: dict[str, list[bool]] = {}
     latest = {}
-    for answer in (each for source in code if _PRACTISED.search(source) for each in _practice(source)):
+    for answer in (
+        each for source in code if _PRACTISED.search(source) for each in _practice(source)
+    ):
         practised.setdefault(answer.id, []).append(answer.status == "right")
         latest[answer.id] = answer
     if not (answers or games or latest):
