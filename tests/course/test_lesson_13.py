@@ -32,7 +32,10 @@ def test_the_last_phrase_points_to_the_survey():
     ("id", "answer"),
     [
         ("how-often", "12"),
+        ("forecasts", "24, 6, 7, 63"),
         ("median", "70"),
+        ("median-even", "22"),
+        ("quartile", "58"),
         ("middle-half", "12"),
         ("agreement", "Better than even"),
         ("one-slip", "4"),
@@ -47,3 +50,9 @@ def test_answers(id, answer):
 @pytest.mark.parametrize(("id", "mean"), [("median", "69"), ("one-slip", "23")])
 def test_giving_the_mean_is_named(id, mean):
     assert "That is the mean" in repr(check(f"words-{id}", mean))
+
+
+def test_what_the_best_reason_says_of_the_survey():
+    said = check("words-explain-best", "different chances to different people")
+    spread = SURVEY["Probably"]
+    assert said.correct and f"from {spread.lowest}% to {spread.highest}%" in said.message

@@ -12,7 +12,7 @@ from banana.games.surprise import lopsided_chance
 from banana.pictures.picture import stack, words
 
 LUCK, TEST = "Tell bias from luck", "Test a die"
-EXPERIMENT, EXPECTED = "Experimental probability", "Expected frequency"
+EXPERIMENT, EXPECTED = "Predict from relative frequency", "Find an expected frequency"
 
 
 def luck_range(rolls: int) -> tuple[int, int]:
@@ -182,6 +182,12 @@ EXERCISES = [
                 "multiplies",
                 lambda sides, rolls: sides * rolls,
                 "That is more than all the rolls. Share them out between the faces.",
+            ),
+            Mistake(
+                "chance-for-count",
+                lambda sides: Fraction(1, sides),
+                "That is the chance of each face. How many of the {rolls} rolls is that?",
+                added=True,
             ),
         ],
         hints=["What is the chance of each face?", "Share {rolls} equally between {sides} faces."],
@@ -402,6 +408,12 @@ EXERCISES = [
                 "percent-for-count",
                 lambda dice: None if dice == 100 else 5,
                 "1 in 20 is 5%. How many dice is that, out of {dice}?",
+            ),
+            Mistake(
+                "chance-for-count",
+                Fraction(1, 20),
+                "That is the chance for one die. How many of the {dice} dice is that?",
+                added=True,
             ),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],

@@ -2,10 +2,13 @@
 
 from fractions import Fraction
 from statistics import median
+from typing import Any
 
-from banana import Exercise, Game, Mistake, spinner, winning_outcomes
+from banana import Exercise, Game, Mistake, spinner, stages, winning_outcomes
 from banana.course.published import SURVEY
+from banana.pictures.banana_game import banana_grid
 
+MEDIAN, QUARTILES = "Find a median", "Use quartiles"
 SCALE = ("Highly unlikely", "Unlikely", "About even", "Likely", "Highly likely")
 
 
@@ -32,6 +35,16 @@ def quartile_table(phrases: list[str]) -> str:
         for phrase in phrases
     )
     return "\n".join(["| Phrase | Lower quartile | Upper quartile |", "|---|---|---|", *rows])
+
+
+def happens(percent: int, yes: str, no: str) -> Any:
+    return spinner({yes: percent / 100, no: (100 - percent) / 100})
+
+
+def forecasts(likely: int, unlikely: int, high: int, low: int) -> Any:
+    said = spinner({"likely": likely, "unlikely": unlikely})
+    weather = {"likely": happens(high, "rain", "dry"), "unlikely": happens(low, "rain", "dry")}
+    return stages(said, weather, names=["She says", "Weather"]).tree(trials=likely + unlikely)
 
 
 def chance_of_both(first: int, second: int) -> Fraction:
@@ -64,10 +77,77 @@ EXERCISES = [
                 lambda dry: dry,
                 "That would be right for 100 days. She says it on {days}.",
             ),
+            Mistake(
+                "percent-of-rain",
+                lambda percent: percent,
+                "That is the percentage for rain. Find a number of dry days.",
+                added=True,
+            ),
+            Mistake(
+                "chance-for-count",
+                lambda dry: Fraction(dry, 100),
+                "That is the chance of a dry day. How many of the {days} days is that?",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda days: Fraction(days, 2),
+                "Rain and dry are not equally likely. Use her {percent}%.",
+                added=True,
+            ),
         ],
         hints=["What is the chance that it stays dry?", "Find {dry}% of {days}."],
         solution="The chance of a dry day is 100% − {percent}% = {dry}%, and {dry}% of {days} is "
         "{answer}. A dry day does not show that she was wrong.",
+        reason="A chance of {percent}% for rain leaves {dry}% for dry, and {dry}% of {days} is "
+        "{answer}.",
+        skill="Find an expected frequency",
+        level="first step",
+    ),
+    Exercise(
+        "words-forecasts",
+        "fill",
+        "Zara says that rain is “likely” on {likely} days, and means {high}%. On {unlikely} other "
+        "days she says “unlikely”, and means {low}%. She is a good judge. Fill in the numbers of "
+        "days that you expect.",
+        numbers={"likely": 30, "unlikely": 70, "high": 80, "low": 10},
+        deal={
+            "likely": [20, 30, 40],
+            "unlikely": [50, 60, 70],
+            "high": [60, 70, 80],
+            "low": [10, 30],
+        },
+        where=lambda high, low: high + low != 100,
+        answer=lambda likely, unlikely, high, low: forecasts(likely, unlikely, high, low).blank(
+            "likely, rain", "likely, dry", "unlikely, rain", "unlikely, dry"
+        ),
+        mistakes=[
+            Mistake(
+                "percent-for-count",
+                lambda high, low: {"likely, rain": high, "unlikely, rain": low},
+                "That is the percentage. Take it of the days on that branch.",
+            ),
+            Mistake(
+                "likely-means-certain",
+                lambda likely: {"likely, rain": likely, "unlikely, rain": 0},
+                "“Likely” is not certain, and “unlikely” is not impossible. Use her percentages.",
+            ),
+            Mistake(
+                "opposite",
+                lambda unlikely, low: {"unlikely, rain": unlikely * (100 - low) // 100},
+                "Her {low}% is the chance of rain, not of a dry day.",
+            ),
+        ],
+        hints=[
+            "Take one branch at a time. Each percentage is a chance of rain.",
+            "Find {high}% of {likely}. The rest of those {likely} days are dry.",
+        ],
+        reason="Even a perfect forecaster gets some dry “likely” days and some wet “unlikely” "
+        "ones.",
+        solution="Expect rain on {high}% of {likely} days, and on {low}% of {unlikely}. The rest "
+        "of each branch is dry.",
+        skill="Fill in a frequency tree",
+        points=2,
     ),
     Exercise(
         "words-median",
@@ -112,9 +192,21 @@ EXERCISES = [
                 lambda said: Fraction(min(said) + max(said), 2),
                 "That is halfway between the two ends. The median has three answers on each side.",
             ),
+            Mistake(
+                "range",
+                lambda said: max(said) - min(said),
+                "That is the range, from lowest to highest. Find the middle answer.",
+                added=True,
+            ),
+            Mistake(
+                "position", 4, "Yes, it is the fourth in order. What number is that?", added=True
+            ),
         ],
         hints=["Write the answers from smallest to largest.", "Which has three on each side?"],
         solution="In order they are {ordered}. The fourth is in the middle.",
+        reason="In order, three answers come before {answer} and three after it.",
+        skill=MEDIAN,
+        level="first step",
     ),
     Exercise(
         "words-middle-half",
@@ -140,12 +232,26 @@ EXERCISES = [
                 lambda people: round(Fraction(65 * people, 100)),
                 "65% is where the answers are cut. It is not a share of the people.",
             ),
+            Mistake(
+                "share-for-count",
+                Fraction(1, 4),
+                "That is the right share. How many of the {people} people is it?",
+                added=True,
+            ),
+            Mistake(
+                "thirds",
+                lambda people: Fraction(people, 3),
+                "The median is a cut too. Three cuts make how many groups?",
+                added=True,
+            ),
         ],
         hints=[
             "The two quartiles and the median cut the people into equal groups. How many groups?",
             "Just one of the four groups is below the lower quartile.",
         ],
         solution="A quarter of the people are below the lower quartile: {people} ÷ 4 = {answer}.",
+        reason="The three cuts make four equal groups, so each holds a quarter of the people.",
+        skill=QUARTILES,
     ),
     Exercise(
         "words-agreement",
@@ -187,6 +293,9 @@ EXERCISES = [
         ],
         hints=["People agree when their answers are close.", "Subtract each pair of quartiles."],
         solution="The quartiles for “{close}” are {gap:g} apart, which is the smallest gap.",
+        reason="Its quartiles are only {gap:g} apart, so the middle half of the answers is "
+        "tightest.",
+        skill=QUARTILES,
     ),
     Exercise(
         "words-one-slip",
@@ -224,11 +333,19 @@ EXERCISES = [
                 lambda before: before,
                 "That was the median before the slip. Put the new answers in order.",
             ),
+            Mistake(
+                "the-slip",
+                lambda slip: slip,
+                "That is now the highest answer. The median has two answers on each side.",
+                added=True,
+            ),
         ],
         hints=["Where does {slip} go when they are in order?", "Find the third of the five."],
         solution="In order they are now {written}. The median moves only from {before} to "
         "{answer}, while the mean (the total shared between five) jumps to {mean:decimal}. "
         "So the median is the better guide when a few answers are wild.",
+        reason="The median moves only one place, however wild the slip is.",
+        skill=MEDIAN,
     ),
     Exercise(
         "words-for-a-game",
@@ -270,12 +387,25 @@ EXERCISES = [
                 ),
                 "That is too low. Player 1 has a whole square of ways, not just one or two.",
             ),
+            Mistake(
+                "too-high",
+                lambda named, right, n, L, chance: (
+                    None
+                    if SCALE[-1] in (right, *map(nearest_phrase, (Fraction(L, n), 1 - chance)))
+                    else named[SCALE[-1]]
+                ),
+                "That is too high. Player 1 loses if either die is above {L}, so count the ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Work out player 1's chance first: a square of ways, out of the whole grid.",
             "Divide to turn the fraction into a percentage.",
         ],
         solution="Player 1 has {L} × {L} of the {n} × {n} ways, which is {chance:percent}.",
+        reason="Player 1 has {L} × {L} of the {n} × {n} ways, which is {chance:percent}.",
+        solution_picture=lambda n, L: banana_grid(n, L),
+        skill="Count ways on a grid",
     ),
     Exercise(
         "words-both-likely",
@@ -308,6 +438,12 @@ EXERCISES = [
                 lambda first, second: 1 - Fraction((100 - first) * (100 - second), 10_000),
                 "That is the chance that at least one happens. He needs both.",
             ),
+            Mistake(
+                "adds",
+                lambda first, second: Fraction(first + second, 100),
+                "Adding gives more than certain. He needs one and then the other: follow a path.",
+                added=True,
+            ),
         ],
         hints=[
             "Think of 100 days. On how many does he catch the bus?",
@@ -315,6 +451,13 @@ EXERCISES = [
         ],
         solution="Multiply along the path of the tree: {first}% × {second}% = {answer:percent}. "
         "Both together are less likely than either one alone.",
+        reason="{second}% of {first}% is {answer:percent}. Both together are less likely than "
+        "either.",
+        solution_picture=lambda first, second: stages(
+            happens(first, "bus", "no bus"), happens(second, "lunch", "no lunch")
+        ).tree(),
+        skill="Multiply along a path",
+        level="stretch",
     ),
     Exercise(
         "words-explain",
@@ -329,5 +472,149 @@ EXERCISES = [
             "What could you add to the word so that everyone reads it the same way?",
         ],
         solution="A good answer gives two different readings, and a notice with a number in it.",
+        checklist=[
+            "It gives two different chances that “probably” could mean.",
+            "The new notice has a number in it.",
+        ],
+        reasons=[
+            "The word stands for different chances to different people",
+            Mistake(
+                "one-is-wrong",
+                "The word has one right number, and one of the families has got it wrong",
+                "Did the people in the survey agree on one number?",
+            ),
+            Mistake(
+                "means-half",
+                "The word means 50%, as the trip happens or it does not",
+                "Two results need not be equally likely. What did the survey's people say?",
+            ),
+            Mistake(
+                "stronger-word",
+                "The word is too weak, but “very likely” means the same to everyone",
+                "People disagreed about the stronger phrases too. Look at their thin lines.",
+            ),
+        ],
+        reason="In the survey, “probably” meant anything from 45% to 90%. A number has one "
+        "meaning.",
+        skill="Put a number on a chance",
+    ),
+    Exercise(
+        "words-median-even",
+        "count",
+        "Six people say how many times in 100 something happens if it is “unlikely”. They say "
+        "{said}. What is the median?",
+        numbers={
+            "middle": 22,
+            "step": 2,
+            "said": lambda middle, step: [
+                middle + step,
+                middle - 12,
+                middle + 29,
+                middle - 7,
+                middle + 8,
+                middle - step,
+            ],
+            "third": lambda middle, step: middle - step,
+            "fourth": lambda middle, step: middle + step,
+            "ordered": lambda said: sorted(said),
+        },
+        deal={"middle": range(15, 30), "step": [1, 2, 4, 5]},
+        answer=lambda said: median(said),
+        mistakes=[
+            Mistake(
+                "third",
+                lambda third: third,
+                "Six answers have two in the middle. Go halfway up to the next one.",
+            ),
+            Mistake(
+                "fourth",
+                lambda fourth: fourth,
+                "Six answers have two in the middle. Go halfway down to the one before.",
+            ),
+            Mistake(
+                "unsorted",
+                lambda said: median(said[2:4]),
+                "That is the middle of the list as it stands. Put the answers in order first.",
+            ),
+            Mistake(
+                "mean",
+                lambda said: Fraction(sum(said), 6),
+                "That is the mean of them all. Use only the middle two.",
+            ),
+        ],
+        hints=["Write the answers from smallest to largest.", "Go halfway between the middle two."],
+        reason="The middle two are {third} and {fourth}, and the median is halfway between them.",
+        solution="In order they are {ordered}. Halfway between {third} and {fourth} is {answer}.",
+        skill=MEDIAN,
+        level="stretch",
+        bank=True,
+    ),
+    Exercise(
+        "words-quartile",
+        "count",
+        "Eight people say how many times in 100 something happens if it is “likely”. They say "
+        "{said}. What is the lower quartile?",
+        numbers={
+            "cut": 58,
+            "step": 3,
+            "ordered": lambda cut, step: [
+                cut - 15,
+                cut - step,
+                cut + step,
+                cut + 8,
+                cut + 12,
+                cut + 16,
+                cut + 20,
+                cut + 29,
+            ],
+            "said": lambda ordered: [ordered[place] for place in (3, 7, 2, 0, 5, 1, 6, 4)],
+            "second": lambda ordered: ordered[1],
+            "third": lambda ordered: ordered[2],
+        },
+        deal={"cut": range(50, 66), "step": [1, 3, 5]},
+        answer=lambda said: median(map(Fraction, sorted(said)[:4])),
+        mistakes=[
+            Mistake(
+                "median",
+                lambda said: median(said),
+                "That is the median, the second cut. Find the first cut.",
+            ),
+            Mistake(
+                "upper",
+                lambda ordered: median(ordered[4:]),
+                "That is the upper quartile. Count from the lowest answer.",
+            ),
+            Mistake(
+                "before-the-cut",
+                lambda second: second,
+                "That is just below the cut. Go halfway to the next answer.",
+            ),
+            Mistake(
+                "after-the-cut",
+                lambda third: third,
+                "That is just above the cut. Go halfway back to the answer before.",
+            ),
+            Mistake(
+                "unsorted",
+                lambda said: Fraction(said[1] + said[2], 2),
+                "You cut the list as it stands. Put the answers in order first.",
+            ),
+            Mistake(
+                "lowest",
+                lambda said: min(said),
+                "That is the lowest answer. The quartile has a quarter of the answers below it.",
+            ),
+            Mistake("position", 2, "Two answers are below the cut. At what number is the cut?"),
+        ],
+        hints=[
+            "Put them in order, and make four equal groups.",
+            "Go halfway between the second and third answers.",
+        ],
+        reason="The first cut is halfway between {second} and {third}.",
+        solution="In order they are {ordered}. The first cut is halfway between {second} and "
+        "{third}.",
+        skill=QUARTILES,
+        level="stretch",
+        bank=True,
     ),
 ]
