@@ -24,7 +24,7 @@ def test_23_people_give_0_5073_and_filling_rooms_agrees():
     for _ in range(40):
         panel.press("Fill 100")
     assert "Exact" not in panel.text
-    assert int(re.search(r"(\S+) in 4,000 rooms", panel.text)[1].replace(",", "")) == pytest.approx(
+    assert int(re.search(r"(\S+) of 4,000 rooms", panel.text)[1].replace(",", "")) == pytest.approx(
         4000 * 0.5073, abs=80
     )
     assert "Exact chance: 50.73%" in panel.set("Show the exact", True).text
@@ -38,7 +38,7 @@ def test_a_room_is_tallied_as_its_calendar_shows():
         has_match = "has a match on" in panel.press("Fill a room").text
         assert has_match == ('stroke="#000"' in panel.view.value)
         seen[has_match] += 1
-        assert f": {seen[True]} in {rooms} room" in panel.text
+        assert f": {seen[True]} of {rooms} room" in panel.text
     assert seen[True] and seen[False]
 
 
@@ -180,7 +180,7 @@ def test_moving_the_pig_slider_plays_at_once_and_keeps_the_other_plans():
 @pytest.mark.parametrize(
     ("name", "slider", "press", "shown"),
     [
-        ("birthdays", "People", "Fill 100", "Rooms with"),
+        ("birthdays", "People", "Fill 100", "A match"),
         ("horse_race", "Steps", "Race 100", "Horse 7:"),
         ("pig", "hold", "1,000 more", "Hold"),
     ],

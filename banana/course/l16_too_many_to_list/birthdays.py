@@ -50,8 +50,8 @@ def birthdays(
         bars = []
         if filled := rooms.total():
             share = Fraction(rooms["shared"], filled)
-            seen = f"{count(rooms['shared'])} in {some(filled, 'room')} ({percent(share)})"
-            bars.append(Score("Rooms with a match", seen, share, 0))
+            seen = f"{count(rooms['shared'])} of {some(filled, 'room')} ({percent(share)})"
+            bars.append(Score("A match", seen, share, 0))
         if reveal.value:
             exact = shared(size.value)
             bars.append(Score("Exact chance", percent(exact, 2), exact, 1))
