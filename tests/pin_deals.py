@@ -9,7 +9,7 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 
-from banana.course import LESSONS
+from banana.course import LESSONS, exams
 from banana.exercises import catalogue, dealing
 
 PINS = Path(__file__).parent / "exercises" / "pins"
@@ -31,10 +31,12 @@ def pin_of(exercise):
 if __name__ == "__main__":
     from released import surface
 
-    lessons = [number.zfill(2) for number in sys.argv[1:]] or [each.number for each in LESSONS]
-    for lesson in filter(catalogue.of_lesson, lessons):
+    lessons = [number.zfill(2) for number in sys.argv[1:]]
+    lessons = lessons or [*(each.number for each in LESSONS), *exams.TITLES]
+    for lesson in {each.lesson for each in catalogue.course()} & set(lessons):
         path = PINS / f"{lesson}.json"
         pins = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-        pins |= {e.id: pin_of(e) for e in catalogue.of_lesson(lesson) if e.id not in pins}
+        new = [e for e in catalogue.course() if e.lesson == lesson and e.id not in pins]
+        pins |= {e.id: pin_of(e) for e in new}
         path.write_text(json.dumps(pins, indent=1) + "\n", encoding="utf-8", newline="\n")
     surface.add(surface.answers, lambda id: catalogue.find(id).lesson in lessons)

@@ -68,12 +68,15 @@ def our_files(folder: Path, roster: Roster | None) -> Collection[Path]:
     return [folder, *(folder / name for name in names), *pages]
 
 
-def earlier_marks(assignment: Assignment, folder: Path) -> list[Script]:
-    """From marks.csv, or from marks.xlsx if the teacher has since saved it as that."""
+def marks_file(folder: Path) -> Path | None:
+    """marks.csv, or marks.xlsx if the teacher has since saved it as that."""
     saved = [path for path in (folder / MARKS, folder / WORKBOOK) if path.exists()]
-    if not saved:
-        return []
-    return read_marks(assignment, max(saved, key=lambda path: path.stat().st_mtime_ns))
+    return max(saved, key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def earlier_marks(assignment: Assignment, folder: Path) -> list[Script]:
+    saved = marks_file(folder)
+    return read_marks(assignment, saved) if saved else []
 
 
 def save(files: Mapping[str, bytes], folder: Path) -> None:

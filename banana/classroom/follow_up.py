@@ -108,8 +108,7 @@ def _results(place: Path) -> tuple[Upload, Memory]:
             return files[folder.MARKS], memory
     elif place.is_file() and place.suffix.lower() in (".csv", ".xlsx"):
         return Upload(str(place), 0, place.read_bytes()), open_memory(place.parent)
-    elif kept := [path for path in place.glob("marks.*") if path.suffix in (".csv", ".xlsx")]:
-        saved = max(kept, key=lambda path: path.stat().st_mtime_ns)
+    elif place.is_dir() and (saved := folder.marks_file(place)):
         return Upload(str(saved), 0, saved.read_bytes()), open_memory(place)
     raise ValueError(
         f"There are no marks in {place.name or place}. A follow-up needs the results of marking: "

@@ -6,11 +6,12 @@ from itertools import starmap
 from pathlib import Path
 
 from banana.classroom.assign.notebook import marks
-from banana.course import LESSONS, Lesson
+from banana.course import LESSONS, Lesson, exams
 from banana.exercises import catalogue
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
+_GENERATED = "<!-- Written from the exercises by `make sync`. -->"
 _KINDS = {
     "written": "written, marked by you",
     "money": "amount of money",
@@ -22,13 +23,27 @@ _KINDS = {
 
 def keys() -> dict[str, str]:
     """The text of each key, by file name."""
-    return {lesson.page_name: key(lesson) for lesson in LESSONS}
+    return {lesson.page_name: key(lesson) for lesson in LESSONS} | keys_to_tests()
+
+
+def keys_to_tests() -> dict[str, str]:
+    def page(name: str, title: str) -> str:
+        parts = [
+            _GENERATED,
+            f"# Key to the {title.lower()}",
+            "Students are dealt other numbers, and [a test that you set](../tests.md) comes with "
+            f"its own key. The first part ends with question {exams.FIRST_PART}.",
+            *starmap(_entry, enumerate(catalogue.of_test(name), 1)),
+        ]
+        return "\n\n".join(parts) + "\n"
+
+    return {f"{name}.md": page(name, title) for name, title in exams.TITLES.items()}
 
 
 def key(lesson: Lesson) -> str:
     exercises = catalogue.of_lesson(lesson.number)
     parts = [
-        "<!-- Written from the exercises by `make sync`. -->",
+        _GENERATED,
         f"# Key to lesson {lesson.number}: {lesson.title}",
         "These answers are for the lesson's own numbers. [Homework](../homework.md) that deals "
         "other numbers comes with its own key."
@@ -43,6 +58,8 @@ def _entry(number: int, exercise: Definition) -> str:
     question = Question(exercise)
     kind = _KINDS.get(exercise.kind, exercise.kind).capitalize()
     dealt = "Homework deals other numbers." if exercise.deal else "The same for every student."
+    if catalogue.is_in_a_test(exercise):
+        dealt = f"{exercise.skill}: lesson {catalogue.taught_in(exercise)}."
     kind += f", {exercise.level}" * bool(exercise.level)
     title = "For practice and homework" if exercise.bank else f"Question {number}"
     drawn = question.layout["picture"]["text"] if exercise.kind == "fill" else ""

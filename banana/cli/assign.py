@@ -11,10 +11,11 @@ from pathlib import Path
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("chosen", nargs="*", metavar="LESSON_OR_ID", help="a lesson, like 04, or an exercise's id")
+    add("chosen", nargs="*", metavar="LESSON_OR_ID", help="04, an id, pre-test or end-test")
     add("--out", required=True, type=Path, metavar="FILE", help="the notebook to write")
     add("--title", help="its heading (default: from the file's name)")
     add("--same-for-all", action="store_true", help="keep the lesson's own numbers")
+    add("--first-part", action="store_true", help="leave lessons 14 to 16 out of a test")
     add("--times", type=int, default=1, metavar="N", help="set each N times, with other numbers")
     add("--route", choices=("maths", "coding"), default="coding", help="maths leaves out code")
     add("--follow-up", type=Path, metavar="MARKED_DIR", help="set what this class got wrong")
@@ -51,7 +52,8 @@ def run(args: Namespace) -> int:
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
     own, notes = load_file(args.exercises) if args.exercises else ([], [])
     after = FollowUp(args.follow_up, own) if args.follow_up else None
-    exercises = choose(args.chosen, own) if args.chosen or after else own
+    named = choose(args.chosen, own, first_part=args.first_part)
+    exercises = named if args.chosen or after else own
     how = ("same_for_all", "checks", "hints", "times", "route")
     options = {name: getattr(args, name) for name in how}
     homework = Homework(exercises, title, beside(args.exercises or out), after=after, **options)

@@ -85,6 +85,7 @@ def can_practise(exercise: Definition) -> bool:
 def _pool(lesson: str | int | None) -> dict[str, Definition]:
     if lesson is None:
         found = [e for e in catalogue.course() if e.lesson != "00" and not catalogue.is_coding(e)]
+        found = [exercise for exercise in found if not catalogue.is_in_a_test(exercise)]
     else:
         found = list(catalogue.all_of(lesson))
     marked = list(filter(can_practise, found))

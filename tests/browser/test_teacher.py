@@ -43,6 +43,7 @@ def test_set_do_and_mark_homework_without_a_terminal(lab):
     form = teacher.output("teacher.assign()")
     form.get_by_role("button", name="Make the homework").click()
     expect(form.get_by_text("Tick at least one")).to_be_visible()
+    form.get_by_label("Route").select_option(label="Coding: with Python questions")
     form.get_by_role("button", name="Choose:").nth(1).click()
     for id in ("banana-chance", "banana-explain"):
         form.get_by_label(f"{id} (").check()

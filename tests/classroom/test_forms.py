@@ -206,6 +206,34 @@ def test_questions_are_numbered_as_in_the_lesson():
     assert controls(group.box, "5. banana-chance (1 mark)")
 
 
+def test_the_maths_route_is_the_default_and_a_ticked_lesson_follows_the_route():
+    form = AssignForm()
+    functions, mixed = form.groups[2:4]
+    mixed.whole.value = True
+    assert functions.box.layout.display == "none" and mixed.chosen < set(mixed.exercises)
+    form.route.value = "coding"
+    functions.whole.value = True
+    assert functions.box.layout.display is None and mixed.chosen == set(mixed.exercises)
+    form.route.value = "maths"
+    assert not functions.chosen and not any(each.starter for each in mixed.chosen)
+
+
+def test_a_follow_up_needs_one_class_and_takes_the_zip(form, typed):
+    controls(form.box, "Mark out of 2")[0].value = "1"
+    press(form, "Update the downloads")
+    setting = AssignForm()
+    setting.what.value = "follow-up"
+    press(setting, "Make the homework")
+    assert "Choose a marked class" in setting.result.value
+    upload(setting.earlier.file, typed.write("hand-ins.zip", zipped({"a.ipynb": "{}"})))
+    press(setting, "Make the homework")
+    assert "no marks in hand-ins.zip" in setting.result.value
+    upload(setting.earlier.file, everything(form, typed))
+    press(setting, "Make the homework")
+    assert "banana-explain (1 of 1)" in setting.result.value
+    assert 'download="follow-up-homework.ipynb"' in setting.result.value
+
+
 def test_every_page_of_the_guide_can_be_read_in_the_notebook():
     chosen, shown = guide.guide().children[1:3]
     for title in guide.PAGES:

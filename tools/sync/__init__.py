@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from banana.classroom.keys import key
+from banana.classroom.keys import key, keys_to_tests
 from banana.course import LESSONS, Lesson
 from tools.sync import figures, indexes, notebooks
 
@@ -26,6 +26,8 @@ def _files(lessons: Sequence[Lesson]) -> Iterator[tuple[Path, str]]:
         yield notebook, text
         yield _figures(notebook, text)
         yield ROOT / "docs" / "teachers" / "keys" / lesson.page_name, key(lesson)
+    for name, text in keys_to_tests().items():
+        yield ROOT / "docs" / "teachers" / "keys" / name, text
     glossary = ROOT / "notebooks" / "glossary.ipynb"
     yield _figures(glossary, _read(glossary))
     for name in _PAGES_WITH_INDEXES:

@@ -1,22 +1,28 @@
 """Which exercises a teacher means."""
 
+import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from banana.course import LESSONS
+from banana.course import LESSONS, exams
 from banana.exercises import catalogue
 from banana.exercises.model import CODE_KINDS, Definition
 
 
-def choose(words: Sequence[str], own: Sequence[Definition] = ()) -> list[Definition]:
-    """The exercises meant by ids and by lessons, written as 4, 04 or 04-list-every-way.ipynb."""
+def choose(
+    words: Sequence[str], own: Sequence[Definition] = (), *, first_part: bool = False
+) -> list[Definition]:
+    """The exercises meant by ids, tests and lessons, as 4, 04 or 04-list-every-way.ipynb."""
+    tests = {name.replace("-", ""): name for name in exams.TITLES}
     ids = {exercise.id for exercise in own}
     chosen: list[Definition] = []
     for word in filter(None, (part.strip() for given in words for part in given.split(","))):
         stem = PurePath(word).name.removesuffix(".ipynb").lower()
         named = [lesson for lesson in LESSONS if stem.zfill(2) in _names(*lesson[:2])]
         is_id = word in ids or (not word[0].isdigit() and word in course_ids())
-        if named and not is_id:
+        if not is_id and (test := tests.get(re.sub("[-_ ]", "", word.lower()))):
+            chosen += catalogue.of_test(test)[: exams.FIRST_PART if first_part else None]
+        elif named and not is_id:
             if not (found := catalogue.of_lesson(named[0].number)):
                 raise ValueError(f"Lesson {named[0].number} has no exercises to set.")
             chosen += [*found, *(mine for mine in own if mine.lesson == named[0].number)]
@@ -25,6 +31,8 @@ def choose(words: Sequence[str], own: Sequence[Definition] = ()) -> list[Definit
             raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
         else:
             chosen.append(catalogue.find(word, own))
+    if first_part and not any(map(catalogue.is_in_a_test, chosen)):
+        raise ValueError("--first-part shortens a test. Name pre-test or end-test too.")
     return list(dict.fromkeys(chosen))
 
 

@@ -13,7 +13,7 @@ from banana.text.english import some
 _WELCOME = """\
 # {title}
 
-{size}. Press **Start**, or run the cells in turn with **Shift + Enter**.
+{size}. Press **Start**, or run the cells in turn with **Shift + Enter**.{about}
 
 1. Type your full name first.{own_numbers}
 2. Type each answer in the box under its question, and press **Check**. {feedback}
@@ -21,6 +21,11 @@ _WELCOME = """\
 your work before any break, or it will be lost.
 
 Assignment code `{code}`"""
+_ABOUT = {
+    "pre-test": "\n\nThis shows your teacher where to start, so some of it will be new to you. "
+    "If you have no idea, leave the box empty. You may use paper and a calculator.",
+    "end-test": "\n\nWork on your own. You may use paper and a calculator.",
+}
 _GOODBYE = """\
 ## Hand it in
 
@@ -44,7 +49,7 @@ def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
         f'questions="{assignment.packed()}")'
     )
     cells = [
-        _cell("markdown", _welcome(assignment), editable=False),
+        _cell("markdown", _welcome(assignment, exercises), editable=False),
         _cell("code", start, editable=False, jupyter={"source_hidden": True}),
         _cell("code", 'me = student("")  # your full name'),
     ]
@@ -74,7 +79,8 @@ def _cell(kind: str, text: str, **metadata: object) -> dict[str, Any]:
     return {**cell, "source": text.splitlines(keepends=True), **unrun}
 
 
-def _welcome(assignment: Assignment) -> str:
+def _welcome(assignment: Assignment, exercises: Sequence[Definition]) -> str:
+    source, *others = {exercise.lesson for exercise in exercises}
     own_numbers = " It decides your numbers, so do not change it once you have begun."
     return _WELCOME.format(
         title=re.sub(r"[\\`*_\[\]<>#&~|$]", lambda sign: f"&#{ord(sign[0])};", assignment.title),
@@ -83,6 +89,7 @@ def _welcome(assignment: Assignment) -> str:
         feedback="It will tell you how you did."
         if assignment.checks
         else "It shows how your answer was read, but not whether it is right.",
+        about="" if others or assignment.follows else _ABOUT.get(source, ""),
         code=assignment.code,
     )
 

@@ -14,6 +14,9 @@ from banana.page.explorer import choice
 PAGES = {
     "A first lesson on Binder": ["teachers/first-lesson.md"],
     "Setting and marking homework": ["teachers/homework.md"],
+    "Tests and more practice": ["teachers/tests.md"],
+    "Key to the pre-test": ["teachers/keys/pre-test.md"],
+    "Key to the end test": ["teachers/keys/end-test.md"],
     "Gradebooks and class lists": ["teachers/gradebooks.md"],
     "Questions of your own": ["teachers/own-questions.md"],
     "Exercises, and writing your own": ["exercises.md"],

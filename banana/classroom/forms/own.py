@@ -46,8 +46,9 @@ class OwnQuestions:
         self.more = button("Other numbers", self._next)
         self._start = 0
         self.previews = widgets.VBox()
-        offer = row(button("Get a template for your own questions", self._offer), self.templates)
-        self.box = widgets.VBox([offer, self.file.box, self.problem, self.previews])
+        get = button("Get a template for your own questions", self._offer)
+        self.offer = row(get, self.templates)
+        self.box = widgets.VBox([self.offer, self.file.box, self.problem, self.previews])
 
     def picture(self, name: str) -> bytes | None:
         """An upload has no folder, so only the last part of the name counts."""

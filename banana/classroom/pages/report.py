@@ -16,6 +16,7 @@ from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.feedback import tone
 from banana.classroom.pages.html import markdown, page, said, table
 from banana.course import LESSONS
+from banana.exercises import catalogue
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
 from banana.text.english import some
@@ -106,7 +107,7 @@ def _name(paper: Paper, item: Item) -> str:
 
 
 def _lesson(paper: Paper, item: Item) -> str:
-    number = paper.exercises[item.id].lesson
+    number = catalogue.taught_in(paper.exercises[item.id])
     titles = [f"Lesson {number}, {lesson.title}" for lesson in LESSONS if lesson.number == number]
     return escape(titles[0] if titles else number or "Your own exercise")
 
