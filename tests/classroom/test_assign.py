@@ -94,7 +94,9 @@ def test_the_same_choice_makes_the_same_file_and_another_never_overwrites_it(typ
     "word", ["1", "01", "the-last-banana", "notebooks/01-the-last-banana.ipynb"]
 )
 def test_a_lesson_is_named_in_any_usual_way(word):
-    assert choose([word, "banana-chance"]) == list(catalogue.of_lesson("01"))
+    assert choose([word, "banana-chance", "banana-ways-again-04"]) == list(
+        catalogue.of_lesson("01")
+    )
 
 
 @pytest.mark.parametrize(("word", "reply"), [("99", "no lesson 99"), ("banana-chans", "Did you")])

@@ -203,7 +203,7 @@ def test_homework_is_not_made_without_exercises_that_could_not_be_read(typed):
 def test_questions_are_numbered_as_in_the_lesson():
     group = AssignForm().groups[1]
     group.more.click()
-    assert controls(group.box, "5. banana-chance (1 mark)")
+    assert controls(group.box, "6. banana-chance (1 mark)")
 
 
 def test_the_maths_route_is_the_default_and_a_ticked_lesson_follows_the_route():

@@ -30,7 +30,7 @@ def choose(
             last = max(lesson.number for lesson in LESSONS)
             raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
         else:
-            chosen.append(catalogue.find(word, own))
+            chosen.append(catalogue.find(word if is_id else catalogue.original_id(word), own))
     if first_part and not any(map(catalogue.is_in_a_test, chosen)):
         raise ValueError("--first-part shortens a test. Name pre-test or end-test too.")
     return list(dict.fromkeys(chosen))

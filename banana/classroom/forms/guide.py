@@ -17,6 +17,7 @@ PAGES = {
     "Tests and more practice": ["teachers/tests.md"],
     "Key to the pre-test": ["teachers/keys/pre-test.md"],
     "Key to the end test": ["teachers/keys/end-test.md"],
+    "Following a class": ["teachers/progress.md"],
     "Gradebooks and class lists": ["teachers/gradebooks.md"],
     "Questions of your own": ["teachers/own-questions.md"],
     "Exercises, and writing your own": ["exercises.md"],

@@ -20,7 +20,9 @@ def regions(left: str, right: str, *counts: int) -> dict[str, int]:
 def to_complete(left: str, right: str, a: int, b: int, both: int, neither: int) -> Diagram:
     inside = regions(left, right, a - both, both, b - both)
     only_left, overlap, only_right = inside
-    people = spinner([name for name, n in (inside | {"neither": neither}).items() for _ in range(n)])
+    people = spinner(
+        [name for name, n in (inside | {"neither": neither}).items() for _ in range(n)]
+    )
     circles = {left: {only_left, overlap}, right: {only_right, overlap}}
     return venn(circles, people).blank(*inside)
 

@@ -109,10 +109,10 @@ TWINS = [
         taught_in="04",
         skill="List the outcomes",
         stories=(
-            "A café makes surprise snacks. It picks one of the sandwiches {letters}, and one of "
-            "the drinks {digits}. List all the snacks that are possible.",
-            "A video game makes a surprise racer. It picks one of the drivers {letters}, and one "
-            "of the cars {digits}. List all the racers that are possible.",
+            "A café makes surprise snacks. A spinner picks one of the sandwiches {letters}. A die "
+            "picks one of the drinks {digits}. List all the snacks that are possible.",
+            "A board game gives you a racer. A spinner picks one of the drivers {letters}. A die "
+            "picks one of the cars {digits}. List all the racers that are possible.",
         ),
         numbers={
             "names": ("ABCD", "PQRS"),
@@ -161,7 +161,7 @@ TWINS = [
         numbers={
             "a": (4, 5),
             "b": (5, 6),
-            "total": (7, 8),
+            "total": (7, 5),
             "n": lambda a, b: a * b,
             "pairs": pairs_for,
             "written": lambda pairs: [f"{first} + {second}" for first, second in pairs],

@@ -12,12 +12,12 @@ TWINS = [
         taught_in="08",
         skill="Find an expected value",
         stories=(
-            "A lucky dip has {n} envelopes. One holds {big:money}, {k} hold {small:money} each, "
-            "and the rest are empty. You pick one at random. What is the fair price for a go, so "
-            "that on average you neither gain nor lose?",
-            "A pond has {n} plastic ducks. One wins {big:money}, {k} win {small:money} each, and "
-            "the rest win nothing. You hook one at random. What is the fair price for a go, so "
-            "that on average you neither gain nor lose?",
+            "A lucky dip has {n} envelopes. One holds {big:money}. Another {k} hold {small:money} "
+            "each, and the rest are empty. You pick one at random. What is the fair price for a "
+            "go, so that on average you neither gain nor lose?",
+            "A pond has {n} plastic ducks. One wins {big:money}. Another {k} win {small:money} "
+            "each, and the rest win nothing. You hook one at random. What is the fair price for a "
+            "go, so that on average you neither gain nor lose?",
         ),
         numbers={
             "n": (20, 25),
