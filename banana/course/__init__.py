@@ -15,6 +15,9 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import NamedTuple
 
+from banana.course import exams
+
+TESTS, twins_in_tests = exams.TITLES, exams.questions  # the catalogue imports only this file
 PARTS = {1: "Fair games", 2: "Further probability, for about age 14 to 18"}
 ROUTES = ("everyone", "coding", "extension")
 

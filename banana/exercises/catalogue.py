@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
-from banana.course import LESSONS, exams
+from banana.course import LESSONS, TESTS, twins_in_tests
 from banana.exercises import dealing
 from banana.exercises.best_reason import with_best_reasons
 from banana.exercises.model import CODE_KINDS, Definition
@@ -25,24 +25,24 @@ def of_lesson(number: str) -> tuple[Definition, ...]:
 
 def of_test(name: str) -> tuple[Definition, ...]:
     """The questions of "pre-test" or "end-test". Their `lesson` is that name."""
-    return tuple(twins.forms[name] for twins in exams.questions())
+    return tuple(twins.forms[name] for twins in twins_in_tests())
 
 
 def course() -> Iterator[Definition]:
     """Every exercise of the course, in order: the lessons', and then the tests'."""
     for lesson in LESSONS:
         yield from of_lesson(lesson.number)
-    for name in exams.TITLES:
+    for name in TESTS:
         yield from of_test(name)
 
 
 def is_in_a_test(exercise: Definition) -> bool:
-    return exercise.lesson in exams.TITLES
+    return exercise.lesson in TESTS
 
 
 def taught_in(exercise: Definition) -> str:
     """The number of the lesson to go back to. For a test's question, that is not its `lesson`."""
-    tested = exams.questions() if is_in_a_test(exercise) else ()
+    tested = twins_in_tests() if is_in_a_test(exercise) else ()
     return next((t.taught_in for t in tested if exercise in t.forms.values()), exercise.lesson)
 
 
