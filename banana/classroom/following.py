@@ -11,7 +11,7 @@ from banana.classroom.collect.uploads import Upload, uploads
 from banana.classroom.follow import marked
 from banana.classroom.follow.games import pools
 from banana.classroom.follow.lessons import read_lesson
-from banana.classroom.follow.page import Page
+from banana.classroom.follow.page import NOT_READ, Page
 from banana.classroom.follow.progress_csv import COLUMNS, progress_csv
 from banana.classroom.follow.standing import Standing
 from banana.classroom.follow.whose import piles
@@ -52,7 +52,7 @@ class Collected:
         codes = {work.task for work in self.works}
         unread[_UNMARKED] = [path for code, path in homework if code not in codes]
         self.notes += [
-            f"Not read: {listed(paths, most=5)}"
+            f"{NOT_READ} {listed(paths, most=5)}"
             + f" ({some(len(paths), 'file')})" * (len(paths) > 5)
             + f". {problem}"
             for problem, paths in unread.items()
@@ -78,7 +78,7 @@ class Collected:
         try:
             works, notes = marked.read_marked(files)
         except ValueError as error:
-            works, notes = [], [f"Not read: {error}"]
+            works, notes = [], [f"{NOT_READ} {error}"]
         self.works += works
         self.notes += notes
 

@@ -40,17 +40,17 @@ def test_two_students_answer_in_their_boxes_and_the_teacher_sees_both(tmp_path):
         form.get_by_label("Or a folder").fill(str(hub.folder / "students"))
         form.get_by_role("button", name="Show progress").click()
         page = form.frame_locator("iframe")
-        rows = page.locator(".grid tbody tr")
-        expect(rows).to_have_text(["Students stuck1", "Ana Diaz1/1", "ben0/1"])
+        rows = page.locator(".grid tbody tr + tr")
+        expect(rows).to_have_text(["Students stuck1", "Ana Diaz✓", "ben✗"])
         expect(page.get_by_text("From 2 students.")).to_be_attached()
         expect(page.get_by_text("Not read")).to_have_count(0)
 
         expect(boxes.answer(ben, 'check("banana-chance"', "16/36")).to_contain_text("Right")
         ben.save()
         form.get_by_role("button", name="Refresh").click()
-        expect(rows).to_have_text(["Students stuck0", "Ana Diaz1/1", "ben1/1"])
+        expect(rows).to_have_text(["Students stuck0", "Ana Diaz✓", "ben✓"])
         assert teacher.errors() == [] and teacher.axe() == []
         form.get_by_label("Hide names").check()
-        expect(rows).to_have_text(["Students stuck0", "Student 11/1", "Student 21/1"])
+        expect(rows).to_have_text(["Students stuck0", "Student 1✓", "Student 2✓"])
         assert "Diaz" not in form.inner_html()
         assert hub.addresses() == {"127.0.0.1"}

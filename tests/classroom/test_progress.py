@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
-from hand_ins import banana, rows_of, zipped
+from hand_ins import Class, banana, rows_of, zipped
 from lesson_copies import LessonCopy, question, worked
 
 from banana import check
@@ -186,7 +186,7 @@ def test_with_no_name_typed_the_path_says_whose(inbox, progress, tmp_path, path,
     seen = progress(*["--roster", tmp_path / "class.csv"] * has_list)
     absent = {"Cy Park": "blank"} if has_list else {}
     assert seen.students() == {"Ana Diaz": "right", "Ben Ode": "wrong"} | absent
-    assert ("No answers yet Cy Park" in seen.section("Who is stuck on what")) == has_list
+    assert ("No answers yet: Cy Park" in seen.section("Who is stuck on what")) == has_list
 
 
 def test_a_name_typed_once_serves_an_accounts_whole_folder(inbox, progress):
@@ -287,7 +287,7 @@ def test_the_three_skills_with_most_stuck_are_taught_again(inbox, progress):
         "Who is stuck on what"
     )
     di = seen.page.select(".grid tbody tr")[-1]
-    assert sorted(cell.text for cell in di.select("td")) == ["0/1", "1/1", "1/1", "1/1"]
+    assert sorted(cell.text for cell in di.select("td")) == ["✓", "✓", "✓", "✗"]
 
 
 def test_rolls_and_class_scores_that_several_hold_are_not_counted_twice(inbox, progress):
@@ -346,3 +346,39 @@ def test_bad_input_is_refused_with_its_cause(inbox, tmp_path, capsys, monkeypatc
     assert "over 2,000 files" in refusal(tmp_path / "big.zip")
     monkeypatch.setattr(following, "MOST_IN_FOLDER", 1)
     assert "holds over 1 files" in refusal(inbox)
+
+
+def test_the_change_from_pre_test_to_end_test(progress, tmp_path):
+    def sit(test, rights, *flags):
+        class_ = Class(tmp_path / test, test, *flags)
+        for name, right in rights.items():
+            ids = [item.id for item in class_.paper.items]
+            class_.hand_in(class_.copy(name).solved(*ids[right:]))
+        class_.mark()
+        return class_
+
+    pre = sit("pre-test", {"Ana Diaz": 4, "Ben Ode": 8, "Cy Park": 1}, "--first-part")
+    assert "Teach again" not in progress(pre.out).page.text
+    end = sit("end-test", {"Ana Diaz": 99, "Ben Ode": 4})
+    points = [item.points for item in pre.paper.items]
+    assert len(points) < len(end.paper.items) and len(set(points)) > 1
+
+    def won(*rights):
+        return round(100 * sum(sum(points[:right]) for right in rights) / sum(points) / len(rights))
+
+    seen = progress(pre.out, end.out)
+    assert seen.section("From pre-test to end test") == (
+        f"{won(4, 8)}% pre-test {won(99, 4)}% end test "
+        f"+{won(99, 4) - won(4, 8)} percentage points 1 of 2 students improved"
+    )
+    in_full = seen.section("The tests, by skill and by student")
+    assert f"Ana Diaz {won(4)}% 100% +{100 - won(4)} Ben Ode {won(8)}% {won(4)}% −" in in_full
+    assert "left out: Cy Park" in in_full
+
+    again = Class(tmp_path / "again", "--follow-up", end.out)
+    again.hand_in(again.copy("Ben Ode").solved())
+    again.mark()
+    assert (
+        progress(pre.out, end.out, again.out).section("The tests, by skill and by student")
+        == in_full
+    )

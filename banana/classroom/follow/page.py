@@ -1,14 +1,23 @@
-"""The progress page. With names hidden it holds nothing that a student or teacher typed as one."""
+"""The progress page. With names hidden, it holds no name, file name or typed answer."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
+from itertools import groupby
 
 from banana.classroom.follow.games import Pool
 from banana.classroom.follow.lessons import NO_REPLY, SAVED_REPLY, question
-from banana.classroom.follow.standing import Score, Skill, Standing, Student, change, in_order
+from banana.classroom.follow.standing import (
+    Score,
+    Skill,
+    Standing,
+    Student,
+    Twins,
+    change,
+    in_order,
+)
 from banana.classroom.follow.work import Answer, base, exercises, skill, taught_in
 from banana.classroom.mark.records import digest, figure
 from banana.classroom.pages.html import markdown, page, said, table
@@ -17,29 +26,39 @@ from banana.pictures.of_games.evidence import luck_picture
 from banana.text.english import listed, some
 from banana.text.numbers import percent
 
-_COLUMNS = 20  # of skills, to fit A4
-_LEVELS = {"secure": "all right", "shaky": "half or more", "stuck": "stuck: under half"}
+NOT_READ = "Not read:"  # starts a note that the top of the page warns of
+_COLUMNS = 30  # of skills, to fit A4
+_IN_VIEW = 8  # skills on which students are stuck
+_LEVELS = {
+    "secure": ("✓", "all right"),
+    "shaky": ("~", "half or more right"),
+    "stuck": ("✗", "stuck: under half"),
+}
 _STYLE = """<style>
 .three{display:grid;grid-template-columns:repeat(auto-fit,minmax(13rem,1fr));gap:.6rem}
 .three .card{margin:0;font-size:.92rem}.three .lead{font-size:1.05rem}
 .three pre{font-size:.8rem}.three td,.three th{padding:.1rem .3rem}
-.grid{font-size:.85rem;margin-bottom:1.2rem}.grid th,.grid td{padding:.12rem .3rem}
-.grid td{text-align:center;white-space:nowrap;border:1px solid #D9D4C5;min-width:1.5rem}
-.grid thead th{vertical-align:bottom;white-space:normal;font-weight:400}
-.grid thead span{writing-mode:vertical-rl;rotate:180deg;max-height:10rem;display:block;
- margin:auto;line-height:1.05}
-.grid tbody th{font-weight:400;max-width:12rem;overflow:hidden;text-overflow:ellipsis;
+.grid{font-size:.82rem;margin-bottom:1.2rem}.grid th,.grid td{padding:.05rem .15rem}
+.grid td{text-align:center;white-space:nowrap;border:1px solid #D9D4C5;min-width:1.4em}
+.grid thead th{vertical-align:bottom;font-weight:400}
+.grid thead span{writing-mode:vertical-rl;rotate:180deg;max-height:24em;display:block;
+ margin:auto;overflow:hidden;text-overflow:ellipsis;line-height:1.25}
+.grid tbody th{font-weight:400;max-width:12em;overflow:hidden;text-overflow:ellipsis;
  white-space:nowrap}
 .grid .total th,.grid .total td{font-weight:700;border-bottom:2px solid #57606a}
 .secure,.shaky,.stuck{print-color-adjust:exact}.secure{background:#DCEEF9}
 .shaky{background:#FDF0B5}.stuck{background:#B84A00;color:#fff;font-weight:700}
 span.secure,span.shaky,span.stuck{padding:.1rem .4rem;white-space:nowrap}
-.list{font-size:.92rem}.list tbody th{width:14rem}.nowrap{white-space:nowrap}
+.list{font-size:.92rem}.list tbody th{width:36%}.list thead th{white-space:normal}
+.list th,.list td{padding:.2rem .5rem}.figures tbody th{width:auto;font-weight:400}
+summary{cursor:pointer}.legend{break-after:avoid}.nowrap{white-space:nowrap}
 .pools{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(26rem,100%),1fr));gap:.6rem}
 .pools .card{margin:0}
-@media print{.grid{font-size:8pt;break-inside:avoid}.grid th,.grid td{padding:1px 2px}
+@media print{.grid{font-size:7.5pt;break-inside:avoid}.grid th,.grid td{padding:0 1px}
+ .three{grid-template-columns:repeat(3,1fr)}
  .three .card,.list{font-size:9pt}.pools{grid-template-columns:1fr 1fr}}
 </style>"""
+_LARGE = "<style>.pools{grid-template-columns:1fr}.pools img{width:100%}</style>"
 
 
 class Page:
@@ -63,8 +82,8 @@ class Page:
             self._header(),
             self._teach_again(),
             self._tests(),
-            self._grid(),
             self._stuck(),
+            self._grid(),
             self._repeats(),
             self._tests_in_full(),
             self._games(),
@@ -74,7 +93,7 @@ class Page:
 
     def games_only(self) -> str:
         nothing = "<p>No saved notebook holds a game yet. Ask the class to save, and refresh.</p>"
-        return page("Games and rolls", _STYLE + (self._games() or nothing))
+        return page("Games and rolls", _STYLE + _LARGE + (self._games() or nothing))
 
     def _those(self, students: Iterable[Student]) -> str:
         wanted = set(students)
@@ -89,9 +108,10 @@ class Page:
         parts += [some(marked, "marked assignment")] * bool(marked)
         html = f'<header><h1>Class progress</h1><p class="quiet">{listed(parts)}</p></header>'
         unsure = sum(len(each.pile.work) for each in self.names if each.pile.asks)
-        if not self.hides_names and (unsure or self.notes):
+        is_partial = any(note.startswith(NOT_READ) for note in self.notes)
+        if not self.hides_names and (unsure or is_partial):
             doubts = [f"It is not certain who handed in {some(unsure, 'file')}."] * bool(unsure)
-            doubts += ["Some of what you gave has a note."] * bool(self.notes)
+            doubts += ["Some files were not read."] * is_partial
             see = 'See <a href="#read">What was read</a>, at the end.'
             html += f'<p class="card teacher">{" ".join(doubts)} {see}</p>'
         return html
@@ -107,7 +127,7 @@ class Page:
     def _tests(self) -> str:
         if not self.changes:
             return ""
-        before, after = change(self.changes.values())
+        before, after = change(twin for each in self.changes for twin in each.twins.values())
         rose = sum(late > early for early, late in self.changes.values())
         tiles = {
             "pre-test": _percent(before),
@@ -121,7 +141,7 @@ class Page:
     def _tests_in_full(self) -> str:
         if not self.changes:
             return ""
-        by_skill: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        by_skill: dict[str, list[Twins]] = defaultdict(list)
         for id in in_order(id for student in self.changes for id in student.twins):
             by_skill[skill(id)] += [each.twins[id] for each in self.changes if id in each.twins]
         head = ["Pre-test", "End test", "Change"]
@@ -139,18 +159,25 @@ class Page:
         skills = self.standing.skills
         if not skills:
             return ""
-        key = " ".join(f'<span class="{level}">{words}</span>' for level, words in _LEVELS.items())
+        key = " ".join(
+            f'<span class="{level}">{sign} {words}</span>'
+            for level, (sign, words) in _LEVELS.items()
+        )
         parts = -(-len(skills) // _COLUMNS)
         width = -(-len(skills) // parts)
         grids = "".join(self._part(skills[at : at + width]) for at in range(0, len(skills), width))
         return (
             "<h2>Students and skills</h2>"
-            f"<p>Right answers, out of those tried: {key} Empty means not tried.</p>{grids}"
+            f'<p class="legend">Of the questions tried: {key} Empty means not tried.</p>{grids}'
         )
 
     def _part(self, skills: Sequence[Skill]) -> str:
         head = "".join(f'<th scope="col"><span>{escape(each.name)}</span></th>' for each in skills)
         stuck = "".join(f"<td>{len(each.stuck)}</td>" for each in skills)
+        lessons = "".join(
+            f'<td colspan="{len(list(same))}">{lesson}</td>'
+            for lesson, same in groupby(each.lesson for each in skills)
+        )
         rows = "".join(
             f'<tr><th scope="row">{name}</th>'
             f"{''.join(_cell(each.scores.get(student)) for each in skills)}</tr>"
@@ -159,6 +186,7 @@ class Page:
         return (
             '<div class="scroll" tabindex="0"><table class="grid">'
             f'<thead><tr><th scope="col">Student</th>{head}</tr></thead><tbody>'
+            f'<tr><th scope="row">Lesson</th>{lessons}</tr>'
             f'<tr class="total"><th scope="row">Students stuck</th>{stuck}</tr>{rows}'
             "</tbody></table></div>"
         )
@@ -167,10 +195,14 @@ class Page:
         worst_first = sorted(self.standing.skills, key=lambda each: -len(each.stuck))
         rows = [[escape(each.name), self._those(each.stuck)] for each in worst_first if each.stuck]
         idle = [s for s in self.names if not s.shown(True) and s.pile.is_named]
+        head = ["Skill", "Students"]
+        html = table(head, rows[:_IN_VIEW], "wide list") if rows else ""
+        if rest := rows[_IN_VIEW:]:
+            more = f"<summary>{some(len(rest), 'more skill')}, each with a ✗ below</summary>"
+            html += f"<details>{more}{table(head, rest, 'wide list')}</details>"
         if idle and self.standing.skills:
-            rows.append(["No answers yet", self._those(idle)])
-        found = table(["Skill", "Students"], rows, "wide list")
-        return f"<h2>Who is stuck on what</h2>{found}" if rows else ""
+            html += f"<p><b>No answers yet:</b> {self._those(idle)}</p>"
+        return html and f"<h2>Who is stuck on what</h2>{html}"
 
     def _repeats(self) -> str:
         rows = []
@@ -213,11 +245,12 @@ class Page:
                 f"notebook, which may be out of date ({notes[SAVED_REPLY]:,} here). With no saved "
                 f"reply it is not counted ({notes[NO_REPLY]:,} here)."
             )
-        if unjudged["written"] or unjudged["unreadable"]:
+        if unjudged["written"]:
             lines.append(
-                f"Not counted: {some(unjudged['written'], 'written answer')} that nobody has "
-                f"marked, and {some(unjudged['unreadable'], 'answer')} that could not be read."
+                f"Not counted until marked: {some(unjudged['written'], 'written answer')}."
             )
+        if unjudged["unreadable"]:
+            lines.append(f"Not counted, as unreadable: {some(unjudged['unreadable'], 'answer')}.")
         lines.append(
             "A lesson lets students try again, so it shows only their last answer. A cell left "
             "saying hint or solution with no answer counts as wrong."
@@ -251,7 +284,8 @@ def _cell(score: Score | None) -> str:
     if score is None:
         return "<td></td>"
     level = "stuck" if score.is_stuck else "shaky" if score.earned < score.tried else "secure"
-    return f'<td class="{level}">{figure(round(score.earned, 1))}/{score.tried}</td>'
+    right = f"{figure(round(score.earned, 1))} of {score.tried} right"
+    return f'<td class="{level}" title="{right}">{_LEVELS[level][0]}</td>'
 
 
 def _label(label: str) -> str:

@@ -18,6 +18,7 @@ from banana.classroom.follow.work import (
     skill,
     taught_in,
 )
+from banana.course import LESSONS
 
 _INTRODUCTION = "00"  # it asks for a wrong answer on purpose
 
@@ -38,6 +39,14 @@ class Score(NamedTuple):
     @property
     def is_stuck(self) -> bool:
         return 2 * self.earned < self.tried
+
+
+class Twins(NamedTuple):
+    """The marks won in a question of the pre-test, and in its twin."""
+
+    before: float
+    after: float
+    out_of: int
 
 
 def _score(shares: Sequence[float]) -> Score:
@@ -83,19 +92,20 @@ class Student:
         return {label: answers for label, answers in in_order if len(answers) > 1}
 
     @cached_property
-    def twins(self) -> dict[str, tuple[float, float]]:
-        """What each question of the pre-test earned, and its twin. Here a blank earns nothing."""
+    def twins(self) -> dict[str, Twins]:
+        """By the pre-test's ids. Here a blank earns nothing."""
         earned: dict[tuple[str, str], float] = {}
         for answer, _ in self.by_task.values():
             key = answer.test, answer.id.removeprefix(answer.test)
             is_known = answer.share is not None or answer.status == "blank"
             if answer.test and is_known and (answer.test == END_TEST or key not in earned):
                 earned[key] = answer.share or 0  # the first pre-test, and the last end test
-        return {
-            PRE_TEST + ending: (before, earned[END_TEST, ending])
-            for (test, ending), before in earned.items()
-            if test == PRE_TEST and (END_TEST, ending) in earned
-        }
+        twins = {}
+        for (test, ending), before in earned.items():
+            if test == PRE_TEST and (END_TEST, ending) in earned:
+                most = exercises()[base(test + ending)].points
+                twins[test + ending] = Twins(before * most, earned[END_TEST, ending] * most, most)
+        return twins
 
     @property
     def sat_a_test(self) -> bool:
@@ -110,15 +120,16 @@ def _counts(answer: Answer, with_pre_test: bool) -> bool:
     return taught_in(answer.id) != _INTRODUCTION and (with_pre_test or answer.test != PRE_TEST)
 
 
-def change(pairs: Iterable[tuple[float, float]]) -> tuple[float, float]:
-    """The share that was right before, and after."""
-    before, after = zip(*pairs, strict=True)
-    return sum(before) / len(before), sum(after) / len(after)
+def change(twins: Iterable[Twins]) -> tuple[float, float]:
+    """The share of the marks that was won before, and after."""
+    before, after, out_of = map(sum, zip(*twins, strict=True))
+    return before / out_of, after / out_of
 
 
 @dataclass
 class Skill:
     name: str
+    lesson: str  # the first that teaches it
     scores: dict[Student, Score]
     misses: list[Answer]  # the answers that fell short
 
@@ -153,10 +164,11 @@ class Standing:
                 ids.add(answer.id)
                 if share < 1:
                     misses[skill(answer.id)].append(answer)
-        self.skills = [
-            Skill(name, {who: _score(shares) for who, shares in scores[name].items()}, misses[name])
-            for name in dict.fromkeys(map(skill, in_order(ids)))
-        ]
+        self.skills = []
+        for id in in_order(ids):
+            if by_student := scores.pop(name := skill(id), None):
+                totals = {who: _score(shares) for who, shares in by_student.items()}
+                self.skills.append(Skill(name, taught_in(id), totals, misses[name]))
 
     def to_teach_again(self) -> list[Skill]:
         """The three on which most are stuck. The answers lost decide a tie."""
@@ -169,5 +181,10 @@ class Standing:
 
 def in_order(ids: Iterable[str]) -> list[str]:
     """As the course teaches them, and then the teacher's own."""
+    lessons = {lesson.number: place for place, lesson in enumerate(LESSONS)}
     places = {id: place for place, id in enumerate(exercises())}
-    return sorted(set(ids), key=lambda id: (places.get(base(id), len(places)), len(id), id))
+
+    def place(id: str) -> tuple[int, int, int, str]:
+        return lessons.get(taught_in(id), len(lessons)), places.get(base(id), 0), len(id), id
+
+    return sorted(set(ids), key=place)

@@ -78,4 +78,4 @@ def skill(id: str) -> str:
 def taught_in(id: str) -> str:
     """The number of a lesson, or nothing."""
     exercise = exercise_of(id)
-    return exercise.lesson if exercise else ""
+    return catalogue.taught_in(exercise) if exercise else ""
