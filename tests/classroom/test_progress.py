@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
-from hand_ins import Class, banana, rows_of, zipped
+from hand_ins import Class, banana, csv_of, rows_of, zipped
 from lesson_copies import LessonCopy, question, worked
 
 from banana import check
@@ -262,6 +262,10 @@ def test_folders_marked_by_earlier_releases_are_read(inbox, progress):
     assert seen.of("Ben Ode", "banana-chance", "status", "share") == ("wrong", "0.5")
     assert seen.of("Łucja Nowak", "banana-chance") == ("right", "")
     assert "mistakes are unknown" in seen.page.text
+    rows = rows_of((inbox / "marks.csv").read_bytes())
+    turned = [{name.upper(): row[name] for name in reversed(row)} for row in rows]
+    (inbox / "marks.csv").write_text(csv_of(turned), encoding="utf-8")
+    assert progress().rows == seen.rows
     assert "Ben Ode" in progress(RELEASED / "class_1").students()
 
 

@@ -8,12 +8,20 @@ from typing import Any
 from banana.classroom.assignment import Assignment, Item
 from banana.classroom.collect.uploads import Upload
 from banana.classroom.folder import MARKS, WORKBOOK
-from banana.classroom.follow.work import END_TEST, HOMEWORK, PRE_TEST, Answer, Work, exercise_of
+from banana.classroom.follow.work import (
+    END_TEST,
+    HOMEWORK,
+    PRE_TEST,
+    Answer,
+    Work,
+    exercise_of,
+    exercises,
+)
 from banana.classroom.mark.marks_csv import read_marks
 from banana.classroom.mark.memory import MEMORY, Memory, read_memory
 from banana.classroom.mark.records import Script, digest
 from banana.classroom.mark.teachers_copy import read_assignment
-from banana.data.files import read_table
+from banana.data.files import fold, read_table
 from banana.text.numerals import number_readings
 
 FILES = (MARKS, WORKBOOK, MEMORY)
@@ -65,18 +73,21 @@ def read_marked(files: Mapping[str, Upload]) -> tuple[list[Work], list[str]]:
 def _as_marked(sheet: Upload) -> Assignment:
     """As much of it as its marks show. A teacher's own question is worth its top mark."""
     rows = read_table(sheet.data, sheet.path).rows
-    header = next((list(row.cells) for row in rows if {"out_of", "to_mark"} <= {*row.cells}), [])
-    records = [cell for row in rows for cell in row.cells if cell.startswith("v1/")]
-    if not (header and records):
-        raise ValueError(f"{sheet.path} is not from marking, or has lost some of its columns.")
+    header = next((row.cells for row in rows if "out of" in map(fold, row.cells)), ())
+    records = [cell.lower() for row in rows for cell in row.cells if cell[:3].lower() == "v1/"]
+    course = {fold(id): id for id in exercises()}
     items = []
-    for place in range(header.index("out_of") + 1, header.index("to_mark")):
-        id = header[place].split(" ")[-1]  # one called score is headed "question score"
+    for place, heading in enumerate(header if records else ()):
+        named = heading.removeprefix("question ")  # as one called score is headed
+        ids = (course.get(fold(named), named), named.lower(), fold(named).replace(" ", "-"))
+        id = next((id for id in ids if f"/{digest(id, size=4)}:" in records[0]), "")
         if known := exercise_of(id):
             items.append(Item(id, known.kind, known.points))
-        elif f"/{digest(id, size=4)}:" in records[0]:  # and not a column that the teacher added
+        elif id:
             marks = [float(m) for row in rows for m in number_readings(row.cell(place))[:1]]
             items.append(Item(id, "", ceil(max([1.0, *marks]))))
+    if not items:
+        raise ValueError(f"{sheet.path} is not from marking, or has lost some of its columns.")
     return Assignment(records[0].split("/")[1], "", items)
 
 
