@@ -124,6 +124,6 @@ def _stand_in(marks: Upload, own: Sequence[Definition]) -> Paper:
     if unknown := [id for id in times if id not in known]:
         raise missing_own(unknown[0])
     exercises = [catalogue.find(id, own) for id in times]
-    made = make(exercises, Path(marks.path).name, times=max(times.values()))
+    made = make(exercises, "Homework", times=max(times.values()))
     items = [item for item in made.items if item.id in ids]
     return Paper(replace(made, code=code, items=items), own)

@@ -4,7 +4,7 @@ import json
 from html import escape
 
 import pytest
-from hand_ins import OWN, Class, banana, zipped
+from hand_ins import OWN, Class, banana, csv_of, zipped
 
 from banana.classroom.assign.items import make
 from banana.classroom.assignment import Assignment, Item
@@ -179,6 +179,15 @@ def test_results_are_taken_in_any_form_that_was_kept(given, tmp_path):
     second = follow(first, own=FEW, place=place.get(given))
     assert ids(second) == ["sides"]
     assert all(texts(second, name)[0] not in texts(first, name) for name in NAMES)
+
+
+def test_marks_alone_may_have_their_columns_moved_and_recased(tmp_path):
+    asked = ["banana-chance", "banana-ways"]
+    first = sat(Class(tmp_path, *asked), *asked, names=NAMES[:1])
+    (first.out / "class.json").unlink()
+    rows = [{key.upper(): row[key] for key in reversed(row)} for row in first.rows()]
+    first.write("out/marks.csv", csv_of(rows))
+    assert ids(follow(first)) == asked
 
 
 def test_a_follow_up_says_what_it_lacks(tmp_path, capsys):

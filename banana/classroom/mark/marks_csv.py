@@ -88,11 +88,13 @@ def what_was_set(source: Source, name: str | None = None) -> tuple[str, list[str
     table, header, rows = _opened(source, name)
     records = (cell.lower().split("/") for row in rows for cell in row.cells)
     record = next((parts for parts in records if len(parts) >= 7 and parts[0] == "v1"), [])
-    tags = {entry[:4] for entry in record[6:]}
-    headings = (cell for cell in header.cells if fold(cell) not in _OURS)
-    ids = [id for cell in headings if _tag(id := re.sub("^(question )+", "", cell)) in tags]
+    headings = [re.sub("(?i)^(question )+", "", c) for c in header.cells if fold(c) not in _OURS]
+    spellings = {re.sub("[ _]", joint, h.lower()) for h in headings for joint in "-_"}
+    known = [*headings, *sorted(spellings - set(headings))]
+    place = {entry[:4]: n for n, entry in enumerate(record[6:])}
+    ids = sorted((id for id in known if _tag(id) in place), key=lambda id: place[_tag(id)])
     if not ids:
-        raise ValueError(f"{table.name} has lost its column record. Mark the class again.")
+        raise ValueError(f"{table.name} has no questions with marks in it. Mark the class again.")
     return record[1], ids
 
 

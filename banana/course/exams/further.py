@@ -32,7 +32,7 @@ TWINS = [
         17,
         "fill",
         taught_in="14",
-        skill="Complete a Venn diagram",
+        skill="Use Venn diagrams and two-way tables",
         stories=(
             "Of {n} students, {a} study French, {b} study Spanish and {neither} study neither. "
             "Complete the Venn diagram.",
@@ -75,7 +75,7 @@ TWINS = [
         18,
         "chance",
         taught_in="14",
-        skill="Use independence and the addition rule",
+        skill="Use the addition rule",
         stories=(
             "A is the event that a train is late, and B is the event that it is full. A and B are "
             "independent. P(A) = {p:decimal} and P(A ∩ B) = {both:decimal}. Find P(A ∪ B), the "
@@ -117,7 +117,7 @@ TWINS = [
         19,
         "chance",
         taught_in="15",
-        skill="Find a conditional probability from a table",
+        skill="Find a conditional probability",
         stories=(
             "The table shows what some students do for lunch.\n\n"
             "| Year | Canteen | Packed lunch |\n|---|---|---|\n"
@@ -231,7 +231,7 @@ TWINS = [
         21,
         "chance",
         taught_in="16",
-        skill="Count by multiplying, for a match",
+        skill="At least one",
         stories=(
             "{k} friends each choose one of {n} ice-cream flavours, at random and independently. "
             "Find the probability that at least two of them choose the same flavour.",
@@ -276,7 +276,7 @@ TWINS = [
         22,
         "chance",
         taught_in="16",
-        skill="Count the orders of repeated trials",
+        skill="Use a distribution",
         stories=(
             "An archer shoots {n} arrows. Each hits the gold with probability {p}, independently "
             "of the others. Find the probability that exactly {k} of them hit the gold.",

@@ -100,7 +100,7 @@ TWINS = [
         9,
         "choice",
         taught_in="10",
-        skill="Weigh the evidence for bias",
+        skill="Tell bias from luck",
         stories=(
             "Lena tosses an old coin {n} times and gets {k} heads. A computer tries the same "
             "experiment 1,000 times with a fair coin. In {often} of its tries, the result is at "
@@ -146,7 +146,7 @@ TWINS = [
         10,
         "chance",
         taught_in="06",
-        skill="Multiply along paths, then add",
+        skill="Multiply along a path",
         stories=(
             "Amy cycles through two sets of traffic lights. The chance that the first is green is "
             "{p:decimal}. The chance that the second is green is {q:decimal}, whatever the first "
@@ -240,7 +240,7 @@ TWINS = [
         14,
         "chance",
         taught_in="11",
-        skill="Follow a game with turns",
+        skill="Look ahead in a match",
         stories=(
             "Ana and Bo take turns to throw a hoop at a peg. Every throw has a {p} chance of "
             "landing on it, and the first to do so wins. Ana starts. What is the chance that Ana "

@@ -27,7 +27,7 @@ TWINS = [
         1,
         "choice",
         taught_in="13",
-        skill="Put a chance into words",
+        skill="Put a number on a chance",
         stories=(
             "A hat holds tickets numbered 1 to {n}. Mia takes one without looking. Which words "
             "best describe the chance that its number is greater than {k}?",
@@ -107,7 +107,7 @@ TWINS = [
         3,
         "list",
         taught_in="04",
-        skill="List the outcomes",
+        skill="List a sample space",
         stories=(
             "A café makes surprise snacks. A spinner picks one of the sandwiches {letters}. A die "
             "picks one of the drinks {digits}. List all the snacks that are possible.",
@@ -203,7 +203,7 @@ TWINS = [
         5,
         "chance",
         taught_in="01",
-        skill="Count ways that overlap",
+        skill="Count ways on a grid",
         stories=(
             "A fair wheel is numbered 1 to {n}. Ravi spins it twice. He wins a badge if **at least "
             "one** of his two numbers is {k} or less. What is the chance that he wins a badge?",
