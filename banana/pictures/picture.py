@@ -65,7 +65,8 @@ def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> Picture:
 
     body = "".join(f"<tr>{line(row, 'td')}</tr>" for row in cells[1:])
     return Picture(
-        '<table style="border-collapse:collapse;font-size:14px;line-height:1.4;margin:6px 0">'
+        '<table style="border-collapse:collapse;font-size:14px;line-height:1.4;margin:6px 0;'
+        'overflow-wrap:break-word">'  # so that a narrow place cannot squeeze a word in two
         f"<thead><tr>{line(cells[0], 'th')}</tr></thead><tbody>{body}</tbody></table>",
         text,
     )

@@ -47,11 +47,16 @@ def split_gaps(typed: str, kinds: Mapping[str, str]) -> dict[str, str]:
     return {letter: given[letter] for letter in kinds if given.get(letter, "").strip("?_.… ")}
 
 
+def _kind_for(text: str, kind: str) -> str:
+    """A chance such as 1.2 comes from adding two branches, and is a slip to name, not to query."""
+    return "number" if kind == "chance" and re.fullmatch(r"1[.,]\d\d?", text.strip()) else kind
+
+
 def read_gaps(typed: str, kinds: Mapping[str, str]) -> dict[str, Stated]:
     stated = {}
     for letter, text in split_gaps(typed, kinds).items():
         try:
-            stated[letter] = read_typed(text, Setting(kinds[letter]))
+            stated[letter] = read_typed(text, Setting(_kind_for(text, kinds[letter])))
         except Unreadable as error:
             raise Unreadable(f"Look at blank {letter}. {str(error) or 'Type a number.'}") from None
     return stated
