@@ -76,6 +76,7 @@ def test_after_a_streak_a_head_is_still_a_half(length):
     [
         ("fair_scores", "Games", 100),
         ("long_run", "Games", 1000),
+        ("drawing_pin", "Drops", 1000),
         ("streaks", "in a row", 2),
         ("simulation", "Trials", 1000),
     ],
@@ -133,13 +134,56 @@ def test_the_shorter_run_is_always_the_one_that_strays():
     [
         ("luck-experimental", "0.22"),
         ("luck-expected", "50"),
+        ("luck-frequency-tree", "200, 200, 100, 100, 100, 100"),
         ("luck-two-coins", "50"),
+        ("luck-pin-estimate", "0.65"),
+        ("luck-pin-predict", "224"),
         ("luck-short-run", "Lena"),
         ("luck-streak", "1/6"),
         ("luck-head-start", "105"),
         ("luck-design", "C"),
         ("luck-at-least-one", "48.8%"),
+        ("luck-given-chance", "40"),
+        ("luck-how-many-trials", "320"),
+        ("luck-hidden-bag", "14"),
     ],
 )
 def test_answers_worked_on_paper(id, answer):
     assert check(id, answer).correct
+
+
+@pytest.mark.parametrize(
+    ("id", "answer", "mistake"),
+    [
+        ("luck-expected", "1/6", "chance-only"),
+        ("luck-two-coins", "25%", "chance-only"),
+        ("luck-pin-estimate", "0.725", "averages-shares"),
+        ("luck-pin-predict", "0.56", "chance-only"),
+        ("luck-pin-predict", "200", "fifty-fifty"),
+    ],
+)
+def test_likely_slips_are_named(id, answer, mistake):
+    assert check(id, answer).mistake == mistake
+
+
+def test_a_pins_estimate_is_tested_on_the_same_new_drops_however_it_was_made():
+    panel = Panel(explore.drawing_pin(seed=1))
+    assert "Prediction" not in panel.text
+    panel.set("Test it", True)
+    new_drops = set()
+    for drops in (10, 2000):
+        text = panel.set("Drops", drops).text.replace(",", "")
+        ups = int(re.search(rf"Point up: (\d+) of {drops}", text)[1])
+        predicted, seen, miss = map(
+            int, re.search(r"about (\d+) point up.\n.* gave (\d+) .* out by (\d+)", text).groups()
+        )
+        assert predicted == pytest.approx(1000 * ups / drops, abs=0.5)
+        assert miss == abs(seen - predicted)
+        new_drops.add(seen)
+    assert len(new_drops) == 1
+    assert ups / drops == pytest.approx(0.62, abs=0.03)
+
+
+def test_streaks_can_open_away_from_the_referees_five():
+    assert "after 5 heads" in Panel(explore.streaks()).text
+    assert "after 2 heads" in Panel(explore.streaks(in_a_row=2)).text

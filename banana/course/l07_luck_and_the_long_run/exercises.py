@@ -2,12 +2,15 @@
 
 from fractions import Fraction
 from itertools import groupby, product
+from typing import Any
 
-from banana import Exercise, Game, Mistake, coin, die
+from banana import Exercise, Game, Mistake, chance, coin, die, spinner, stages
 from banana.course.classics import successes
+from banana.course.l07_luck_and_the_long_run._bank import BANK
 
 TOSSERS = KOFI, LENA, SAME = ("Kofi", "Lena", "Neither: their chances are equal")
 RUNS = [10, 20, 30, 40, 50, 80, 100]
+ENDS = ("H, H", "H, T", "T, H", "T, T")
 PAIRS = {"two heads": {("H", "H")}, "two tails": {("T", "T")}}
 
 
@@ -28,6 +31,12 @@ def trials(n: int, boxes: int) -> list[str]:
         trial(n, boxes, "you get a 1 exactly once"),
         f"Toss a coin {boxes} times. Succeed if you ever get a head",
     ]
+
+
+def sticker_tree(n: int, boxes: int) -> Any:
+    box = spinner({"sticker": 1, "empty": n - 1})
+    row = stages(*[box] * boxes, names=[f"Box {at + 1}" for at in range(boxes)])
+    return chance(lambda *found: "sticker" in found, row).tree()
 
 
 def longest_streak(tosses: str) -> int:
@@ -60,6 +69,18 @@ EXERCISES = [
                 lambda answer: 1 - answer,
                 "That is the share of her rolls that were not sixes.",
             ),
+            Mistake(
+                "upside-down",
+                lambda answer: 1 / answer,
+                "That is upside down. The times seen go on top.",
+                added=True,
+            ),
+            Mistake(
+                "face-as-ways",
+                lambda rolls: Fraction(6, rolls),
+                "Six is the name of the face. How many times did she see it?",
+                added=True,
+            ),
         ],
         hints=[
             "An experimental probability comes from the results, not from the faces of the die.",
@@ -67,6 +88,9 @@ EXERCISES = [
         ],
         solution="She saw a six {sixes} times in {rolls} tries, and {sixes} ÷ {rolls} = "
         "{answer:decimal}. Another {rolls} rolls would probably give a different figure.",
+        reason="It is the times seen over the times tried, whatever the theory says.",
+        skill="Predict from relative frequency",
+        level="first step",
     ),
     Exercise(
         "luck-expected",
@@ -93,10 +117,67 @@ EXERCISES = [
                 lambda rolls, face: rolls // 2 if face != 2 else None,
                 "That is half of the rolls. Is the chance of a {face} one half?",
             ),
+            Mistake(
+                "chance-only",
+                lambda n: Fraction(1, n),
+                "That is the chance for one roll. A frequency is a number of times, so multiply "
+                "by the number of rolls.",
+                added=True,
+            ),
+            Mistake(
+                "other-faces",
+                lambda rolls, answer: rolls - answer,
+                "That is how many rolls should **not** show a {face}.",
+                added=True,
+            ),
+            Mistake(
+                "multiplies",
+                lambda n, rolls: n * rolls,
+                "That is more than all the rolls. Multiply by the chance, not by the number of "
+                "sides.",
+                added=True,
+            ),
         ],
         hints=["What is the chance of a {face} on one roll?", "Multiply that chance by {rolls}."],
         solution="The chance is 1/{n}, and 1/{n} × {rolls} = {answer}. Real rolls will give about "
         "that many, but seldom exactly that many.",
+        reason="Each of the {n} faces should get about an equal share of the {rolls} rolls.",
+        skill="Find an expected frequency",
+    ),
+    Exercise(
+        "luck-frequency-tree",
+        "fill",
+        "A fair coin is tossed twice, and that is one trial. Fill in the expected frequencies for "
+        "{trials} trials.",
+        numbers={"trials": 400},
+        deal={"trials": range(40, 801, 40)},
+        answer=lambda trials: (
+            stages(coin(), coin(), names=["First toss", "Second toss"])
+            .tree(trials)
+            .blank("H", "T", *ENDS)
+        ),
+        mistakes=[
+            Mistake(
+                "one-coin",
+                lambda trials: dict.fromkeys(ENDS, trials // 2),
+                "The second toss splits only the trials that reach its fork, not all {trials}.",
+            ),
+            Mistake(
+                "splits-too-soon",
+                lambda trials: {"H": trials // 4, "T": trials // 4},
+                "The first toss has two branches, and they share all {trials} trials.",
+            ),
+        ],
+        hints=[
+            "Start with the first toss. How many of the {trials} trials should begin with heads?",
+            "Each fork splits the number before it into two equal parts.",
+        ],
+        solution="Half of the trials should go down each first branch. The second toss halves "
+        "them again.",
+        reason="Each fork shares its trials equally, and the ends add up to {trials}.",
+        skill="Find an expected frequency",
+        level="first step",
+        points=2,
     ),
     Exercise(
         "luck-two-coins",
@@ -123,12 +204,28 @@ EXERCISES = [
                 lambda trials: trials,
                 "That would be every time. Multiply the two coins' chances; do not add them.",
             ),
+            Mistake(
+                "chance-only",
+                Fraction(1, 4),
+                "That is the chance for one trial. How many times should it happen in {trials}?",
+                added=True,
+            ),
+            Mistake(
+                "at-least-one",
+                lambda trials: trials * 3 // 4,
+                "That counts three of the four ways. How many of them give {pair}?",
+                added=True,
+            ),
         ],
         hints=[
             "List the ways that two coins can land. How many give {pair}?",
             "Multiply the chance of {pair} by {trials}.",
         ],
         solution="Of HH, HT, TH and TT, one way gives {pair}. So 1/4 × {trials} = {answer}.",
+        solution_picture=lambda trials, pair: chance(PAIRS[pair], coin(), coin()).tree(trials),
+        reason="One of the four equally likely ways gives {pair}, so expect a quarter of the "
+        "trials.",
+        skill="Find an expected frequency",
     ),
     Exercise(
         "luck-short-run",
@@ -166,6 +263,132 @@ EXERCISES = [
         ],
         solution="A short run strays from 50% more easily. Kofi's chance is {his:percent} and "
         "Lena's is {hers:percent}.",
+        reason="A few lucky tosses can swing a short run, but they get lost in a long one.",
+        skill="Allow for random variation",
+    ),
+    Exercise(
+        "luck-pin-estimate",
+        "chance",
+        "Ana drops a drawing pin {few} times, and it lands point up {hers} times. Ben drops the "
+        "same pin {many} times, and it lands point up {his} times. Use **all** their results to "
+        "estimate the chance of point up.",
+        numbers={
+            "few": 20,
+            "hers": 17,
+            "many": 80,
+            "his": 48,
+            "ups": lambda hers, his: hers + his,
+            "drops": lambda few, many: few + many,
+        },
+        deal=[
+            {"few": few, "hers": hers, "many": many, "his": his}
+            for few, ups, many in ((20, (8, 9, 16, 17), 80), (10, (3, 4, 8, 9), 90))
+            for hers in ups
+            for his in range(many * 11 // 20, many * 7 // 10, 2)
+        ],
+        answer=lambda ups, drops: Fraction(ups, drops),
+        mistakes=[
+            Mistake(
+                "averages-shares",
+                lambda few, hers, many, his: (Fraction(hers, few) + Fraction(his, many)) / 2,
+                "You averaged their two answers. But Ben made far more drops, so his should count "
+                "for more. Pool the drops first.",
+            ),
+            Mistake(
+                "longer-run-only",
+                lambda many, his: Fraction(his, many),
+                "Ben's estimate is the better of the two. But Ana's drops are evidence too.",
+            ),
+            Mistake(
+                "shorter-run-only",
+                lambda few, hers: Fraction(hers, few),
+                "That uses only Ana's drops, and she made the fewest.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "A pin can land in two ways, but they need not be equally likely. Use the results.",
+            ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the estimate for landing on its side.",
+            ),
+            Mistake(
+                "adds-shares",
+                lambda few, hers, many, his: Fraction(hers, few) + Fraction(his, many),
+                "You added their two fractions. Add the counts, and then divide.",
+            ),
+        ],
+        hints=[
+            "Treat it as one long experiment. How many drops were there in all?",
+            "How many of those {drops} drops landed point up?",
+        ],
+        solution="Together they saw {hers} + {his} = {ups} point up, in {few} + {many} = {drops} "
+        "drops. The relative frequency is {ups} ÷ {drops} = {answer:decimal}.",
+        reason="The more trials an estimate uses, the more you can trust it, so pool them all.",
+        skill="Predict from relative frequency",
+    ),
+    Exercise(
+        "luck-pin-predict",
+        "count",
+        "Another pin lands point up {ups} times in {drops} drops. Predict how many times it will "
+        "land point up in {more} new drops.",
+        numbers={
+            "ups": 28,
+            "drops": 50,
+            "more": 400,
+            "share": lambda ups, drops: Fraction(ups, drops),
+        },
+        deal={"ups": range(14, 60), "drops": [25, 40, 50, 80], "more": [200, 400, 600, 800]},
+        where=lambda share, more: 0.52 < share < 0.75 and (share * more).denominator == 1,
+        answer=lambda share, more: share * more,
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                lambda more: more // 2,
+                "That would suit a fair coin. This pin's own results are a better guide.",
+            ),
+            Mistake(
+                "swapped",
+                lambda more, answer: more - answer,
+                "That is the prediction for landing on its side.",
+            ),
+            Mistake(
+                "adds-the-difference",
+                lambda ups, drops, more: ups + more - drops,
+                "You counted every extra drop as point up. Keep the same share instead.",
+            ),
+            Mistake(
+                "same-count",
+                lambda ups: ups,
+                "That was in {drops} drops. More drops should give more.",
+            ),
+            Mistake(
+                "old-drops-too",
+                lambda ups, answer: ups + answer,
+                "You added on the first experiment. Count only the new drops.",
+            ),
+            Mistake(
+                "count-as-percent",
+                lambda ups, more: Fraction(ups * more, 100),
+                "You used {ups}%. But it was {ups} out of {drops}, not out of 100.",
+            ),
+            Mistake(
+                "chance-only",
+                lambda share: share,
+                "That is the estimate of the chance. Now use it on the {more} drops.",
+            ),
+        ],
+        hints=[
+            "First estimate the chance of point up, from the {drops} drops.",
+            "Multiply that relative frequency by {more}.",
+        ],
+        solution="The relative frequency is {ups} ÷ {drops} = {share:decimal}. Using it as the "
+        "chance gives {share:decimal} × {more} = {answer}.",
+        reason="The relative frequency stands in for the chance. Expect about that many, not "
+        "exactly.",
+        skill="Predict from relative frequency",
     ),
     Exercise(
         "luck-streak",
@@ -194,6 +417,24 @@ EXERCISES = [
                 Fraction(1, 2),
                 "It happens or it does not, but those are not equally likely. Count the faces.",
             ),
+            Mistake(
+                "face-as-ways",
+                lambda n, face: Fraction(face, n),
+                "{face} is the name of the face. How many faces show it?",
+                added=True,
+            ),
+            Mistake(
+                "not-again",
+                lambda answer: 1 - answer,
+                "That is the chance that the streak ends.",
+                added=True,
+            ),
+            Mistake(
+                "adds",
+                lambda n, times: Fraction(times + 1, n),
+                "You added a chance for each roll. Only the next roll is left to luck.",
+                added=True,
+            ),
         ],
         hints=[
             "Does the die know what it did before?",
@@ -201,6 +442,8 @@ EXERCISES = [
         ],
         solution="The rolls are independent. The die still has {n} equally likely faces, and one "
         "of them is a {face}.",
+        reason="It is the same die as before, with the same {n} equally likely faces.",
+        skill="Know that luck has no memory",
     ),
     Exercise(
         "luck-explain",
@@ -222,6 +465,151 @@ EXERCISES = [
         ],
         solution="A good answer says that the tosses are independent, and that the share can "
         "settle without any extra {due}s.",
+        checklist=[
+            "Earlier tosses do not change the coin.",
+            "The chance of a {due} is still 1/2.",
+            "The share can settle without any extra {due}s.",
+        ],
+        reasons=[
+            "The coin has no memory, so the next toss is as likely to go either way",
+            Mistake(
+                "hot",
+                "The coin is on a streak, so it is more likely to land the same way again",
+                "That is your friend's mistake turned round. A streak cannot change a fair coin.",
+            ),
+            Mistake(
+                "due-later",
+                "The coin will pay back the extra {side}s, but it may take many more tosses to do "
+                "so",
+                "That still needs the coin to remember. Nothing is paid back, now or later.",
+            ),
+            Mistake(
+                "never-settles",
+                "Tosses are random, so nothing at all can be said about the long run",
+                "Something can be said: you saw the share settle. But does that tell you about "
+                "the next toss?",
+            ),
+        ],
+        reason="Tosses are independent. The share settles because a streak is drowned out, not "
+        "paid back.",
+        skill="Know that luck has no memory",
+    ),
+    Exercise(
+        "luck-design",
+        "choice",
+        "Each box of cereal has a 1 in {n} chance of holding a sticker. You buy {boxes} boxes, and "
+        "want the chance of at least one sticker. Which is one trial of a good simulation? "
+        "(Each spinner has equal parts, numbered from 1.)",
+        numbers={
+            "n": 5,
+            "boxes": 3,
+            "designs": trials,
+            "shown": lambda designs, n, boxes: [designs[(i + n + boxes + 2) % 4] for i in range(4)],
+        },
+        deal={"n": range(3, 11), "boxes": range(3, 9)},
+        where=lambda n, boxes: n != boxes,
+        choices=[lambda shown, at=at: shown[at] for at in range(4)],
+        answer=lambda designs: designs[0],
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda designs: designs[1],
+                "One spin stands for one box. Which number gives the chance, and which the spins?",
+            ),
+            Mistake(
+                "exactly-one",
+                lambda designs: designs[2],
+                "That trial fails if you get two stickers. Does “at least one” allow two?",
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda designs: designs[3],
+                "A coin would put a sticker in half of the boxes. Is that the chance?",
+            ),
+        ],
+        hints=[
+            "One spin or toss stands for one box, so it needs the same chance as a box.",
+            "Check three things: the chance of a hit, the number of goes, and what succeeds.",
+        ],
+        solution="A spin stands for a box, and a 1 stands for a sticker: both have chance 1/{n}. "
+        "A trial needs {boxes} spins, and one sticker or more is a success.",
+        reason="One spin has the same chance as one box, and one trial acts out all {boxes} boxes.",
+        skill="Design a simulation",
+    ),
+    Exercise(
+        "luck-at-least-one",
+        "chance",
+        "Each box of cereal has a 1 in {n} chance of holding a sticker, whatever the others hold. "
+        "You buy {boxes} boxes. What is the exact chance of at least one sticker?",
+        numbers={
+            "n": 5,
+            "boxes": 3,
+            "miss": lambda n: Fraction(n - 1, n),
+            "stickers": lambda n, boxes: successes(Fraction(1, n), boxes),
+            "none": lambda stickers: stickers[0],
+        },
+        deal={"n": [*range(3, 13), 15, 20], "boxes": [2, 3, 4]},
+        answer=lambda none: 1 - none,
+        mistakes=[
+            Mistake(
+                "adds",
+                lambda n, boxes: Fraction(boxes, n) if boxes <= n else None,
+                "You added the chances. By that rule {n} boxes would make a sticker certain, but "
+                "they could all be empty.",
+            ),
+            Mistake(
+                "none",
+                lambda none: none,
+                "That is the chance of no sticker at all. One more step!",
+            ),
+            Mistake(
+                "exactly-one",
+                lambda stickers: stickers[1],
+                "That is the chance of exactly one sticker. More than one counts too.",
+            ),
+            Mistake(
+                "all",
+                lambda stickers, boxes: stickers[boxes],
+                "That is the chance of a sticker in every box. One is enough.",
+            ),
+            Mistake(
+                "one-box",
+                lambda n: Fraction(1, n),
+                "That is the chance for one box. You have {boxes} tries.",
+            ),
+            Mistake(
+                "tops-and-bottoms",
+                lambda n, boxes: Fraction(boxes, boxes * n),
+                "Adding the tops and the bottoms of the fractions just gives the same chance "
+                "again.",
+                added=True,
+            ),
+            Mistake(
+                "not-all",
+                lambda stickers, boxes: 1 - stickers[boxes],
+                "You took away the chance that every box has a sticker. Take away the chance that "
+                "none has.",
+                added=True,
+            ),
+            Mistake(
+                "one-miss",
+                lambda miss: miss,
+                "That is the chance that one box is empty. What about all {boxes}?",
+                added=True,
+            ),
+        ],
+        hints=[
+            "Only one path of the tree has no sticker at all. Find its chance first.",
+            "Each box is empty with chance {miss}. Multiply along that path, then take it from 1.",
+        ],
+        solution=lambda miss, boxes, none, answer: (
+            f"The chance of no sticker is {' × '.join([str(miss)] * boxes)} = {none}. Every other "
+            f"path has at least one, so the chance is 1 − {none} = {answer}."
+        ),
+        solution_picture=sticker_tree,
+        reason="Every path but one has a sticker, so take that one path from 1.",
+        skill="At least one",
+        level="stretch",
     ),
     Exercise(
         "luck-head-start",
@@ -268,97 +656,9 @@ EXERCISES = [
         ],
         solution="You have {heads} heads already. The other {rest} tosses should give about "
         "{more}, whatever came before. So expect {heads} + {more} = {answer}.",
-    ),
-    Exercise(
-        "luck-design",
-        "choice",
-        "Each box of cereal has a 1 in {n} chance of holding a sticker. You buy {boxes} boxes, and "
-        "want the chance of at least one sticker. Which is one trial of a good simulation? "
-        "(Each spinner has equal parts, numbered from 1.)",
-        numbers={
-            "n": 5,
-            "boxes": 3,
-            "designs": trials,
-            "shown": lambda designs, n, boxes: [designs[(i + n + boxes + 2) % 4] for i in range(4)],
-        },
-        deal={"n": range(3, 11), "boxes": range(3, 9)},
-        where=lambda n, boxes: n != boxes,
-        choices=[lambda shown, at=at: shown[at] for at in range(4)],
-        answer=lambda designs: designs[0],
-        mistakes=[
-            Mistake(
-                "swapped",
-                lambda designs: designs[1],
-                "One spin stands for one box. Which number gives the chance, and which the spins?",
-            ),
-            Mistake(
-                "exactly-one",
-                lambda designs: designs[2],
-                "That trial fails if you get two stickers. Does “at least one” allow two?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda designs: designs[3],
-                "A coin would put a sticker in half of the boxes. Is that the chance?",
-            ),
-        ],
-        hints=[
-            "One spin or toss stands for one box, so it needs the same chance as a box.",
-            "Check three things: the chance of a hit, the number of goes, and what succeeds.",
-        ],
-        solution="A spin stands for a box, and a 1 stands for a sticker: both have chance 1/{n}. "
-        "A trial needs {boxes} spins, and one sticker or more is a success.",
-    ),
-    Exercise(
-        "luck-at-least-one",
-        "chance",
-        "Each box of cereal has a 1 in {n} chance of holding a sticker, whatever the others hold. "
-        "You buy {boxes} boxes. What is the exact chance of at least one sticker?",
-        numbers={
-            "n": 5,
-            "boxes": 3,
-            "miss": lambda n: Fraction(n - 1, n),
-            "stickers": lambda n, boxes: successes(Fraction(1, n), boxes),
-            "none": lambda stickers: stickers[0],
-        },
-        deal={"n": [*range(3, 13), 15, 20], "boxes": [2, 3, 4]},
-        answer=lambda none: 1 - none,
-        mistakes=[
-            Mistake(
-                "adds",
-                lambda n, boxes: Fraction(boxes, n) if boxes <= n else None,
-                "You added the chances. By that rule {n} boxes would make a sticker certain, but "
-                "they could all be empty.",
-            ),
-            Mistake(
-                "none",
-                lambda none: none,
-                "That is the chance of no sticker at all. One more step!",
-            ),
-            Mistake(
-                "exactly-one",
-                lambda stickers: stickers[1],
-                "That is the chance of exactly one sticker. More than one counts too.",
-            ),
-            Mistake(
-                "all",
-                lambda stickers, boxes: stickers[boxes],
-                "That is the chance of a sticker in every box. One is enough.",
-            ),
-            Mistake(
-                "one-box",
-                lambda n: Fraction(1, n),
-                "That is the chance for one box. You have {boxes} tries.",
-            ),
-        ],
-        hints=[
-            "Only one path of the tree has no sticker at all. Find its chance first.",
-            "Each box is empty with chance {miss}. Multiply along that path, then take it from 1.",
-        ],
-        solution=lambda miss, boxes, none, answer: (
-            f"The chance of no sticker is {' × '.join([str(miss)] * boxes)} = {none}. Every other "
-            f"path has at least one, so the chance is 1 − {none} = {answer}."
-        ),
+        reason="The first {first} tosses are fixed. Only the other {rest} are left to luck.",
+        skill="Know that luck has no memory",
+        level="stretch",
     ),
     Exercise(
         "luck-code-streak",
@@ -416,5 +716,8 @@ EXERCISES = [
             "A head adds 1 to the streak and a tail resets it. Update the best after every toss.",
         ],
         solution="Count the streak as you go, and remember the largest that it has been.",
+        reason="A tail resets the streak, and a second variable remembers the best so far.",
+        skill="Design a simulation",
     ),
+    *BANK,
 ]

@@ -15,9 +15,9 @@ TOSSES = 200_000
 SHOWN = 5
 
 
-def streaks(*, seed: int | None = None) -> Explorer:
+def streaks(in_a_row: int = 5, *, seed: int | None = None) -> Explorer:
     """Find every streak of heads in a long run, and tally the toss that came next."""
-    length = slider("Heads in a row", 1, 8, 5)
+    length = slider("Heads in a row", 1, 8, in_a_row)
     luck = Luck(seed)
 
     def draw() -> Picture:
