@@ -5,6 +5,7 @@ from typing import Any
 
 from banana import Bet, spinner
 from banana.exercises.blanks import written
+from banana.pictures.picture import Picture, table
 
 
 def paying(*prizes: tuple[Any, Any], cost: Any = 0, otherwise: Any = 0) -> Bet:
@@ -12,6 +13,14 @@ def paying(*prizes: tuple[Any, Any], cost: Any = 0, otherwise: Any = 0) -> Bet:
     amounts, chances = zip(*prizes, strict=True)
     sectors = dict(enumerate([*chances, 1 - sum(chances)]))
     return Bet(spinner(sectors), prize=dict(enumerate([*amounts, otherwise])), cost=cost)
+
+
+def working(*prizes: tuple[int, Fraction], unit: str = "money", style: str = "") -> Picture:
+    """E(X) as a table, from (value, chance) pairs. The chance that is left over pays nothing."""
+    rows = [*prizes, (0, Fraction(1 - sum(chance for _, chance in prizes)))]
+    worked = [(written(x, unit), written(p, style), written(x * p, unit)) for x, p in rows if p]
+    total = written(paying(*prizes).expected_winnings, unit)
+    return table(("Value", "Chance", "Value × chance"), [*worked, ("Total", 1, total)])
 
 
 def pence(amount: int) -> Fraction:

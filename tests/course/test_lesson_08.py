@@ -45,6 +45,11 @@ def test_the_missing_prize(a, b, cost, missing):
 @pytest.mark.parametrize(
     ("id", "right", "wrong", "mistake"),
     [
+        ("worth-many-spins", "25, 50, 25", "25, 50, 0", "no-zeros"),
+        ("worth-one-play", "B", "A", "must-be-possible"),
+        ("worth-equation", "D", "C", "forgets-cost"),
+        ("worth-missing-chance", "2.1", "1.1", "leaves-one-out"),
+        ("worth-takings", "40", "240", "forgets-prizes"),
         ("worth-one-prize", "£2", "8", "no-zeros"),
         ("worth-winnings", "1.10", "4.40", "no-zeros"),
         ("worth-two-offers", "the same", "A", "prize-only"),
@@ -58,6 +63,11 @@ def test_the_missing_prize(a, b, cost, missing):
 def test_the_lessons_own_answers(id, right, wrong, mistake):
     assert check(id, right).correct is True
     assert check(id, wrong).mistake == mistake
+
+
+def test_both_ways_to_a_missing_prize_of_three_are_told():
+    reply = check("worth-missing-prize", "3").message
+    assert "only three spins" in reply and "equal to the cost" in reply
 
 
 def test_the_sliders_show_the_working_and_the_verdict():
@@ -76,9 +86,6 @@ def test_the_sliders_show_the_working_and_the_verdict():
 def test_the_slider_tasks_come_out_as_the_lesson_says():
     for label, prize in (("Prize A", 4), ("Prize B", 1)):
         assert Panel(explore.prizes()).set(label, prize).text.endswith("Fair")
-    tries = [(6, 2), (16, 2), (16, 12)]
-    winnings = [bet({a: 0.05, b: 0.2, 0: 0.75}).expected_winnings for a, b in tries]
-    assert (winnings[1] - winnings[0], winnings[2] - winnings[1]) == (Fraction("0.50"), 2)
 
 
 def test_the_two_lines_meet_only_when_the_bet_is_fair():

@@ -5,7 +5,9 @@ from itertools import product
 from typing import Any
 
 from banana import Bet, Exercise, Mistake, die, spinner
-from banana.course.bets import is_whole_pence, paying, prize_wheel
+from banana.course.bets import is_whole_pence, paying, prize_wheel, working
+from banana.course.l08_what_is_a_game_worth._bank import BANK
+from banana.pictures.picture import Picture
 
 LONG_SHOT = """A spinner pays £{big} with chance {p:.2f}, and £{small} with chance {q:.2f}.
 Otherwise it pays nothing."""
@@ -30,6 +32,10 @@ OTHER_SPINNERS = {
 }
 
 OFFERS = ["The first offer", "The second offer", "They are worth the same"]
+ROUND_IT = "You are right, so I will round it to a whole number of pounds"
+AVERAGE = "It is what many rolls pay on average, not what one roll pays"
+LIKELIEST = "It is near the middle, and the middle scores come up most often"
+IN_THE_END = "Keep rolling, and sooner or later a roll will pay it"
 SIDES = {"player": "The player", "organiser": "The organiser", None: "Neither: it is fair"}
 
 
@@ -41,8 +47,23 @@ def unless_right(choice: str) -> Any:
     return lambda answer: None if answer == choice else choice
 
 
-def doubles_bet(n: int, small: int, cost: int) -> Bet:
-    return Bet(die(n), die(n), prize={(face, face): small for face in range(1, n)}, cost=cost)
+def long_shot_table(big: int, small: int, p: Fraction, q: Fraction) -> Picture:
+    return working((big, p), (small, q), style="decimal")
+
+
+def equations(parts: int, small: int, cost: int) -> list[str]:
+    """The right one, then the wrong ones."""
+    return [
+        f"x/{parts} + {small} × 2/{parts} = {cost}",
+        f"x + {small} + {small} = {cost}",
+        f"x/3 + {small} × 2/3 = {cost}",
+        f"x/{parts} + {small} × 2/{parts} = 0",
+    ]
+
+
+def doubles_bet(n: int, small: int, cost: int, top: Fraction | int = 0) -> Bet:
+    prizes = {(face, face): small if face < n else top for face in range(1, n + 1)}
+    return Bet(die(n), die(n), prize=prizes, cost=cost)
 
 
 def expected_gain(prizes: dict[int, float], cost: int) -> Fraction:
@@ -60,6 +81,49 @@ def prize_tables() -> list[tuple[dict[int, float], int]]:
 
 
 EXERCISES = [
+    Exercise(
+        "worth-many-spins",
+        "fill",
+        "A quarter of a spinner pays £{big}, half of it pays £{small}, and the rest pays nothing. "
+        "Fill in how many of {spins} spins you expect to win each prize.",
+        numbers={
+            "big": 6,
+            "small": 2,
+            "spins": 100,
+            "parts": lambda big, small: {f"£{big}": 1, f"£{small}": 2, "£0": 1},
+        },
+        deal={"big": [5, 6, 8], "small": [1, 2, 3], "spins": [40, 60, 80, 120, 200]},
+        answer=lambda parts, spins: spinner(parts).tree(spins).blank(*parts),
+        mistakes=[
+            Mistake(
+                "equal-shares",
+                lambda parts, spins: dict.fromkeys(parts, spins // 3),
+                "There are three prizes, but their parts of the spinner are not the same size.",
+            ),
+            Mistake(
+                "no-zeros",
+                {"£0": 0},
+                "Those spins win no money, but they still happen. Count spins, not pounds.",
+            ),
+            Mistake(
+                "money",
+                lambda big, small, spins: {
+                    f"£{big}": big * spins // 4,
+                    f"£{small}": small * spins // 2,
+                },
+                "That is the money that they would win. For now, count just the spins.",
+            ),
+        ],
+        hints=[
+            "Expected frequency is chance × trials.",
+            "Find a quarter of {spins} and half of {spins}. The three counts add up to {spins}.",
+        ],
+        solution="Multiply {spins} by each chance: a quarter, a half, and the quarter that is "
+        "left.",
+        reason="Each prize expects the same share of the spins as it has of the spinner.",
+        skill="Find an expected frequency",
+        level="first step",
+    ),
     Exercise(
         "worth-one-prize",
         "money",
@@ -97,6 +161,13 @@ EXERCISES = [
                 lambda parts: Fraction(1, parts),
                 "That is the chance of winning. Now multiply it by the prize.",
             ),
+            Mistake(
+                "multiplies",
+                lambda parts, prize: parts * prize,
+                "That is more than any spin pays. Multiply by the chance, not by the number of "
+                "parts.",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine {parts} spins, with one landing on each part. How much do you win in all?",
@@ -104,6 +175,9 @@ EXERCISES = [
         ],
         solution="The prize has chance 1/{parts}, so the expected winnings are "
         "£{prize} × 1/{parts} = {answer}. That would also be a fair price for a spin.",
+        reason="The prize is shared over all {parts} parts, including those that pay nothing.",
+        skill="Find an expected value",
+        level="first step",
     ),
     Exercise(
         "worth-winnings",
@@ -162,6 +236,18 @@ EXERCISES = [
                 0,
                 "Most spins do pay nothing. But expected winnings are the average of all spins.",
             ),
+            Mistake(
+                "place-value",
+                lambda from_big, from_small: 10 * from_big + from_small,
+                "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
+                added=True,
+            ),
+            Mistake(
+                "small-prize-only",
+                lambda from_small: from_small,
+                "That is what the small prize is worth. Add what the big prize is worth.",
+                added=True,
+            ),
         ],
         hints=[
             "Multiply each prize by its own chance.",
@@ -170,6 +256,45 @@ EXERCISES = [
         ],
         solution="£{big} × {p:.2f} + £{small} × {q:.2f} + £0 × {nothing:.2f} = "
         "{from_big:money} + {from_small:money} = {answer}.",
+        solution_picture=long_shot_table,
+        reason="Each prize counts as much as its chance, and the results add up.",
+        skill="Find an expected value",
+    ),
+    Exercise(
+        "worth-one-play",
+        "choice",
+        "A fair die pays its score in pounds, from £1 to £{n}. Jo finds that E(X) = {mean:money}. "
+        "Sam says: “No roll pays {mean:money}, so that must be wrong.” What should Jo reply?",
+        numbers={"n": 6, "mean": lambda n: Bet(die(n), prize=lambda roll: roll).expected_winnings},
+        deal={"n": [4, 8, 10, 12, 20]},
+        choices=[ROUND_IT, AVERAGE, LIKELIEST, IN_THE_END],
+        answer=AVERAGE,
+        mistakes=[
+            Mistake(
+                "must-be-possible",
+                ROUND_IT,
+                "Rounding would make it the wrong price. Can families have 1.7 children on "
+                "average?",
+            ),
+            Mistake(
+                "most-likely",
+                LIKELIEST,
+                "Every face is as likely as any other. Expected does not mean likeliest.",
+            ),
+            Mistake(
+                "will-happen",
+                IN_THE_END,
+                "Look at the faces: no roll can ever pay that. What does come close to it?",
+            ),
+        ],
+        hints=[
+            "Think of the chart. What was it that settled on the dashed line?",
+            "Roll twice, and win £1 and £2. What is your average? Did either roll pay it?",
+        ],
+        solution="E(X) is the total of very many rolls, shared equally among them. An average "
+        "need not be one of the things that were averaged.",
+        reason="An expected value describes many plays together. No single play need pay it.",
+        skill="Find an expected value",
     ),
     Exercise(
         "worth-two-offers",
@@ -212,6 +337,9 @@ EXERCISES = [
         ],
         solution="The first offer is worth £{six} × 1/6 = {first:money}. The second is worth "
         "£{even} × 1/2 = {second:money}. Those would be their fair prices.",
+        reason="Prize × chance gives {first:money} for the first offer and {second:money} for the "
+        "second.",
+        skill="Find an expected value",
     ),
     Exercise(
         "worth-who-gains",
@@ -250,6 +378,9 @@ EXERCISES = [
             "Work out winnings − cost. Is it above zero, below zero, or exactly zero?",
         ],
         solution="The player's expected net gain is £{winnings} − £{cost} = {gain:money} a go.",
+        reason="Winnings minus cost is {gain:money} a go, and that is what decides it.",
+        skill="Find an expected net gain",
+        level="first step",
     ),
     Exercise(
         "worth-net-gain",
@@ -291,6 +422,24 @@ EXERCISES = [
                 lambda cost: -cost,
                 "That is what happens on most spins. Average in the prizes as well.",
             ),
+            Mistake(
+                "best-case",
+                lambda big, cost: big - cost,
+                "That is the gain from winning the top prize. Average over all the spins.",
+                added=True,
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small, cost: big + small - cost,
+                "You added the prizes as they are. First multiply each by its chance.",
+                added=True,
+            ),
+            Mistake(
+                "top-prize-only",
+                lambda from_big, cost: from_big - cost,
+                "You counted only the big prize. Add what the small prize is worth.",
+                added=True,
+            ),
         ],
         hints=[
             "First find the expected winnings: each prize times its chance, added up.",
@@ -298,6 +447,55 @@ EXERCISES = [
         ],
         solution="The expected winnings are £{big} × {p:.2f} + £{small} × {q:.2f} = "
         "{winnings:money}. Taking away the cost gives {winnings:money} − £{cost} = {answer}.",
+        solution_picture=long_shot_table,
+        reason="Every spin costs £{cost}, but pays back {winnings:money} on average.",
+        skill="Find an expected net gain",
+    ),
+    Exercise(
+        "worth-rare-prize",
+        "written",
+        "A lucky dip costs £{cost} a go. You have 1 chance in {n} of winning £{prize}, and "
+        "otherwise you get nothing. A friend says: “You hardly ever win, so it must be unfair.” "
+        "Is your friend right? Explain, with a calculation.",
+        numbers={"cost": 1, "n": 100, "prize": lambda cost, n: cost * n},
+        deal={"cost": range(1, 6), "n": [20, 25, 30, 40, 50, 60, 80, 100]},
+        answer="No. The prize is rare, but it is big enough to make up for that. The expected "
+        "winnings are £{prize} × 1/{n} = £{cost}, the same as the cost. The expected net gain is "
+        "zero, so the game is fair, even though most players lose.",
+        hints=[
+            "The chance is only half of the story. What is the other half?",
+            "Work out the expected winnings, and compare them with the cost.",
+        ],
+        solution="A good answer works out the expected winnings and compares them with the cost. "
+        "It does not judge by the chance alone.",
+        points=2,
+        checklist=[
+            "It works out the expected winnings: £{prize} × 1/{n}.",
+            "It compares them with the cost of £{cost}.",
+            "It says that the game is fair, though a win is rare.",
+        ],
+        reasons=[
+            "The friend is wrong, as prize × chance comes to the same as the cost",
+            Mistake(
+                "chance-only",
+                "The friend is right, as nearly everyone who plays goes home with less",
+                "Most players do lose. But fairness is about the average, and the rare prize "
+                "counts too.",
+            ),
+            Mistake(
+                "prize-only",
+                "The friend is wrong, as the prize is much bigger than the cost",
+                "A big prize is not enough. Would it still be fair with one chance in a million?",
+            ),
+            Mistake(
+                "same-chance",
+                "The friend is wrong, as every player has just the same chance of winning",
+                "That compares the players with each other. The bet is between a player and the "
+                "organiser.",
+            ),
+        ],
+        reason="A bet is judged by the prize and its chance together, against the cost.",
+        skill="Find an expected net gain",
     ),
     Exercise(
         "worth-fair-cost",
@@ -342,6 +540,18 @@ EXERCISES = [
                 lambda total: total,
                 "That is what all six faces pay together. Find the cost of just one roll.",
             ),
+            Mistake(
+                "top-prize-only",
+                lambda big: Fraction(big, 6),
+                "That is what the 6 is worth. A 4 or a 5 pays too.",
+                added=True,
+            ),
+            Mistake(
+                "matches-a-prize",
+                lambda small: small,
+                "That is one of the prizes. A fair cost is the average of what all six faces pay.",
+                added=True,
+            ),
         ],
         hints=[
             "A fair cost is the same as the expected winnings.",
@@ -349,6 +559,53 @@ EXERCISES = [
         ],
         solution="The expected winnings are £{big} × 1/6 + £{small} × 2/6 + £0 × 3/6 = {answer}. "
         "At that cost the expected net gain is zero.",
+        solution_picture=lambda big, small: working((big, Fraction(1, 6)), (small, Fraction(1, 3))),
+        reason="A fair cost is equal to the expected winnings.",
+        skill="Make a bet fair",
+    ),
+    Exercise(
+        "worth-equation",
+        "choice",
+        "A spin costs £{cost}. The spinner has {parts} equal parts: one pays £x, two pay £{small} "
+        "each, and the rest pay nothing. Which equation makes the game fair?",
+        numbers={
+            "cost": 3,
+            "parts": 5,
+            "small": 4,
+            "turn": 1,
+            "equations": equations,
+            "shown": lambda equations, turn: equations[turn:] + equations[:turn],
+        },
+        deal={"cost": [2, 3, 4], "parts": [5, 6, 8, 10], "small": [1, 2, 3], "turn": range(4)},
+        choices=[lambda shown, at=at: shown[at] for at in range(4)],
+        answer=lambda equations: equations[0],
+        mistakes=[
+            Mistake(
+                "adds-prizes",
+                lambda equations: equations[1],
+                "That adds the prizes as they are. Each must be multiplied by its chance.",
+            ),
+            Mistake(
+                "no-zeros",
+                lambda equations: equations[2],
+                "That counts only the three winning parts. The parts that pay nothing count too.",
+            ),
+            Mistake(
+                "forgets-cost",
+                lambda equations: equations[3],
+                "It is the net gain that must be zero. What must the expected winnings be equal "
+                "to?",
+            ),
+        ],
+        hints=[
+            "What is the chance of each prize?",
+            "Put each prize times its chance on the left. A fair game balances that with the cost.",
+        ],
+        solution="The prize of £x has chance 1/{parts}, so it is worth x/{parts}. The £{small} "
+        "has chance 2/{parts}. The game is fair when those expected winnings equal the cost.",
+        reason="The left side is the expected winnings, and the right side is the cost.",
+        skill="Make a bet fair",
+        level="first step",
     ),
     Exercise(
         "worth-missing-prize",
@@ -390,32 +647,28 @@ EXERCISES = [
                 "You made the prizes add up to the cost of one spin. It is their average that "
                 "must match the cost.",
             ),
+            Mistake(
+                "prize-is-cost",
+                lambda cost: cost,
+                "You made the missing prize equal to the cost. It is the average of all four "
+                "prizes that must equal it.",
+                added=True,
+            ),
+            Mistake(
+                "average-of-others",
+                lambda paid: Fraction(paid, 3),
+                "That is the average of the other three parts. The cost has to come into it.",
+                added=True,
+            ),
         ],
         hints=[
-            "Imagine four spins, with one landing on each part. What do they cost in all?",
-            "In a fair game the four prizes add up to that same amount, £{taken}.",
+            "Call the prize x. Write down the average of the four parts. What must it equal?",
+            "(0 + {a} + {b} + x) ÷ 4 = {cost}, so the four prizes add up to £{taken}.",
         ],
-        solution="Four spins cost 4 × £{cost} = £{taken}, so the four prizes must add up to "
-        "£{taken}. Three of them make £{paid}, which leaves {answer}.",
-    ),
-    Exercise(
-        "worth-rare-prize",
-        "written",
-        "A lucky dip costs £{cost} a go. You have 1 chance in {n} of winning £{prize}, and "
-        "otherwise you get nothing. A friend says: “You hardly ever win, so it must be unfair.” "
-        "Is your friend right? Explain, with a calculation.",
-        numbers={"cost": 1, "n": 100, "prize": lambda cost, n: cost * n},
-        deal={"cost": range(1, 6), "n": [20, 25, 30, 40, 50, 60, 80, 100]},
-        answer="No. The prize is rare, but it is big enough to make up for that. The expected "
-        "winnings are £{prize} × 1/{n} = £{cost}, the same as the cost. The expected net gain is "
-        "zero, so the game is fair, even though most players lose.",
-        hints=[
-            "The chance is only half of the story. What is the other half?",
-            "Work out the expected winnings, and compare them with the cost.",
-        ],
-        solution="A good answer works out the expected winnings and compares them with the cost. "
-        "It does not judge by the chance alone.",
-        points=2,
+        solution="The expected winnings must equal the cost: (0 + {a} + {b} + x) ÷ 4 = {cost}. "
+        "Multiply by 4 to get {paid} + x = {taken}. So the prize is {answer}.",
+        reason="Now the four prizes average £{cost}, the same as the cost.",
+        skill="Make a bet fair",
     ),
     Exercise(
         "worth-jackpot",
@@ -461,6 +714,20 @@ EXERCISES = [
                 lambda answer, n, cost: answer - n * cost,
                 "You charged for the losing rolls only. Winners pay the cost too.",
             ),
+            Mistake(
+                "shortfall",
+                lambda answer, ways: answer / ways,
+                "That is what the top prize must add to the expected winnings. It is paid on only "
+                "one roll in {ways}.",
+                added=True,
+            ),
+            Mistake(
+                "net-prize",
+                lambda answer, cost: answer - cost,
+                "That is the top winner's gain after paying. The question asks for the whole "
+                "prize.",
+                added=True,
+            ),
         ],
         hints=[
             "How many equally likely ways are there? Imagine paying for one roll of each.",
@@ -468,6 +735,10 @@ EXERCISES = [
         ],
         solution="One roll of each of the {ways} ways costs £{taken}. The {others} other doubles "
         "pay back {others} × £{small} = £{paid}. The top prize must pay back the rest: {answer}.",
+        solution_picture=lambda n, small, cost, answer: doubles_bet(n, small, cost, answer),
+        reason="One roll of each of the {ways} ways now pays back just what those rolls cost.",
+        skill="Make a bet fair",
+        level="stretch",
     ),
     Exercise(
         "worth-code",
@@ -527,5 +798,8 @@ EXERCISES = [
         ],
         solution="The loop adds up each prize times its chance. The cost comes off once.",
         points=2,
+        reason="It adds each prize times its chance, then takes off the cost once.",
+        skill="Find an expected net gain",
     ),
+    *BANK,
 ]

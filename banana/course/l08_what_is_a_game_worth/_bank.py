@@ -1,0 +1,111 @@
+"""Lesson 08's further questions, for practice and homework."""
+
+from fractions import Fraction
+
+from banana import Exercise, Mistake
+from banana.course.bets import paying, working
+
+BANK = [
+    Exercise(
+        "worth-missing-chance",
+        "number",
+        "A score X is always 1, {b} or {c}. It is 1 with chance {p:decimal}, and {b} with chance "
+        "{q:decimal}. What is E(X)?",
+        numbers={
+            "b": 2,
+            "c": 5,
+            "first": 5,
+            "second": 3,
+            "p": lambda first: Fraction(first, 10),
+            "q": lambda second: Fraction(second, 10),
+            "r": lambda p, q: 1 - p - q,
+        },
+        deal={"b": [2, 3, 4], "c": [5, 6, 8, 10], "first": range(2, 7), "second": range(1, 4)},
+        answer=lambda b, c, p, q: paying((1, p), (b, q), otherwise=c).expected_winnings,
+        mistakes=[
+            Mistake(
+                "leaves-one-out",
+                lambda b, p, q: p + b * q,
+                "You left out the {c}. Its chance is whatever the other two leave.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda b, c: Fraction(1 + b + c, 3),
+                "The three scores are not equally likely. Multiply each by its own chance.",
+            ),
+            Mistake(
+                "divides-again",
+                lambda answer: answer / 3,
+                "You divided by three at the end. The chances have already done the dividing.",
+            ),
+            Mistake(
+                "chance-only",
+                lambda r: r,
+                "That is the missing chance. Now add up each score times its chance.",
+            ),
+        ],
+        hints=[
+            "The three chances add up to 1. What is the chance of a {c}?",
+            "It is {r:decimal}. Multiply each score by its chance, then add.",
+        ],
+        solution="The chance of {c} is 1 − {p:decimal} − {q:decimal} = {r:decimal}. So E(X) = 1 × "
+        "{p:decimal} + {b} × {q:decimal} + {c} × {r:decimal} = {answer}.",
+        reason="The chances add up to 1, and E(X) is the sum of each value times its chance.",
+        skill="Find an expected value",
+        level="stretch",
+        bank=True,
+    ),
+    Exercise(
+        "worth-takings",
+        "money",
+        "Your stall charges £{cost} a spin. A quarter of the spinner pays £{big}, half of it pays "
+        "£{small}, and the rest pays nothing. What does **the stall** expect to gain from {spins} "
+        "spins?",
+        numbers={
+            "cost": 3,
+            "big": 6,
+            "small": 2,
+            "spins": 80,
+            "prizes": lambda big, small: ((big, Fraction(1, 4)), (small, Fraction(1, 2))),
+            "winnings": lambda prizes: paying(*prizes).expected_winnings,
+            "each": lambda cost, winnings: cost - winnings,
+        },
+        deal={
+            "cost": [3, 4, 5],
+            "big": [5, 6, 8, 10],
+            "small": [1, 2, 3],
+            "spins": [40, 60, 80, 120],
+        },
+        where=lambda each: each > 0,
+        answer=lambda each, spins: each * spins,
+        mistakes=[
+            Mistake(
+                "forgets-prizes",
+                lambda cost, spins: cost * spins,
+                "That is what the stall takes in. It also pays the prizes.",
+            ),
+            Mistake(
+                "forgets-cost",
+                lambda winnings, spins: winnings * spins,
+                "That is what the stall expects to pay out. Compare it with what comes in.",
+            ),
+            Mistake("one-play", lambda each: each, "That is for one spin. There are {spins}."),
+            Mistake(
+                "player",
+                lambda answer: -answer,
+                "That is the players' side of it. What they lose, the stall gains.",
+            ),
+        ],
+        hints=[
+            "What does the stall expect to pay out on one spin?",
+            "Take {winnings:money} from the cost, then multiply by the number of spins.",
+        ],
+        solution="A spin pays out {winnings:money} on average, so the stall keeps {each:money}. "
+        "Then {spins} × {each:money} = {answer}.",
+        solution_picture=lambda prizes: working(*prizes),
+        reason="The stall keeps the cost minus the expected winnings, on every spin.",
+        skill="Find an expected net gain",
+        level="stretch",
+        bank=True,
+    ),
+]
