@@ -84,6 +84,13 @@ def test_at_the_stretch_questions_chance_of_rain_the_choices_match():
 @pytest.mark.parametrize(
     ("id", "right", "wrong", "mistake"),
     [
+        ("safe-behind", "TTT, TTH, THT, HTT", "TTT", "extreme-only"),
+        ("safe-two-goes", "0.6, 0.6, 0.4, 0.6, 0.16, 0.36", "0.6, 0.6, 0.4, 0.6, 0.8, 1.2", "adds"),
+        ("safe-cards", "0.75", "3.75", "drops-sign"),
+        ("safe-fair-chance", "0.2", "1/4", "odds"),
+        ("safe-business", "50", "62", "drops-sign"),
+        ("safe-runs-out", "3/8", "1/4", "straight-down"),
+        ("safe-premium", "17", "12", "claims-only"),
         ("safe-empty-purse", "1/8", "0", "fair-is-safe"),
         ("safe-stakes", "B", "D", "fair-is-safe"),
         ("safe-stakes", "B", "C", "not-fair"),

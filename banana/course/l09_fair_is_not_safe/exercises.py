@@ -3,11 +3,23 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from itertools import product
+from typing import Any
 
-from banana import Bet, Exercise, Game, Mistake, bag, coin, die
-from banana.course.bets import is_whole_pence, paying, pence
+from banana import Bet, Exercise, Game, Mistake, bag, chance, coin, die, spinner, stages
+from banana.course.bets import is_whole_pence, paying, pence, working
+from banana.course.l09_fair_is_not_safe._bank import BANK
 
 NO_RISK = "Neither: a fair game has no risk"
+CARDS = {"a heart": 13, "a spade": 13, "an ace": 4, "a king": 4}
+
+
+def lead(tosses: tuple[str, ...]) -> int:
+    return tosses.count("H") - tosses.count("T")
+
+
+def two_goes(star: Fraction) -> Any:
+    duck = spinner({"star": float(star), "plain": float(1 - star)})  # floats show as decimals
+    return stages(duck, duck, names=["First go", "Second go"])
 
 
 def swing(win: int, loss: int) -> str:
@@ -49,6 +61,51 @@ def evenings() -> list[tuple[int, int, str]]:
 
 
 EXERCISES = [
+    Exercise(
+        "safe-behind",
+        "list",
+        "Zara tosses a coin {tosses} times. Each head wins her £{stake}, and each tail loses her "
+        "£{stake}. List every run of tosses that leaves her {ending}.",
+        numbers={
+            "tosses": 3,
+            "stake": 10,
+            "sign": -1,
+            "ending": lambda sign: (
+                f"with {'more' if sign > 0 else 'less'} money than she started with"
+            ),
+            "side": lambda sign: "heads" if sign > 0 else "tails",
+        },
+        deal={"tosses": [3, 4], "stake": [5, 10, 20], "sign": [-1, 1]},
+        devices=lambda tosses: [coin()] * tosses,
+        answer=lambda outcome, sign: sign * lead(outcome) > 0,
+        mistakes=[
+            Mistake(
+                "extreme-only",
+                lambda outcome, sign, tosses: sign * lead(outcome) == tosses,
+                "The tosses need not all be {side}. What if just one goes the other way?",
+            ),
+            Mistake(
+                "swapped",
+                lambda outcome, sign: sign * lead(outcome) < 0,
+                "Those go the other way. Heads wins money, and tails loses it.",
+            ),
+            Mistake(
+                "leaves-out-extreme",
+                lambda outcome, sign, tosses: 0 < sign * lead(outcome) < tosses,
+                "What if every toss is {side}?",
+            ),
+        ],
+        hints=[
+            "How many of the {tosses} tosses must be {side}?",
+            "Start with all {side}. Then change one toss, in each place in turn.",
+        ],
+        solution="More than half of the tosses must be {side}. That is all of them, or all but "
+        "one.",
+        reason="Those are the runs that are mostly {side}. Just as many go the other way.",
+        skill="List a sample space",
+        level="first step",
+        points=2,
+    ),
     Exercise(
         "safe-empty-purse",
         "chance",
@@ -95,6 +152,12 @@ EXERCISES = [
                 lambda answer: 1 - answer,
                 "That is the chance that she still has some money.",
             ),
+            Mistake(
+                "one-tail",
+                lambda tosses, ways: Fraction(tosses, ways),
+                "You counted {tosses} of the runs. How many runs are tails every time?",
+                added=True,
+            ),
         ],
         hints=[
             "How many of the tosses must be tails?",
@@ -102,6 +165,9 @@ EXERCISES = [
         ],
         solution="She must lose all {tosses} tosses. That is just one of the {ways} equally "
         "likely runs of heads and tails, so the chance is {answer}.",
+        solution_picture=lambda tosses: chance(("T",) * tosses, *[coin()] * tosses).tree(),
+        reason="One run of the {ways} is all tails. A fair game can still empty a purse.",
+        skill="Weigh a risk",
     ),
     Exercise(
         "safe-stakes",
@@ -149,6 +215,54 @@ EXERCISES = [
         solution="The £{small} game and the £{large} game gain as much on heads as they lose on "
         "tails, so both are fair. But losing £{large} a toss empties a purse much sooner. The "
         "other game loses more than it gains, so it is not fair.",
+        reason="Both average zero, but the larger stake swings much further from that average.",
+        skill="Weigh a risk",
+        level="first step",
+    ),
+    Exercise(
+        "safe-two-goes",
+        "fill",
+        "Each go wins a star with chance {p:decimal}. Leo has two goes. Fill in the tree.",
+        numbers={"tenths": 4, "p": lambda tenths: Fraction(tenths, 10), "q": lambda p: 1 - p},
+        deal={"tenths": [1, 2, 3, 6, 7]},
+        answer=lambda p: (
+            two_goes(p)
+            .tree()
+            .blank(
+                "plain",
+                "plain | star",
+                "star | plain",
+                "plain | plain",
+                "star, star",
+                "plain, plain",
+            )
+        ),
+        mistakes=[
+            Mistake(
+                "due",
+                lambda p, q: {"star | plain": q, "plain | plain": p},
+                "A plain duck does not make a star due. The ducks are mixed up again for every go.",
+            ),
+            Mistake(
+                "adds",
+                lambda p, q: {"star, star": 2 * p, "plain, plain": 2 * q},
+                "You added the chances. Along a path, multiply them.",
+            ),
+            Mistake(
+                "place-value",
+                lambda p, q: {"star, star": 10 * p * p, "plain, plain": 10 * q * q},
+                "Check the decimal point. Tenths times tenths makes hundredths.",
+            ),
+        ],
+        hints=[
+            "The branches from one point add up to 1, and the second go is just like the first.",
+            "Multiply along a path to get the number at its end.",
+        ],
+        solution="Every fork has {p:decimal} for a star and {q:decimal} for a plain duck. "
+        "Multiply along each path.",
+        reason="Each go starts afresh, and the chances multiply along each path.",
+        skill="Fill in a probability tree",
+        points=2,
     ),
     Exercise(
         "safe-long-run",
@@ -180,6 +294,12 @@ EXERCISES = [
                 lambda answer: answer * 100,
                 "That is the number of pence. Change it to pounds.",
             ),
+            Mistake(
+                "extra-zero",
+                lambda answer: answer * 10,
+                "That loss is too big for {plays:,} plays. Check your zeros.",
+                added=True,
+            ),
         ],
         hints=[
             "On average every play loses {loss}p. How much do ten plays lose?",
@@ -187,6 +307,9 @@ EXERCISES = [
         ],
         solution="{plays:,} × {each:money} = {answer}. The organiser expects to gain as much as "
         "the player expects to lose.",
+        reason="Luck evens out, but the {loss}p lost on an average play adds up.",
+        skill="Find the gain in the long run",
+        level="first step",
     ),
     Exercise(
         "safe-chasing",
@@ -234,6 +357,19 @@ EXERCISES = [
                 lambda down, more: down - more,
                 "You counted the money that he has lost as a gain. Both amounts are losses.",
             ),
+            Mistake(
+                "one-play",
+                lambda each, down: each - down,
+                "You allowed for one more go. He buys {plays}.",
+                added=True,
+            ),
+            Mistake(
+                "size-of-new-loss",
+                lambda more: more,
+                "That is how much the new goes lose. Add the first loss, and show that it is a "
+                "loss.",
+                added=True,
+            ),
         ],
         hints=[
             "The game has no memory. What does he expect to gain or lose on the new goes?",
@@ -242,6 +378,8 @@ EXERCISES = [
         solution="He expects the new goes to lose {plays} × {loss}p = {more:money}. With the "
         "£{down} that has already gone, that makes {answer}. Chasing a loss makes it bigger, "
         "on average.",
+        reason="The £{down} has gone, and every new go adds to the expected loss.",
+        skill="Find the gain in the long run",
     ),
     Exercise(
         "safe-raffle",
@@ -295,6 +433,18 @@ EXERCISES = [
                 lambda answer, tickets: answer * tickets,
                 "That is for all the tickets together. Share it among them.",
             ),
+            Mistake(
+                "most-likely",
+                lambda price: -price,
+                "That is what happens to most tickets. Average in the prizes as well.",
+                added=True,
+            ),
+            Mistake(
+                "chance-only",
+                lambda seconds, tickets: Fraction(1 + seconds, tickets),
+                "That is the chance of a prize. Their sizes and the price matter too.",
+                added=True,
+            ),
         ],
         hints=[
             "How much is paid out in prizes altogether?",
@@ -303,6 +453,11 @@ EXERCISES = [
         solution="The prizes come to £{first} + {seconds} × £{second} = £{fund}. That is "
         "{share:money} for each of the {tickets:,} tickets, and {share:money} − £{price} = "
         "{answer}.",
+        solution_picture=lambda tickets, first, seconds, second: working(
+            (first, Fraction(1, tickets)), (second, Fraction(seconds, tickets))
+        ),
+        reason="A ticket costs £{price}, and its share of the prizes is only {share:money}.",
+        skill="Find an expected net gain",
     ),
     Exercise(
         "safe-anyone-can-win",
@@ -320,6 +475,34 @@ EXERCISES = [
         solution="A good answer says that being able to win is not enough, and asks for the "
         "prizes, the chances and the cost, to find the expected net gain.",
         points=2,
+        checklist=[
+            "The game is between a player and the stall, not between the players.",
+            "Being able to win is not the same as breaking even on average.",
+            "To decide, you need the prizes, their chances and the cost.",
+        ],
+        reasons=[
+            "Players could all lose on average, so compare expected winnings with the cost",
+            Mistake(
+                "chance-only",
+                "A game is fair only if you win half of the time, so find the chance of winning",
+                "The chance is not enough. A rare prize can be fair, if it is big enough.",
+            ),
+            Mistake(
+                "cheating",
+                "The stallholder may be cheating, so check that every player really has the same "
+                "chance",
+                "Suppose that nobody cheats. Could the stall still gain from everyone?",
+            ),
+            Mistake(
+                "prize-only",
+                "The prize may be too small, so check that it is worth more than the cost of "
+                "having a go",
+                "The duck's prize was worth more than its cost. Did that make it fair?",
+            ),
+        ],
+        reason="Fair means an expected net gain of zero. That takes the prizes, the chances and "
+        "the cost.",
+        skill="Find an expected net gain",
     ),
     Exercise(
         "safe-insurance",
@@ -371,6 +554,12 @@ EXERCISES = [
                 lambda answer, price, customers, n: answer - Fraction(price * customers, n),
                 "You left out the payments from people whose phones broke. They paid too.",
             ),
+            Mistake(
+                "one-claim",
+                lambda price, customers, value: price * customers - value,
+                "You paid for one broken phone. How many should break, among {customers:,}?",
+                added=True,
+            ),
         ],
         hints=[
             "How much does the company expect to pay out for one customer?",
@@ -378,6 +567,8 @@ EXERCISES = [
         ],
         solution="For each customer it takes £{price} and expects to pay £{value} × 1/{n} = "
         "{claim:money}. That leaves {each:money}, and {customers:,} × {each:money} = {answer}.",
+        reason="The company keeps {each:money} from an average customer, and it has {customers:,}.",
+        skill="Find the gain in the long run",
     ),
     Exercise(
         "safe-short-cut",
@@ -418,6 +609,18 @@ EXERCISES = [
                 lambda answer: answer * 6,
                 "That is the total for all six faces. Find the average for one roll.",
             ),
+            Mistake(
+                "no-chances",
+                lambda forward, back: forward - back,
+                "You took one move from the other. First multiply each by its chance.",
+                added=True,
+            ),
+            Mistake(
+                "most-likely",
+                lambda forward: forward,
+                "That is the move on a good roll. Average in the bad rolls too.",
+                added=True,
+            ),
         ],
         hints=[
             "Going back is a negative value. What is the chance of each move?",
@@ -425,6 +628,116 @@ EXERCISES = [
         ],
         solution="{forward} × {good}/6 + (−{back}) × {worst}/6 = {answer}. In the long run, "
         "the short cut beats any safe move that is shorter than that.",
+        solution_picture=lambda worst, good, back, forward: working(
+            (forward, Fraction(good, 6)), (-back, Fraction(worst, 6)), unit=""
+        ),
+        reason="Going back is a negative value, and each move counts as much as its chance.",
+        skill="Choose by expected value",
+    ),
+    Exercise(
+        "safe-cards",
+        "number",
+        "In a card game you may pass, and score nothing. Or you may draw from a pack of 52 cards, "
+        "which has four equal suits, each with one ace and one king. Drawing {card} scores {win} "
+        "points, and any other card loses {lose}. What is a draw worth in points, on average?",
+        numbers={
+            "card": "a heart",
+            "win": 9,
+            "lose": 2,
+            "good": lambda card: CARDS[card],
+            "bad": lambda good: 52 - good,
+            "p": lambda good: Fraction(good, 52),
+        },
+        deal={"card": list(CARDS), "win": range(4, 41), "lose": [1, 2, 3]},
+        where=lambda answer: 0 < abs(answer) <= 2 and 4 % answer.denominator == 0,
+        answer=lambda win, lose, p: paying((win, p), otherwise=-lose).expected_gain,
+        mistakes=[
+            Mistake(
+                "drops-sign",
+                lambda win, lose, p: win * p + lose * (1 - p),
+                "You counted the lost points as a gain. Give them a minus sign.",
+            ),
+            Mistake(
+                "ignores-loss",
+                lambda win, p: win * p,
+                "You counted only the good cards. The others lose points.",
+            ),
+            Mistake(
+                "everyone-pays",
+                lambda win, lose, p: win * p - lose,
+                "You took the loss from every draw. A good card loses nothing.",
+            ),
+            Mistake(
+                "plain-average",
+                lambda win, lose: Fraction(win - lose, 2),
+                "You gave winning and losing the same chance. Count the cards for each.",
+            ),
+            Mistake(
+                "no-chances",
+                lambda win, lose: win - lose,
+                "You took one score from the other. First multiply each by its chance.",
+            ),
+            Mistake(
+                "total",
+                lambda answer: 52 * answer,
+                "That is the total for all 52 cards. Find the average for one.",
+            ),
+        ],
+        hints=[
+            "How many of the 52 cards score points, and how many lose them?",
+            "{good} cards score {win}, and {bad} cards score −{lose}. Multiply each score by its "
+            "chance, then add.",
+        ],
+        solution="{win} × {good}/52 + (−{lose}) × {bad}/52 = {answer}. Passing is worth 0, so "
+        "draw only if this is above 0.",
+        solution_picture=lambda win, lose, p: working((win, p), (-lose, 1 - p), unit="decimal"),
+        reason="Each score counts as much as its chance. Above 0, drawing beats passing in the "
+        "long run.",
+        skill="Choose by expected value",
+    ),
+    Exercise(
+        "safe-fair-chance",
+        "chance",
+        "A go costs £{cost}, and the only prize is £{prize}. What chance of winning would make "
+        "the game fair?",
+        numbers={"cost": 3, "prize": 15},
+        deal={"cost": range(2, 6), "prize": [12, 15, 20, 24, 25, 30, 40]},
+        answer=lambda cost, prize: Fraction(cost, prize),
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Try it: half of £{prize} is more than the cost. Fair does not mean winning half "
+                "of the time.",
+            ),
+            Mistake(
+                "upside-down",
+                lambda answer: 1 / answer,
+                "That is how many goes pay for one prize. Turn it into a chance.",
+            ),
+            Mistake(
+                "forgets-cost",
+                lambda prize: Fraction(1, prize),
+                "That would be fair if a go cost £1.",
+            ),
+            Mistake(
+                "odds",
+                lambda cost, prize: Fraction(cost, prize - cost),
+                "You compared the cost with a winner's net gain. Use the whole prize.",
+            ),
+            Mistake(
+                "cost-back-too",
+                lambda cost, prize: Fraction(cost, prize + cost),
+                "You gave the winner the cost back too. They get only the prize.",
+            ),
+            Mistake("swapped", lambda answer: 1 - answer, "That is the chance of losing."),
+        ],
+        hints=["Call the chance p. What are the expected winnings?", "Solve {prize} × p = {cost}."],
+        solution="The expected winnings must equal the cost, so {prize} × p = {cost}. That gives "
+        "p = {cost} ÷ {prize} = {answer}.",
+        reason="At that chance, prize × chance is equal to the cost.",
+        skill="Make a bet fair",
+        level="first step",
     ),
     Exercise(
         "safe-rain",
@@ -463,15 +776,30 @@ EXERCISES = [
                 Fraction(1, 2),
                 "Try it: with an even chance of rain, what is outdoors worth? Is that £{sure}?",
             ),
+            Mistake(
+                "drops-sign",
+                lambda spare, dry, wet: Fraction(spare, dry - wet) if dry > wet else None,
+                "You let a wet day make £{wet}. It loses that much, so give it a minus sign.",
+                added=True,
+            ),
+            Mistake(
+                "dry-days-only",
+                lambda sure, dry: Fraction(sure, dry),
+                "You compared indoors with a dry day alone. The wet days count too.",
+                added=True,
+            ),
         ],
         hints=[
-            "Try a chance of rain, such as 0.1, and work out what outdoors is worth. Try another.",
-            "Start from a dry day's £{dry}. Rain makes the day £{drop} worse. What share of "
-            "£{drop} brings the average down to £{sure}?",
+            "Call the chance of rain p. What is the chance of a dry day? What is outdoors worth?",
+            "Solve {dry} × (1 − p) − {wet} × p = {sure}. Start by multiplying out the bracket.",
         ],
-        solution="A dry day outdoors beats indoors by £{spare}. Rain makes the day £{drop} worse. "
-        "The choices match when the chance of rain × £{drop} = £{spare}, so the chance is "
+        solution="If the chance of rain is p, outdoors is worth {dry} × (1 − p) − {wet} × p, "
+        "which is {dry} − {drop} × p. That equals {sure} when {drop} × p = {spare}. So p = "
         "{spare}/{drop}, or {answer:percent}.",
+        reason="At that chance, outdoors averages £{sure} too. With more risk of rain, indoors is "
+        "better.",
+        skill="Choose by expected value",
+        level="stretch",
     ),
     Exercise(
         "safe-code",
@@ -542,5 +870,8 @@ EXERCISES = [
         solution="The test comes before the toss, because the player needs the stake in order to "
         "play. Once the loop stops, later heads cannot help.",
         points=2,
+        reason="The purse is tested before each toss, so a player who is out stays out.",
+        skill="Weigh a risk",
     ),
+    *BANK,
 ]
