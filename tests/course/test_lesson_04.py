@@ -11,7 +11,15 @@ TOTAL = sum_of(die(6), 2)
 @pytest.mark.parametrize(
     ("id", "answer"),
     [
+        ("list-two-coins", "TT TH HT HH"),
         ("list-sample-space", "12"),
+        ("list-three-coins", "HHH HHT HTH THH HTT THT TTH TTT"),
+        ("list-cards", "6/52"),
+        ("list-shade", "rows 1, 3, 5: columns 2, 4, 6; rows 2, 4, 6: columns 1, 3, 5"),
+        ("list-counters", "3/10"),
+        ("list-coin-and-die", "1/12"),
+        ("list-coin-event", "HHTT HTHT HTTH THHT THTH TTHH"),
+        ("list-bag-size", "15"),
         ("list-event", "3/8"),
         ("list-scale", "7/6"),
         ("list-coins", "3/4"),
@@ -23,6 +31,21 @@ TOTAL = sum_of(die(6), 2)
 )
 def test_the_lessons_answers(id, answer):
     assert check(id, answer).correct
+
+
+def test_a_missing_order_is_named():
+    result = check("list-two-coins", "HH, HT, TT")
+    assert result.mistake == "order" and "TH is missing" in result.message
+
+
+def test_a_half_for_at_least_one_head_may_be_exactly_one():
+    assert "*exactly* one head" in check("list-coins", "1/2").message
+
+
+def test_the_grid_of_totals_starts_with_only_the_owned_ones():
+    panel = Panel(explore.totals())
+    assert ">12<" in panel.view.value and ">9<" not in panel.view.value
+    assert panel.press("9: again").view.value.count(">9<") == 4
 
 
 def test_any_equal_sharing_of_the_totals_passes():

@@ -1,91 +1,69 @@
-"""Lesson 04: sample spaces, events and probability, with coins and dice."""
+"""Lesson 04: sample spaces, events and probability, with coins, dice and cards."""
 
 import operator
 from fractions import Fraction
 from itertools import combinations
-from typing import Any
 
-from banana import Exercise, Game, Mistake, coin, die, spinner, sum_of
+from banana import Exercise, Game, Mistake, chance, coin, die, sum_of
+from banana.course.l04_list_every_way._bank import BANK
+from banana.course.l04_list_every_way._games import (
+    FAIR,
+    FIRST,
+    IN_WORDS,
+    JUDGE,
+    LISTING,
+    ONE_EVENT,
+    RANKS,
+    SECOND,
+    SUITS,
+    TESTS,
+    TOTALS,
+    TWO_DICE,
+    USE_SPACE,
+    card_chance,
+    coin_game,
+    coin_grid,
+    face_chance,
+    goes_by_total,
+    heads_first,
+    list_coins,
+    pairs,
+    toss_and_roll,
+    total_chance,
+    verdict,
+    with_double_twice,
+)
 from banana.text.english import listed, plural, some
-
-TESTS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
-IN_WORDS = {1: "one", 2: "two", 3: "three", 4: "four"}
-FAIR, FIRST, SECOND = "Yes, it is fair", "No, Asha is favoured", "No, Tom is favoured"
-TWO_DICE = sum_of(die(6), 2)
-
-
-def face_chance(n: int, faces: range) -> Fraction:
-    return Game(die(n), wins={"yes": set(faces)}, otherwise="no").chances["yes"]
-
-
-def coin_game(coins: int, test: str, number: int, side: str) -> Game:
-    def happens(*faces: str) -> bool:
-        return bool(TESTS[test](faces.count(side[0].upper()), number))
-
-    return Game(*[coin()] * coins, wins={"yes": happens}, otherwise="no")
-
-
-def goes_by_total(design: Any) -> bool:
-    """Two ordinary dice, added first or rolled side by side, with one winner for each total."""
-    dice = [device.ways for device in design.devices]
-    if design.type != "Game" or dice not in ([TWO_DICE.ways], [die(6).ways] * 2):
-        return False
-    shares = {(sum(faces), winner) for faces, winner in design.outcomes.items()}
-    return len(shares) == len(TWO_DICE.ways)
-
-
-def list_coins(game: Game) -> str:
-    every = ["".join(outcome.faces) for outcome in game.outcomes]
-    event = ["".join(outcome.faces) for outcome in game.outcomes if outcome.winner == "yes"]
-    return (
-        f"The {len(every)} equally likely outcomes are {listed(every, most=len(every))}. "
-        f"The event has {len(event)} of them: {listed(event, most=len(every))}."
-    )
-
-
-def verdict(game: Game) -> str:
-    return FAIR if game.is_fair else FIRST if game.ways["Asha"] > game.ways["Tom"] else SECOND
-
-
-def pairs(n: int, total: int) -> list[tuple[int, int]]:
-    return [(a, total - a) for a in range(1, n + 1) if 1 <= total - a <= n]
-
 
 EXERCISES = [
     Exercise(
-        "list-outcomes",
+        "list-two-coins",
         "list",
-        "You toss {tossed}, and spin a spinner numbered 1 to {n}. List the sample space.",
-        numbers={
-            "coins": 1,
-            "n": 3,
-            "tossed": lambda coins: "a coin" if coins == 1 else "a coin twice",
-            "tosses": lambda coins: 2**coins,
-        },
-        deal={"coins": [1, 2], "n": range(2, 7)},
-        where=lambda tosses, n: tosses * n <= 12,
-        devices=lambda coins, n: [*[coin()] * coins, spinner(range(1, n + 1))],
+        "You toss a big coin and a small coin. List every way that they can land. Write H for "
+        "heads "
+        "and T for tails, with the big coin first.",
+        devices=[coin(), coin()],
         answer=True,
         mistakes=[
             Mistake(
-                "only-heads",
-                lambda outcome: outcome[0] == "H",
-                "Those all start with heads. The list needs the ones that start with tails too.",
-            ),
-            Mistake(
-                "unordered",
-                lambda outcome: outcome[:2] != ("T", "H") and len(outcome) > 2,
-                "Heads then tails is one way for the coin to land. Tails then heads is another.",
+                "only-matching",
+                "HH, TT",
+                "Those are the ways where the coins match. What if they differ?",
             ),
         ],
         hints=[
-            "One outcome says how everything landed: each toss, and then the spinner.",
-            "Keep the tossing the same, and go through every number. Then change one toss.",
+            "Say that the big coin shows heads. What can the small coin show?",
+            "Now say that the big coin shows tails, and ask again.",
         ],
-        reason="Each way for the coin to land goes with every number on the spinner.",
-        solution="The tossing can go {tosses} ways. Write each of them with every number in turn.",
-        skill="List a sample space",
-        points=2,
+        reason="Each side of the big coin goes with each side of the small one.",
+        solution="With heads on the big coin, the small one can show heads or tails. The same is "
+        "true "
+        "with tails on the big coin.",
+        solution_picture=lambda: Game(
+            coin(), coin(), wins={"Mei": {("H", "H")}, "Omar": {("T", "T")}}, otherwise="Tess"
+        ),
+        skill=LISTING,
+        level="first step",
     ),
     Exercise(
         "list-sample-space",
@@ -120,12 +98,58 @@ EXERCISES = [
                 lambda coins, n: 3 * n if coins == 2 else None,
                 "Heads on the 10p with tails on the 2p is not the same as the other way round.",
             ),
+            Mistake(
+                "toss-only",
+                lambda tosses: tosses,
+                "That counts the toss alone. An outcome also says what the die shows.",
+                added=True,
+            ),
+            Mistake(
+                "two-dice",
+                lambda n: n * n,
+                "That is the count for two dice. A coin can land in only two ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Start a list. Write down every outcome in which the die shows 1.",
             "The toss gives {listed}. Each of those goes with every face of the die.",
         ],
         solution="The toss gives {listed}. Each goes with {n} faces: {tosses} × {n} = {answer}.",
+        reason="Any toss can go with any roll, so multiply: {tosses} × {n}.",
+        skill=LISTING,
+        solution_picture=toss_and_roll,
+    ),
+    Exercise(
+        "list-three-coins",
+        "list",
+        "You toss three coins, one after another. List the sample space.",
+        devices=[coin()] * 3,
+        answer=True,
+        mistakes=[
+            Mistake(
+                "unordered",
+                lambda outcome: heads_first(outcome),
+                "You have one outcome for each number of heads. But the odd coin out could be the "
+                "first, "
+                "the second or the third.",
+            ),
+            Mistake(
+                "only-heads",
+                lambda outcome: outcome[0] == "H",
+                "Those all start with heads. The first coin can show tails too.",
+            ),
+        ],
+        hints=[
+            "Start with every outcome in which the first coin is heads.",
+            "Write H in front of each outcome for two coins. Then do the same with T.",
+        ],
+        reason="Each extra coin doubles the list: 2 × 2 × 2 = 8 outcomes.",
+        solution="Put H in front of each outcome for two coins, then T. That makes 2 × 4 = 8 "
+        "outcomes.",
+        solution_picture=lambda: coin_grid(coin_game(3, "at least", 0, "head"), named=False),
+        skill=LISTING,
+        points=2,
     ),
     Exercise(
         "list-event",
@@ -161,49 +185,46 @@ EXERCISES = [
                 lambda size, k: Fraction(size, k),
                 "You divided by the faces outside the event. Divide by all the faces.",
             ),
+            Mistake(
+                "ordinary-die",
+                lambda size: Fraction(size, 6) if size < 6 else None,
+                "You divided by 6, but this die has {n} faces.",
+                added=True,
+            ),
+            Mistake(
+                "less-than",
+                lambda n, k: Fraction(k - 1, n),
+                "That is the probability of *less* than {k}.",
+                added=True,
+            ),
+            Mistake(
+                "one-short",
+                lambda n, size: Fraction(size - 1, n),
+                "You are one face short. Did you count the {n}?",
+                added=True,
+            ),
+            Mistake(
+                "one-of-the-event",
+                lambda size: Fraction(1, size),
+                "The number of favourable outcomes goes on top, and the number of faces below.",
+                added=True,
+            ),
+            Mistake(
+                "one-in-six",
+                Fraction(1, 6),
+                "That is one face of an ordinary die. List this die's faces that are more than "
+                "{k}.",
+                added=True,
+            ),
         ],
         hints=[
             "List the faces that are more than {k}.",
             "Count your list, and divide by the number of faces on the die.",
         ],
         solution="The event is {event}. That is {size} of the {n} equally likely outcomes.",
-    ),
-    Exercise(
-        "list-scale",
-        "choice",
-        "Four learners each work out a probability. Which answer **must** be wrong?",
-        numbers={
-            "bottom": 6,
-            "turn": 0,
-            "too_big": lambda bottom: f"{bottom + 1}/{bottom}",
-            "tiny": lambda bottom: f"1/{bottom * 100}",
-            "shown": lambda too_big, tiny, turn: (["0", tiny, too_big, "1"] * 2)[turn:],
-        },
-        deal={"bottom": range(3, 13), "turn": range(4)},
-        choices=[lambda shown, at=at: shown[at] for at in range(4)],
-        answer=lambda too_big: too_big,
-        mistakes=[
-            Mistake(
-                "zero",
-                "0",
-                "A probability can be 0. Think of rolling a 7 on an ordinary die.",
-            ),
-            Mistake(
-                "one",
-                "1",
-                "A probability can be 1. Think of rolling less than 7 on an ordinary die.",
-            ),
-            Mistake(
-                "tiny",
-                lambda tiny: tiny,
-                "That is very unlikely, but it can happen. Think of one ticket in a big raffle.",
-            ),
-        ],
-        hints=[
-            "What are the smallest and the largest that a probability can be?",
-            "Can an event have more ways than there are in the whole sample space?",
-        ],
-        solution="{too_big} is more than 1. No event has more ways than the whole sample space.",
+        reason="The favourable outcomes are {event}, out of {n} in all.",
+        solution_picture=lambda n, event: chance(set(event), die(n)),
+        skill=ONE_EVENT,
     ),
     Exercise(
         "list-coins",
@@ -252,12 +273,188 @@ EXERCISES = [
                 "That is the probability that the event does not happen. Tick the outcomes that "
                 "have {event}.",
             ),
+            Mistake(
+                "exactly",
+                lambda coins, test, number, side: coin_game(coins, "exactly", number, side).chances[
+                    "yes"
+                ],
+                lambda test, number, side: (
+                    f"You found the probability of *exactly* {IN_WORDS[number]} "
+                    f"{plural(side, number)}. “{test.capitalize()}” allows "
+                    f"{'more' if test == 'at least' else 'fewer'} as well."
+                ),
+                added=True,
+            ),
+            Mistake(
+                "one-coin",
+                Fraction(1, 2),
+                "You gave the probability of a {side} on one coin. Here there are {many}.",
+                added=True,
+            ),
+            Mistake(
+                "one-outcome",
+                lambda coins: Fraction(1, 2**coins),
+                "You counted just one outcome. Check each of the others.",
+                added=True,
+            ),
+            Mistake(
+                "one-result",
+                lambda coins: Fraction(1, coins + 1),
+                "You counted results, such as “one {side}”, and they are not equally likely. List "
+                "what "
+                "each coin shows.",
+                added=True,
+            ),
         ],
         hints=[
             "Write out the sample space, with H or T for each coin in turn.",
             "Tick every outcome that has {event}. What share of the list did you tick?",
         ],
         solution=list_coins,
+        reason=lambda game: (
+            f"{game.ways['yes']} of the {game.total_ways} equally likely outcomes fit."
+        ),
+        solution_picture=lambda game: coin_grid(game),
+        skill=USE_SPACE,
+    ),
+    Exercise(
+        "list-cards",
+        "chance",
+        "A pack has 52 cards in four suits: hearts and diamonds are red, clubs and spades are "
+        "black. "
+        "Each suit has an ace, the numbers 2 to 10, and three picture cards (jack, queen, "
+        "king).\n\n"
+        "You take one card from a shuffled pack. What is the probability that it is both {suits} "
+        "and "
+        "{ranks}?",
+        numbers={
+            "suits": "red",
+            "ranks": "a picture card",
+            "rows": lambda suits: len(SUITS[suits]),
+            "each": lambda ranks: len(RANKS[ranks]),
+            "size": lambda rows, each: rows * each,
+        },
+        deal={"suits": [*SUITS], "ranks": [*RANKS]},
+        answer=card_chance,
+        mistakes=[
+            Mistake(
+                "any-suit",
+                lambda each: Fraction(each, 13),
+                "That is the probability that it is {ranks}, in any suit. It must be {suits} too, "
+                "and it "
+                "is taken from all 52.",
+            ),
+            Mistake(
+                "any-rank",
+                lambda rows: Fraction(rows, 4),
+                "That is the probability that it is {suits}. Only some of those cards are "
+                "favourable.",
+            ),
+            Mistake(
+                "one-suit",
+                lambda rows, each: Fraction(each, 52) if rows > 1 else None,
+                "You counted only one suit. Two suits are {suits}.",
+            ),
+            Mistake(
+                "odds",
+                lambda size: Fraction(size, 52 - size),
+                "You divided by the other cards. Divide by the whole pack.",
+            ),
+            Mistake(
+                "adds",
+                lambda rows, each: (
+                    Fraction(13 * rows + 4 * each, 52) if 13 * rows + 4 * each <= 52 else None
+                ),
+                "You added two groups of cards. Count only the cards that are in both groups.",
+            ),
+            Mistake(
+                "either",
+                lambda rows, each, size: Fraction(13 * rows + 4 * each - size, 52),
+                "You counted the cards that are one thing *or* the other. They must be both.",
+            ),
+            Mistake(
+                "one-outcome",
+                Fraction(1, 52),
+                "That is the probability of one single card. Several cards are favourable.",
+                added=True,
+            ),
+            Mistake(
+                "counts-aces",
+                lambda ranks, rows, each: (
+                    Fraction(rows * (each + 1), 52) if ranks == "a picture card" else None
+                ),
+                "Did you count the aces? An ace is not a picture card.",
+                added=True,
+            ),
+            Mistake(
+                "one-rank",
+                lambda rows: Fraction(rows, 52),
+                "You counted one card in each suit. How many in a suit are favourable?",
+                added=True,
+            ),
+            Mistake(
+                "one-short",
+                lambda rows, each: Fraction(rows * (each - 1), 52) or None,
+                "You are one card short in each suit. Name the favourable ones aloud.",
+                added=True,
+            ),
+            Mistake(
+                "whole-suit",
+                Fraction(1, 4),
+                "That is the probability of one whole suit. Count just the favourable cards.",
+                added=True,
+            ),
+        ],
+        hints=[
+            "Which suits will do? Which cards in each of those suits?",
+            "Count the favourable cards, and divide by the number of cards in the pack.",
+        ],
+        reason="{size} of the 52 equally likely cards fit both descriptions.",
+        solution=lambda rows, each, size: (
+            f"There {'are' if each > 1 else 'is'} {some(each, 'favourable card')} in a suit, and "
+            f"{some(rows, 'suit')} will do. That makes {size} of the 52 cards."
+        ),
+        solution_picture=card_chance,
+        skill=ONE_EVENT,
+    ),
+    Exercise(
+        "list-scale",
+        "choice",
+        "Four learners each work out a probability. Which answer **must** be wrong?",
+        numbers={
+            "bottom": 6,
+            "turn": 0,
+            "too_big": lambda bottom: f"{bottom + 1}/{bottom}",
+            "tiny": lambda bottom: f"1/{bottom * 100}",
+            "shown": lambda too_big, tiny, turn: (["0", tiny, too_big, "1"] * 2)[turn:],
+        },
+        deal={"bottom": range(3, 13), "turn": range(4)},
+        choices=[lambda shown, at=at: shown[at] for at in range(4)],
+        answer=lambda too_big: too_big,
+        mistakes=[
+            Mistake(
+                "zero",
+                "0",
+                "A probability can be 0. Think of rolling a 7 on an ordinary die.",
+            ),
+            Mistake(
+                "one",
+                "1",
+                "A probability can be 1. Think of rolling less than 7 on an ordinary die.",
+            ),
+            Mistake(
+                "tiny",
+                lambda tiny: tiny,
+                "That is very unlikely, but it can happen. Think of one ticket in a big raffle.",
+            ),
+        ],
+        hints=[
+            "What are the smallest and the largest that a probability can be?",
+            "Can an event have more ways than there are in the whole sample space?",
+        ],
+        solution="{too_big} is more than 1. No event has more ways than the whole sample space.",
+        reason="Nothing is more likely than certain, so no probability is above 1.",
+        skill=ONE_EVENT,
     ),
     Exercise(
         "list-honest-die",
@@ -299,6 +496,10 @@ EXERCISES = [
             f"Asha has {game.ways['Asha']} of the 6 ways and Tom has {game.ways['Tom']}. "
             f"Their probabilities are {game.chances['Asha']} and {game.chances['Tom']}."
         ),
+        reason="The die is fair, so only the number of faces that each player has can matter.",
+        solution_picture=lambda game: game,
+        skill=JUDGE,
+        level="first step",
     ),
     Exercise(
         "list-total",
@@ -330,6 +531,31 @@ EXERCISES = [
                 1,
                 "It is one total, but different rolls can make it. List them.",
             ),
+            Mistake(
+                "all-ways",
+                lambda n: n * n,
+                "That is every way for the dice to land. Keep only those that add up to {total}.",
+                added=True,
+            ),
+            Mistake(
+                "one-short",
+                lambda answer: answer - 1,
+                "You are one way short. Check that you have each pair both ways round.",
+                added=True,
+            ),
+            Mistake(
+                "one-extra",
+                lambda answer: answer + 1,
+                "You have one way too many. Check that each is different, and uses only 1 to {n}.",
+                added=True,
+            ),
+            Mistake(
+                "uses-zero",
+                lambda total: total + 1,
+                "You counted every sum from 0 + {total} to {total} + 0. The faces run from 1 to "
+                "{n}.",
+                added=True,
+            ),
         ],
         hints=[
             "Go through the faces of the first die in order. What must the second die show?",
@@ -338,6 +564,46 @@ EXERCISES = [
         solution=lambda n, total: (
             f"The ways are {listed((f'{a} + {b}' for a, b in pairs(n, total)), most=n)}."
         ),
+        reason="Each face of the first die gives at most one way, and order matters.",
+        solution_picture=total_chance,
+        skill=USE_SPACE,
+    ),
+    Exercise(
+        "list-shade",
+        "shade",
+        "Two dice each have {n} sides. Shade every tile where their total is **{wanted}**.",
+        numbers={"n": 6, "wanted": "odd", "totals": lambda wanted: TOTALS[wanted]},
+        deal={"n": [4, 5, 6], "wanted": [*TOTALS]},
+        devices=lambda n: [die(n), die(n)],
+        answer=lambda outcome, totals: sum(outcome) in totals,
+        mistakes=[
+            Mistake(
+                "both-dice",
+                lambda outcome, totals: all(face in totals for face in outcome),
+                "You shaded the tiles where each die is {wanted}. Add the dice first, then test "
+                "the total.",
+            ),
+            Mistake(
+                "either-die",
+                lambda outcome, totals: any(face in totals for face in outcome),
+                "You shaded the tiles where either die is {wanted}. It is their total that counts.",
+            ),
+            Mistake(
+                "unordered",
+                lambda outcome, totals: sum(outcome) in totals and outcome[0] <= outcome[1],
+                "You have each pair of numbers only once. The other order has a tile of its own.",
+            ),
+        ],
+        hints=[
+            "A tile's total is its row number plus its column number.",
+            "Do the first row, then the second. How does the pattern move?",
+        ],
+        reason="Tiles with the same total lie on a sloping line.",
+        solution="Add each tile's row and column. One step right and one step up keeps the total "
+        "the "
+        "same, so the tiles make sloping lines.",
+        skill=USE_SPACE,
+        points=2,
     ),
     Exercise(
         "list-explain",
@@ -354,6 +620,33 @@ EXERCISES = [
         solution="A good answer says that the totals are not equally likely, and shows that even "
         "and odd have 18 ways each.",
         points=2,
+        checklist=[
+            "The totals are not equally likely, so counting totals is no use.",
+            "Even and odd each have 18 of the 36 ways.",
+        ],
+        reasons=[
+            "The totals are not equally likely, and odd has as many ways as even",
+            Mistake(
+                "fifty-fifty",
+                "A total is either odd or even, and two results always have a half each",
+                "Two results need not have a half each: think of “a six” and “not a six”.",
+            ),
+            Mistake(
+                "likeliest-total",
+                "The likeliest total is 7, so odd is more likely",
+                "7 does have the most ways. But add up the ways for *all* the odd totals.",
+            ),
+            Mistake(
+                "total-of-one",
+                "They forgot the total 1, which makes six of each",
+                "Can two dice add up to 1? And are the totals equally likely?",
+            ),
+        ],
+        reason="Count ways, not totals: even and odd have 18 each.",
+        solution_picture=lambda: Game(
+            die(6), die(6), wins={"Odd": lambda a, b: (a + b) % 2 == 1}, otherwise="Even"
+        ),
+        skill=JUDGE,
     ),
     Exercise(
         "list-doubles",
@@ -391,12 +684,40 @@ EXERCISES = [
                 Fraction(1, 2),
                 "It is a double or it is not, but those are not equally likely. Count the ways.",
             ),
+            Mistake(
+                "ordinary-dice",
+                Fraction(5, 6),
+                "That is the answer for six-sided dice. These have {n} sides.",
+                added=True,
+            ),
+            Mistake(
+                "six-doubles",
+                lambda ways: 1 - Fraction(6, ways),
+                "You took away six doubles. These dice have a double for each of {n} faces.",
+                added=True,
+            ),
+            Mistake(
+                "half-the-grid",
+                lambda answer: answer / 2,
+                "You counted one side of the diagonal. 1 with 2 and 2 with 1 are different ways.",
+                added=True,
+            ),
+            Mistake(
+                "one-outcome",
+                lambda ways: Fraction(1, ways),
+                "That is the probability of one single way. Count all the ways that are not "
+                "doubles.",
+                added=True,
+            ),
         ],
         hints=[
             "The doubles are easier to count. Where do they lie in a grid of all the ways?",
             "Take the doubles away from all {ways} ways.",
         ],
         solution="There are {ways} ways and {n} are doubles. That leaves {others} out of {ways}.",
+        reason="Only {n} of the {ways} ways are doubles, and all the rest count.",
+        solution_picture=lambda n: chance(operator.ne, die(n), die(n)),
+        skill=USE_SPACE,
     ),
     Exercise(
         "list-replay",
@@ -441,6 +762,40 @@ EXERCISES = [
                 lambda game: 1 - game.round_chances["Lena"],
                 "You gave Kofi every way that is not Lena's. Most of those are rolled again.",
             ),
+            Mistake(
+                "anyone-wins",
+                lambda his, hers: Fraction(his + hers, 36),
+                "That is the probability that *someone* wins on one roll. What share of that is "
+                "Kofi's?",
+                added=True,
+            ),
+            Mistake(
+                "one-total",
+                Fraction(1, 11),
+                "You took the eleven totals to be equally likely. Count the ways for each player.",
+                added=True,
+            ),
+            Mistake(
+                "miscounts-double",
+                lambda kofi, lena: Fraction(
+                    with_double_twice(kofi), with_double_twice(kofi) + with_double_twice(lena)
+                ),
+                "You counted a double twice, or each pair of numbers only once. Find the tiles in "
+                "a grid.",
+                added=True,
+            ),
+            Mistake(
+                "totals-as-ways",
+                lambda kofi, lena: Fraction(kofi, kofi + lena),
+                "You used the totals themselves. Count the ways to make each.",
+                added=True,
+            ),
+            Mistake(
+                "odds-reversed",
+                lambda his, hers: Fraction(hers, his) if hers < his else None,
+                "You divided Lena's ways by Kofi's. Put his on top, over all that end the game.",
+                added=True,
+            ),
         ],
         hints=[
             "Count the ways to make {kofi} and the ways to make {lena}.",
@@ -450,6 +805,14 @@ EXERCISES = [
             f"Kofi has {some(his, 'way')} and Lena has {some(hers, 'way')}. The game ends on one "
             f"of those {his + hers} equally likely ways, so Kofi has {his} out of {his + hers}."
         ),
+        reason="Only the ways that end the game count, and those are equally likely.",
+        solution_picture=lambda kofi, lena: Game(
+            die(6),
+            die(6),
+            wins={"Kofi": lambda a, b: a + b == kofi, "Lena": lambda a, b: a + b == lena},
+        ),
+        skill=JUDGE,
+        level="stretch",
     ),
     Exercise(
         "list-design",
@@ -505,5 +868,8 @@ EXERCISES = [
         solution="Each player needs 12 ways. Here Mei has 1 + 2 + 4 + 5, Omar has 3 + 6 + 3 and "
         "Tess has 5 + 4 + 2 + 1. Many other answers work too.",
         points=2,
+        reason="Each player has 12 of the 36 ways.",
+        skill=JUDGE,
     ),
+    *BANK,
 ]

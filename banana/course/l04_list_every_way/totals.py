@@ -21,13 +21,18 @@ def totals(wins: dict[str, list[int]] | None = None) -> Explorer:
     claims.restore(wins)
     faces = [str(face) for face in FACES]
 
+    def written(row: int, column: int) -> object:
+        """Only totals that someone owns are shown, so that the rest are still to be found."""
+        total = row + column + 2
+        return "" if claims.owners[total] is None else total
+
     def draw() -> Picture:
         drawing = grid(
             faces,
             faces,
             [[claims.owners[a + b] for b in FACES] for a in FACES],
             PLAYERS,
-            cell=lambda row, column: row + column + 2,
+            cell=written,
             nobody="Play again",
             pips=True,
         )
