@@ -83,6 +83,11 @@ def test_two_fours_running_is_worth_nothing():
         ("fix-three-players", "6"),
         ("fix-spinner", "4"),
         ("fix-offer", "2/6"),
+        ("fix-points", "4"),
+        ("fix-shade", "rows 1-4: columns 1-4; row 5: column 5; row 6: column 6"),
+        ("fix-target", "4"),
+        ("fix-replay-chance", "3/7"),
+        ("fix-banana-share", "7"),
     ],
 )
 def test_the_lessons_answers(id, answer):

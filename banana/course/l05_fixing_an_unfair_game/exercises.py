@@ -2,49 +2,29 @@
 
 import operator
 from fractions import Fraction
-from typing import Any
 
 from banana import Exercise, Game, Mistake, die, winning_outcomes
-from banana.pictures.picture import Picture
-from banana.pictures.svg import Part
-from banana.pictures.wheel import wheel
+from banana.course.l05_fixing_an_unfair_game._bank import BANK
+from banana.course.l05_fixing_an_unfair_game._games import (
+    ALWAYS_LEVEL,
+    EXTRAS,
+    POINTS,
+    RAJ_AHEAD,
+    REPAIR,
+    SAME_CHANCE,
+    SAME_POINTS,
+    SPLIT,
+    SPLITS,
+    WAYS,
+    banana_game,
+    owners,
+    points_to_match,
+    shared_spinner,
+    split,
+    ways_now,
+)
+from banana.pictures.banana_game import banana_grid
 from banana.text.english import listed, some
-
-SPLIT = "A fair die has {n} sides. Isla wins on 1 to {k}, and Raj wins on the other faces."
-SPLITS = {"n": range(8, 31), "k": range(5, 29)}
-WAYS = {
-    "game": lambda n, k: Game(die(n), wins={"Isla": set(range(1, k + 1))}, otherwise="Raj"),
-    "his": lambda game: game.ways["Raj"],
-}
-THREE = ("Ama", "Bo", "Cai")
-
-SAME_CHANCE = "They now have the same chance of winning each game"
-SAME_POINTS = "Isla still wins more often, but their points are equal on average"
-ALWAYS_LEVEL = "Their points will be level after every {n} games"
-RAJ_AHEAD = "Raj can now expect more points than Isla"
-
-
-def points_to_match(game: Game, player: str, other: str, others_points: int) -> Fraction:
-    fair = game.fair_points()
-    return Fraction(fair[player] * others_points, fair[other])
-
-
-def shared_spinner(a: int, b: int, c: int) -> Picture:
-    sizes = zip(THREE, (a, b, c), strict=True)
-    return wheel(
-        [Part(name, 1, at) for at, (name, size) in enumerate(sizes) for _ in range(size)], THREE
-    )
-
-
-def owners(design: Any) -> list[Any]:
-    """Who has 1 to 3, who has 4 and 5, and who has 6. Nobody, if the die is shared another way."""
-    if design.type != "Game" or [device.ways for device in design.devices] != [die(6).ways]:
-        return []
-    winners = [design.outcomes[face,] for face in range(1, 7)]
-    ama, bo, cai = three = [winners[0], winners[3], winners[5]]
-    is_kept = winners == [ama] * 3 + [bo] * 2 + [cai] and len({*three} - {None}) == 3
-    return three if is_kept and len(design.players) == 3 else []
-
 
 EXERCISES = [
     Exercise(
@@ -67,6 +47,18 @@ EXERCISES = [
                 lambda half: half,
                 "That is how many faces each should end with. How many must change hands?",
             ),
+            Mistake(
+                "his-faces",
+                lambda his: his,
+                "That is how many faces Raj has now. How many more does he need?",
+                added=True,
+            ),
+            Mistake(
+                "halves-hers",
+                lambda k: Fraction(k, 2),
+                "You halved Isla's faces. Raj has some already, so halve the whole die.",
+                added=True,
+            ),
         ],
         hints=[
             "How many faces should each player have at the end?",
@@ -74,6 +66,9 @@ EXERCISES = [
         ],
         solution="Each player needs {half} of the {n} faces. Isla has {k}, so she gives away "
         "{k} − {half} = {answer}.",
+        reason="That leaves {half} faces each.",
+        solution_picture=lambda n, half: split(n, half, half),
+        skill=REPAIR,
     ),
     Exercise(
         "fix-again",
@@ -96,6 +91,24 @@ EXERCISES = [
                 lambda his: his,
                 "That is how many faces Isla keeps. How many does she give up?",
             ),
+            Mistake(
+                "halves-hers",
+                lambda k: Fraction(k, 2),
+                "You halved Isla's faces. Does that leave her as many as Raj?",
+                added=True,
+            ),
+            Mistake(
+                "half-the-die",
+                lambda n: Fraction(n, 2),
+                "That is half of the die. Count Raj's faces: Isla must keep just that many.",
+                added=True,
+            ),
+            Mistake(
+                "takes-all",
+                lambda k: k,
+                "Then Isla could never win. She keeps as many faces as Raj has.",
+                added=True,
+            ),
         ],
         hints=[
             "Count Raj's faces. Isla must end with the same number.",
@@ -103,6 +116,105 @@ EXERCISES = [
         ],
         solution="Raj has {his} faces, so Isla keeps {his}. That leaves {k} − {his} = {answer} "
         "for “play again”.",
+        reason="Raj gains nothing, so Isla must come all the way down to his {his}.",
+        solution_picture=lambda n, his: split(n, his, his),
+        skill=REPAIR,
+    ),
+    Exercise(
+        "fix-sense",
+        "choice",
+        SPLIT + " Isla scores 1 point for a win and Raj scores {points}. Which is true?",
+        numbers={**WAYS, "n": 6, "k": 4, "points": lambda game: game.fair_points()["Raj"]},
+        deal={"n": range(6, 31), "k": range(4, 29)},
+        where=lambda n, k: 2 <= n - k < k and k % (n - k) == 0,
+        choices=[SAME_CHANCE, ALWAYS_LEVEL, SAME_POINTS, RAJ_AHEAD],
+        answer=SAME_POINTS,
+        mistakes=[
+            Mistake(
+                "points-change-chance",
+                SAME_CHANCE,
+                "Points do not change what the die does. Count each player's faces again.",
+            ),
+            Mistake(
+                "each-face-once",
+                ALWAYS_LEVEL,
+                "That would be true if every face came up once in each {n} rolls. Dice seldom "
+                "do that.",
+            ),
+            Mistake(
+                "ignores-chance",
+                RAJ_AHEAD,
+                "Raj's wins are worth more, but he gets fewer. Work out ways × points for both.",
+            ),
+        ],
+        hints=[
+            "Ask two separate questions. Who wins more often? Who scores more in the long run?",
+            "Compare the faces for the first question, and ways × points for the second.",
+        ],
+        solution="Isla has {k} faces to Raj's {his}, so she wins more often. But {k} × 1 = "
+        "{his} × {points}, so the points are equal on average. A short run can go either way.",
+        reason="Points change what a win is worth, not how often it comes.",
+        solution_picture=lambda n, k, points: Game(
+            die(n), wins={"Isla": set(range(1, k + 1))}, otherwise="Raj", points={"Raj": points}
+        ),
+        skill=POINTS,
+    ),
+    Exercise(
+        "fix-points",
+        "count",
+        "A fair die has {n} sides. Noor has {hers} of the faces and Finn has the other {his}. Finn "
+        "scores 1 point for a win. How many points should Noor score, to make the game fair on "
+        "points?",
+        numbers={
+            "hers": 2,
+            "times": 4,
+            "his": lambda hers, times: hers * times,
+            "n": lambda hers, his: hers + his,
+        },
+        deal={"hers": range(2, 6), "times": range(2, 8)},
+        where=lambda n: n <= 24,
+        answer=lambda times: times,
+        mistakes=[
+            Mistake(
+                "all-ways",
+                lambda times: times + 1,
+                "You compared Noor's faces with the whole die. Compare them with Finn's faces.",
+            ),
+            Mistake(
+                "forgets-to-divide",
+                lambda his: his,
+                "That is Finn's ways × points. Noor has {hers} ways in which to earn that much.",
+            ),
+            Mistake(
+                "same-points",
+                1,
+                "Equal points would be fair if they won equally often. Do they?",
+            ),
+            Mistake(
+                "difference",
+                lambda hers, his: his - hers,
+                "That is how many more faces Finn has. Ask how many *times* as many he has.",
+                added=True,
+            ),
+            Mistake(
+                "own-ways",
+                lambda hers: hers,
+                "Try it: is Noor's ways × points then the same as Finn's?",
+                added=True,
+            ),
+        ],
+        hints=[
+            "Work out ways × points for Finn. Noor's must be the same.",
+            "Finn has {his} × 1. Noor has {hers} × what?",
+        ],
+        reason="Ways × points is now {his} for both.",
+        solution="Finn has {his} × 1 = {his}. Noor needs the same from {hers} ways, and {his} ÷ "
+        "{hers} = {answer}.",
+        solution_picture=lambda n, hers, times: Game(
+            die(n), wins={"Noor": set(range(1, hers + 1))}, otherwise="Finn", points={"Noor": times}
+        ),
+        skill=POINTS,
+        level="first step",
     ),
     Exercise(
         "fix-doubles",
@@ -144,6 +256,19 @@ EXERCISES = [
                 lambda points: points,
                 "Equal points would be fair if they won equally often. Do they?",
             ),
+            Mistake(
+                "twice",
+                lambda points: 2 * points,
+                "Twice the points would be fair if Finn won twice as often. Count both players' "
+                "ways.",
+                added=True,
+            ),
+            Mistake(
+                "whole-grid",
+                lambda n, points: n * n * points,
+                "That uses every way in the grid. Compare Noor's ways with Finn's.",
+                added=True,
+            ),
         ],
         hints=[
             "Count Noor's ways and Finn's ways. Ways × points must be the same for both.",
@@ -151,40 +276,56 @@ EXERCISES = [
         ],
         solution="Noor has {n} ways and Finn has {his}. Ways × points must match, and "
         "{his} × {points} = {n} × {answer}.",
+        reason="Ways × points now matches: {n} × {answer} = {his} × {points}.",
+        solution_picture=lambda game: game,
+        skill=POINTS,
     ),
     Exercise(
-        "fix-sense",
-        "choice",
-        SPLIT + " Isla scores 1 point for a win and Raj scores {points}. Which is true?",
-        numbers={**WAYS, "n": 6, "k": 4, "points": lambda game: game.fair_points()["Raj"]},
-        deal={"n": range(6, 31), "k": range(4, 29)},
-        where=lambda n, k: 2 <= n - k < k and k % (n - k) == 0,
-        choices=[SAME_CHANCE, ALWAYS_LEVEL, SAME_POINTS, RAJ_AHEAD],
-        answer=SAME_POINTS,
+        "fix-shade",
+        "shade",
+        "Two fair dice each have {n} sides. Isla wins if neither die is above {L}. A new rule lets "
+        "her "
+        "**also** win {extra}. Raj has the rest. Shade every tile where Isla now wins.",
+        numbers={"n": 6, "L": 4, "extra": "on any double", "game": banana_game},
+        deal=[
+            {"n": n, "L": L, "extra": extra}
+            for n, L in ((5, 3), (6, 3), (6, 4), (7, 4), (8, 5))
+            for extra in EXTRAS
+        ],
+        devices=lambda n: [die(n), die(n)],
+        answer=lambda outcome, game: game.winner_of(*outcome) == "Isla",
         mistakes=[
             Mistake(
-                "points-change-chance",
-                SAME_CHANCE,
-                "Points do not change what the die does. Count each player's faces again.",
+                "old-rule-only",
+                lambda outcome, L: max(outcome) <= L,
+                "Those are her old tiles. She also wins {extra}.",
             ),
             Mistake(
-                "each-face-once",
-                ALWAYS_LEVEL,
-                "That would be true if every face came up once in each {n} rolls. Dice seldom "
-                "do that.",
+                "new-rule-only",
+                lambda outcome, extra: EXTRAS[extra](*outcome),
+                "Those fit the new rule. She keeps her old tiles too.",
             ),
             Mistake(
-                "ignores-chance",
-                RAJ_AHEAD,
-                "Raj's wins are worth more, but he gets fewer. Work out ways × points for both.",
+                "both-rules",
+                lambda outcome, L, extra: max(outcome) <= L and EXTRAS[extra](*outcome),
+                "Those fit both rules at once. Either rule is enough for a win.",
+            ),
+            Mistake(
+                "either",
+                lambda outcome, L, extra: min(outcome) <= L or EXTRAS[extra](*outcome),
+                "One low die is not enough. The old rule needs both dice to be {L} or less.",
             ),
         ],
         hints=[
-            "Ask two separate questions. Who wins more often? Who scores more in the long run?",
-            "Compare the faces for the first question, and ways × points for the second.",
+            "First shade the tiles where both dice are {L} or less.",
+            "Now look at the tiles that are left. Which fit the new rule?",
         ],
-        solution="Isla has {k} faces to Raj's {his}, so she wins more often. But {k} × 1 = "
-        "{his} × {points}, so the points are equal on average. A short run can go either way.",
+        reason=ways_now,
+        solution="Isla keeps her square of {L} × {L} tiles. She gains any others that fit the new "
+        "rule. "
+        "A tile that fits both rules still counts only once.",
+        skill=REPAIR,
+        points=2,
     ),
     Exercise(
         "fix-banana-points",
@@ -226,6 +367,37 @@ EXERCISES = [
                 lambda n, first, points: Fraction(points * n * n, first),
                 "You multiplied player 2's points by all the ways. Use only player 2's ways.",
             ),
+            Mistake(
+                "same-points",
+                lambda points: points,
+                "Equal points would be fair if they won equally often. Count their ways.",
+                added=True,
+            ),
+            Mistake(
+                "forgets-to-divide",
+                lambda each: each,
+                "That is player 2's ways × points. Share it among player 1's ways.",
+                added=True,
+            ),
+            Mistake(
+                "not-scaled",
+                lambda n, L: banana_game(n, L).fair_points()["Isla"],
+                "That belongs to the smallest fair pair of scores. Here player 2 scores {points}, "
+                "so scale up.",
+                added=True,
+            ),
+            Mistake(
+                "swaps-the-ways",
+                lambda second: second,
+                "That would work if player 2 scored {first}. But player 2 scores {points}.",
+                added=True,
+            ),
+            Mistake(
+                "results-upside-down",
+                lambda n, L, points: Fraction(points * L, n - L),
+                "You used the numbers on one die. Count each player's ways on both dice.",
+                added=True,
+            ),
         ],
         hints=[
             "Count each player's ways. Then work out ways × points for player 2.",
@@ -233,6 +405,10 @@ EXERCISES = [
         ],
         solution="Player 2 has {second} ways, and {second} × {points} = {each}. Player 1 has "
         "{first} ways, so needs {each} ÷ {first} = {answer} points.",
+        reason="Ways × points is now {each} for both.",
+        solution_picture=lambda n, L: banana_grid(n, L),
+        skill=POINTS,
+        level="stretch",
     ),
     Exercise(
         "fix-two-ways",
@@ -250,6 +426,33 @@ EXERCISES = [
         solution="A good answer gives two different kinds of repair that work, and says in which "
         "sense each is fair.",
         points=2,
+        checklist=[
+            "There are two different repairs, such as sharing out and playing again.",
+            "After each, the faces are equal, or ways × points is equal.",
+            "It says which: new points leave the chances as they were.",
+        ],
+        reasons=[
+            "Giving Noor the 3 evens the chances. Doubling her points evens only the points",
+            Mistake(
+                "points-change-chance",
+                "Giving Noor the 3 evens the chances, and so does doubling her points",
+                "With double points, Noor still has two faces against four. How often does she "
+                "win?",
+            ),
+            Mistake(
+                "one-replay",
+                "Playing again on the 3 evens the chances. Doubling her points evens only the "
+                "points",
+                "Play again on the 3, and count the faces that are left. Are they equal?",
+            ),
+            Mistake(
+                "overshoots",
+                "Giving Noor the 3 and the 4 evens the chances, and so does playing again on them",
+                "Hand over both faces, and count again. Who has more now?",
+            ),
+        ],
+        reason="Only a repair that changes the ways can change the chances.",
+        skill=REPAIR,
     ),
     Exercise(
         "fix-three-players",
@@ -276,6 +479,24 @@ EXERCISES = [
                 lambda answer: 1 if answer > 1 else None,
                 "One face each is fair, but there are enough faces to give everyone more.",
             ),
+            Mistake(
+                "left-over",
+                lambda n, players: n % players or None,
+                "That is how many faces are left over. How many does each player get?",
+                added=True,
+            ),
+            Mistake(
+                "all-shared",
+                lambda players, answer: players * answer,
+                "That is how many faces are shared out in all. How many is that each?",
+                added=True,
+            ),
+            Mistake(
+                "one-short",
+                lambda answer: answer - 1 or None,
+                "That is fair, but enough faces are left to give everyone one more.",
+                added=True,
+            ),
         ],
         hints=[
             "Everyone must have the same number of faces.",
@@ -285,6 +506,8 @@ EXERCISES = [
             f"{players} × {answer} = {players * answer} faces are shared out, with "
             f"{n % players or 'none'} left over. Each player's chance is 1/{players}."
         ),
+        reason="That is the most that all {players} can have, so their chances are equal.",
+        skill=REPAIR,
     ),
     Exercise(
         "fix-spinner",
@@ -322,6 +545,25 @@ EXERCISES = [
                 lambda a, b, c, fewest: max(a, b, c) if sorted((a, b, c))[1] == fewest else None,
                 "You took every part from the player with the most. They need to keep some.",
             ),
+            Mistake(
+                "each-keeps",
+                lambda fewest: fewest,
+                "That is how many parts each player keeps. How many do they give up in all?",
+                added=True,
+            ),
+            Mistake(
+                "left-over",
+                lambda parts: parts % 3 or None,
+                "That would work if parts could be handed over. Here nobody may gain one.",
+                added=True,
+            ),
+            Mistake(
+                "leaders-parts",
+                lambda a, b, c: max(a, b, c),
+                "That is the biggest share. How many must each player give up to match the "
+                "smallest?",
+                added=True,
+            ),
         ],
         hints=[
             "Nobody can gain parts. So everyone must come down to the smallest share.",
@@ -329,6 +571,8 @@ EXERCISES = [
         ],
         solution="The smallest share is {fewest}, so the players keep 3 × {fewest} = {kept} parts. "
         "That leaves {parts} − {kept} = {answer} for “spin again”.",
+        reason="Nobody can gain, so everyone comes down to the smallest share, {fewest}.",
+        skill=REPAIR,
     ),
     Exercise(
         "fix-offer",
@@ -368,6 +612,25 @@ EXERCISES = [
                 lambda answer: 1 - answer,
                 "That is Isla's probability. Raj has the faces above {k}.",
             ),
+            Mistake(
+                "two-extra-faces",
+                lambda n, answer: answer + Fraction(2, n),
+                "You counted the two {k}s as two more faces for Raj. Who wins when a {k} is "
+                "rolled?",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "You took the offer to make the game fair. Play it through, face by face.",
+                added=True,
+            ),
+            Mistake(
+                "worth-nothing",
+                0,
+                "The *offer* may add nothing, but Raj still has his own faces.",
+                added=True,
+            ),
         ],
         hints=[
             "Go through the faces one by one. After which of them is there a second roll?",
@@ -375,6 +638,9 @@ EXERCISES = [
         ],
         solution="The first {k} is a win for Isla and ends the game, so a second {k} never comes. "
         "Raj still has just {his} of the {n} ways.",
+        reason="The first {k} is a win for Isla, so the second never comes.",
+        solution_picture=lambda game: game,
+        skill=REPAIR,
     ),
     Exercise(
         "fix-design",
@@ -430,5 +696,8 @@ EXERCISES = [
         solution="With 2, 3 and 6 points, ways × points is 6 for everyone. Any multiple of those "
         "points works too.",
         points=2,
+        reason="Ways × points is the same for all three.",
+        skill=POINTS,
     ),
+    *BANK,
 ]
