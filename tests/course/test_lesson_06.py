@@ -109,7 +109,19 @@ def test_a_clue_can_make_an_event_impossible_or_certain():
         ("tree-frequency", "35"),
         ("tree-given", "7/15"),
         ("tree-given-match", "20/26"),
+        ("tree-fill-spins", "1/3, 1/5, 1/5, 8/15, 4/15"),
+        ("tree-fill-counts", "36, 12, 9, 27, 8, 4"),
+        ("tree-clue", "5/6"),
+        ("tree-one-sector", "1/8"),
+        ("tree-second-draw", "3/8"),
+        ("tree-fair-angle", "70"),
+        ("tree-some-red", "16/25"),
+        ("tree-match", "32/72"),
     ],
 )
 def test_answers_worked_on_paper(id, answer):
     assert check(id, answer).correct
+
+
+def test_adding_tops_and_bottoms_is_named():
+    assert check("tree-both", "4/11").mistake == "adds-tops-and-bottoms"

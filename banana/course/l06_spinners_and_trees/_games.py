@@ -1,0 +1,81 @@
+"""The skills, games and wording that lesson 06's exercises share."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import gcd
+
+from banana import Game, bag, die, spinner, stages
+from banana.course.classics import two_socks
+from banana.games import Device
+
+SPINNERS, PATHS = "Use a spinner's sectors", "Multiply along paths, then add"
+NOT_PUT_BACK, RATES = "Draw without putting back", "Use a tree from given rates"
+GIVEN = "Find a conditional probability"
+
+CHANCES = [Fraction(a, b) for b in range(3, 13) for a in range(1, b) if gcd(a, b) == 1]
+FAVOURED = PRIYA, SAM, NEITHER = ("Priya", "Sam", "Neither: it is fair")
+
+
+def green_chance(red: int, blue: int, green: int) -> Fraction:
+    return spinner({"red": red, "blue": blue, "green": green}).chances["green"]
+
+
+def equal_parts(red: int, blue: int, green: int, yellow: int) -> Device:
+    return spinner(["red"] * red + ["blue"] * blue + ["green"] * green + ["yellow"] * yellow)
+
+
+def favoured(red: int, blue: int, green: int, yellow: int) -> str:
+    game = Game(equal_parts(red, blue, green, yellow), wins={PRIYA: "red"}, otherwise=SAM)
+    return NEITHER if game.is_fair else max(game.ways, key=game.ways.__getitem__)
+
+
+def red_or_blue(p: Fraction) -> Device:
+    return fork("red", "blue", p)
+
+
+def fork(first: str, second: str, p: Fraction) -> Device:
+    return spinner({first: p, second: 1 - p})
+
+
+def bus(wet: Fraction, if_wet: Fraction, if_dry: Fraction) -> Device:
+    later = {"wet": fork("late", "on time", if_wet), "dry": fork("late", "on time", if_dry)}
+    return stages(fork("wet", "dry", wet), later, names=["Weather", "Bus"])
+
+
+def cafe(adult: Fraction, if_adult: Fraction, if_child: Fraction) -> Device:
+    later = {"adult": fork("cake", "no cake", if_adult), "child": fork("cake", "no cake", if_child)}
+    return stages(fork("adult", "child", adult), later, names=["Customer", "Order"])
+
+
+def red_and_high(p: Fraction, k: int) -> Game:
+    roll = spinner({f"above {k}": 6 - k, f"{k} or less": k})
+    return Game(
+        stages(red_or_blue(p), roll, names=["Spinner", "Die"]),
+        wins={"Both": {("red", f"above {k}")}},
+        otherwise="Not both",
+    )
+
+
+def two_spins(p: Fraction) -> Device:
+    return stages(red_or_blue(p), red_or_blue(p), names=["First spin", "Second spin"])
+
+
+def two_draws(red: int, blue: int) -> Device:
+    return bag({"red": red, "blue": blue}, draw=2)
+
+
+def tops_and_bottoms(first: Fraction, top: int, bottom: int) -> Fraction:
+    return Fraction(first.numerator + top, first.denominator + bottom)
+
+
+def dice_ways(n: int, rule: Callable[[int, int], bool]) -> int:
+    return Game(die(n), die(n), wins={"yes": rule}, otherwise="no").ways["yes"]
+
+
+def red_given_match(red: int, blue: int) -> Fraction:
+    pairs = {colour: {(colour, colour)} for colour in ("red", "blue")}
+    return Game(two_draws(red, blue), wins=pairs).chances["red"]
+
+
+def match_chance(red: int, blue: int) -> Fraction:
+    return two_socks(red, blue, ("match", "odd")).chances["match"]
