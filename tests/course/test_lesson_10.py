@@ -84,7 +84,7 @@ def test_every_pair_of_dice_sets_the_range_against_the_score():
 
 
 def test_one_fair_die_in_twenty_reaches_eleven():
-    panel = Panel(explore.fair_scores(seed=1))
+    panel = Panel(explore.gap_scores(seed=1))
     assert "11 or more" not in panel.text
     for _ in range(5):
         panel.press("1,000 more")

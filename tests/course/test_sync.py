@@ -138,3 +138,8 @@ def test_a_second_part_gets_its_own_table_and_is_announced(monkeypatch):
     second = indexes.filled("<!-- sync: map -->").partition("**Part 2")[2]
     assert links(second) == [last.number]
     assert f"Part 2 starts with [{last.number}" in indexes.next_line(earlier[-1])
+
+
+def test_no_explorer_hides_another_of_the_same_name():
+    names = [name for lesson in LESSONS for name in lesson.explorers()]
+    assert sorted(names) == sorted(set(names))

@@ -16,7 +16,7 @@ _FAIR = [Fraction(1, 6)] * 6
 _TOP = 25  # the last bar also holds any higher score
 
 
-def fair_scores(*, seed: int | None = None) -> Explorer:
+def gap_scores(*, seed: int | None = None) -> Explorer:
     """Many fair dice, each rolled 60 times, and how many of them reach a gap score."""
     random, chart = Random(seed), Chart(260)
     scores: Counter[int] = Counter()
