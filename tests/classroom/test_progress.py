@@ -142,11 +142,11 @@ def test_of_several_copies_the_latest_answer_counts_and_games_count_once(inbox, 
 def test_a_recall_question_is_judged_on_its_own_numbers_and_parts_earn_a_share(inbox, progress):
     again = "banana-chance-again-04"
     copy = LessonCopy("04", "Ana").add(f'check("{again}", "{question(again).key}")')
-    copy.answer("list-outcomes", question("list-outcomes").key.partition(",")[2]).save(inbox)
+    copy.answer("list-two-coins", question("list-two-coins").key.partition(",")[2]).save(inbox)
     seen = progress()
     assert question(again).key != "4/9"
     assert seen.of("Ana", again, "status", "skill") == ("right", skill("banana-chance"))
-    status, share = seen.of("Ana", "list-outcomes", "status", "share")
+    status, share = seen.of("Ana", "list-two-coins", "status", "share")
     assert status == "wrong" and 0 < float(share) < 1
 
 

@@ -12,7 +12,7 @@ from banana.games import Device
 from banana.games.trees import Tree
 
 GIVEN, REVERSE = "Find a conditional probability", "Reverse a conditional probability"
-RATES, NOT_REPLACED = "Use a tree from given rates", "Draw without replacement"
+RATES, NOT_REPLACED = "Use a tree from given rates", "Draw without putting back"
 
 IN_THE_PACK = {
     "aces": 4,
