@@ -19,6 +19,7 @@ from banana.pictures.picture import Picture
 RIGHT, WRONG, SKIPPED = "✓", "✗", "○"
 _GAP = 2  # other questions, before one that was got wrong comes back
 _TURN = re.compile(rf"([A-Za-z][\w-]*)#(\d{{1,9}}) ?([{RIGHT}{WRONG}{SKIPPED}]?)")
+_SEVERAL = re.compile(r"(\d\d?) *(?:-|–|to) *(\d\d?)")
 _BY_HAND = (
     'To answer, add `answer=""` inside the brackets, as in `{call}`. Type between its quote marks '
     "and run the cell. For another question, take it out again."
@@ -54,7 +55,7 @@ _last_dealt: dict[object, Turn] = {}  # for an answer typed in a cell that names
 def practice(
     lesson: str | int | None = None, *, question: str = "", answer: object = "", done: str = ""
 ) -> Note:
-    """Practise one lesson, as in `practice("04")`, or the whole course, with `practice()`.
+    """Practise one lesson with `practice("04")`, several with "04-06", or all with `practice()`.
 
     The answer box writes the other arguments.
     """
@@ -82,10 +83,21 @@ def can_practise(exercise: Definition) -> bool:
     return exercise.kind not in ("written", *CODE_KINDS)
 
 
-def _pool(lesson: str | int | None) -> dict[str, Definition]:
+def _several(lesson: object) -> range | None:
+    """The numbers of the lessons, unless just one is named."""
     if lesson is None:
+        return range(100)
+    ends = _SEVERAL.fullmatch(str(lesson).strip())
+    if ends is None:
+        return None
+    first, last = sorted(map(int, ends.groups()))
+    return range(first, last + 1)
+
+
+def _pool(lesson: str | int | None) -> dict[str, Definition]:
+    if numbers := _several(lesson):
         found = [e for e in catalogue.course() if e.lesson != "00" and not catalogue.is_coding(e)]
-        found = [exercise for exercise in found if not catalogue.is_in_a_test(exercise)]
+        found = [e for e in found if not catalogue.is_in_a_test(e) and int(e.lesson) in numbers]
     else:
         found = list(catalogue.all_of(lesson))
     marked = list(filter(can_practise, found))
@@ -155,7 +167,7 @@ def _html(
         key=str(turn),
     )
     earlier = [each.mark for each in history if each.id == turn.id and each[:2] != turn[:2]]
-    title = f"From lesson {asked.exercise.lesson}" if lesson is None else "Practice"
+    title = f"From lesson {asked.exercise.lesson}" if _several(lesson) else "Practice"
     title += ": another go, with new numbers" * (earlier[-1:] == [WRONG] and bool(asked.dealt))
     words = asked.words
     above = Note(title, words)._repr_html_() + cell.by_hand(to_html(asked.text.removeprefix(words)))

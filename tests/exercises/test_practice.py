@@ -51,6 +51,15 @@ def test_the_whole_course_is_mixed_and_has_no_code(page):
     assert not any(map(catalogue.is_coding, asked))
 
 
+@pytest.mark.parametrize("lessons", ["04-06", "4 to 6", "06–04"])
+def test_several_lessons_are_mixed_and_no_others(page, lessons):
+    met = {question.exercise.lesson for question in Learner(page, lessons).play("✓" * 3)}
+    assert met <= {"04", "05", "06"}
+    for id, is_among in {"list-event": True, "tree-both": True, "luck-expected": False}.items():
+        practice(lessons, question=f"{id}#1")
+        assert (page.writes("Check")["question"] == f"{id}#1") is is_among
+
+
 def test_a_mistake_comes_back_until_it_is_right(page):
     learner = Learner(page, 4)
     learner.cell = {"question": "list-doubles#1"}
