@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from banana.exercises.blanks import written
 from banana.pictures.picture import Picture, stack, table, words
 from banana.text.numbers import decimal
 
@@ -18,12 +19,12 @@ def gap_score(counts: Sequence[int]) -> Fraction:
 def gap_working(counts: Sequence[int]) -> Picture:
     gaps = gaps_of(counts)
     squares = [gap**2 for gap in gaps]
-    rows: dict[str, Sequence[Fraction | int]] = {"Seen": counts, "Gap": gaps, "Squared": squares}
+    rows = {"Seen": counts, "Gap": gaps, "Squared": squares}
     total, expected = decimal(sum(squares)), decimal(Fraction(sum(counts), len(counts)))
     return stack(
         table(
             ["Face", *map(str, range(1, len(counts) + 1))],
-            [[name, *map(decimal, row)] for name, row in rows.items()],
+            [[name, *(written(n, "") for n in row)] for name, row in rows.items()],
         ),
         words(f"The gap score is {total} ÷ {expected} = {decimal(gap_score(counts))}."),
     )

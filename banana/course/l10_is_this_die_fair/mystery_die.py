@@ -37,7 +37,7 @@ class _Mystery:
     def picture(self) -> Picture:
         name = f"Mystery die {self._number}"
         if not self._revealed:
-            secret = words(f"{name} may be fair or biased. Roll until you think you know.")
+            secret = words(f"{name} is keeping its secret. Roll until you think you know.")
         elif self._chance == Fraction(1, 6):
             secret = words(f"{name} is fair: every face has a chance of 1/6.", strong=True)
         else:
