@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from banana import Bet, Exercise, Game, Match, Mistake, Win, bag, die, sum_of
+from banana import Bet, Exercise, Game, Match, Mistake, Win, bag, die, spinner, stages, sum_of
 from banana.course.bets import prize_wheel
 
 VERDICTS = [
@@ -27,6 +27,11 @@ def two_reds(red: int, blue: int) -> Fraction:
     return Game(counters, wins={"yes": {("red", "red")}}, otherwise="no").chances["yes"]
 
 
+def two_spins(first: Fraction, second: Fraction) -> Any:
+    spinners = (spinner({"win": chance, "lose": 1 - chance}) for chance in (first, second))
+    return stages(*spinners, names=["First", "Second"]).tree()
+
+
 def race(n: int, first: int, second: int) -> Fraction:
     def step(turn: str, roll: int) -> Any:
         if roll <= (first if turn == "Noor" else second):
@@ -46,6 +51,96 @@ def surprise(heads: int, tosses: int) -> Fraction:
 
 
 REVIEW = [
+    Exercise(
+        "review-shade",
+        "shade",
+        "Two fair dice each have {n} sides. Zara wins if the two numbers differ by {gap} or more. "
+        "Shade every tile where she wins.",
+        numbers={"n": 6, "gap": 3},
+        deal={"n": range(5, 9), "gap": range(2, 6)},
+        where=lambda n, gap: gap < n - 1,
+        devices=lambda n: [die(n), die(n)],
+        answer=lambda outcome, gap: max(outcome) - min(outcome) >= gap,
+        mistakes=[
+            Mistake(
+                "first-bigger",
+                lambda outcome, gap: outcome[0] - outcome[1] >= gap,
+                "In all of those the first die is bigger. The second can be the bigger one too.",
+            ),
+            Mistake(
+                "second-bigger",
+                lambda outcome, gap: outcome[1] - outcome[0] >= gap,
+                "In all of those the second die is bigger. The first can be the bigger one too.",
+            ),
+            Mistake(
+                "exactly",
+                lambda outcome, gap: max(outcome) - min(outcome) == gap,
+                "Those differ by exactly {gap}. Bigger differences win too.",
+            ),
+            Mistake(
+                "strict",
+                lambda outcome, gap: max(outcome) - min(outcome) > gap,
+                "A difference of exactly {gap} wins too.",
+            ),
+        ],
+        hints=[
+            "For each tile, take the smaller number from the bigger. Lesson 04 has grids like "
+            "this.",
+            "Go along row 1 first. Then do column 1, which is its mirror image.",
+        ],
+        reason="Either die can be the bigger one, so her tiles fill two opposite corners.",
+        solution="The doubles differ by 0. Each step away from their diagonal adds 1 to the "
+        "difference.",
+        skill="Show an event on a grid",
+        level="first step",
+        points=2,
+    ),
+    Exercise(
+        "review-estimate",
+        "count",
+        "A bottle top is dropped {drops} times. It lands open side up {up} times, and closed side "
+        "up the rest. In {more} new drops, about how many times would you expect **closed** side "
+        "up?",
+        numbers={"drops": 50, "up": 35, "more": 400, "closed": lambda drops, up: drops - up},
+        deal={"drops": [40, 50], "up": [26, 28, 29, 31, 32, 33], "more": [200, 400, 600, 800]},
+        answer=lambda closed, drops, more: Fraction(closed * more, drops),
+        mistakes=[
+            Mistake("opposite", lambda answer, more: more - answer, "That is for open side up."),
+            Mistake(
+                "fifty-fifty",
+                lambda more: Fraction(more, 2),
+                "Its two sides need not be equally likely. Use the drops that you know about.",
+            ),
+            Mistake(
+                "not-scaled",
+                lambda closed: closed,
+                "That was in {drops} drops. Scale it up to {more}.",
+            ),
+            Mistake(
+                "as-percent",
+                lambda closed, more: Fraction(closed * more, 100),
+                "The {closed} was out of {drops} drops, not out of 100.",
+            ),
+            Mistake(
+                "all-drops",
+                lambda answer, closed: answer + closed,
+                "Count only the {more} new drops.",
+            ),
+            Mistake(
+                "chance-for-count",
+                lambda closed, drops: Fraction(closed, drops),
+                "That is the chance for one drop. How many of the {more} is that?",
+            ),
+        ],
+        hints=[
+            "Estimate the chance from the drops so far, as in lesson 07.",
+            "It landed closed side up in {closed} of {drops} drops. Take that share of {more}.",
+        ],
+        reason="The best estimate of the chance is its relative frequency, {closed}/{drops}.",
+        solution="It landed closed side up {drops} − {up} = {closed} times, and {closed}/{drops} "
+        "× {more} = {answer}.",
+        skill="Predict from relative frequency",
+    ),
     Exercise(
         "review-two-dice",
         "chance",
@@ -82,6 +177,26 @@ REVIEW = [
                 Fraction(1, 2),
                 "Two players need not have the same chance. Count the ways exactly.",
             ),
+            Mistake(
+                "small-die",
+                lambda m, L: Fraction(m - L, m),
+                "That is the chance that the smaller die is high. The other can win it for Mei "
+                "too.",
+                added=True,
+            ),
+            Mistake(
+                "adds-faces",
+                lambda m, n, L: Fraction(m + n - 2 * L, m + n),
+                "You added the two dice's faces. Each face of one goes with every face of the "
+                "other.",
+                added=True,
+            ),
+            Mistake(
+                "strict",
+                lambda L, ways: 1 - Fraction((L - 1) ** 2, ways),
+                "A {L} is not above {L}, so it still counts for Kofi.",
+                added=True,
+            ),
         ],
         hints=[
             "Sketch a grid with {m} rows and {n} columns, as in lessons 01 and 03.",
@@ -89,6 +204,67 @@ REVIEW = [
         ],
         solution="There are {m} × {n} = {ways} ways, and Kofi has {L} × {L} = {low}. Mei has the "
         "rest, so her chance is 1 − {low}/{ways} = {answer}.",
+        reason="Kofi has a square of {low} of the {ways} ways, and Mei has all the rest.",
+        solution_picture=low_dice,
+        skill="Count ways on a grid",
+    ),
+    Exercise(
+        "review-prize",
+        "money",
+        "You pay £{cost} to roll a fair die with {n} sides. A 1 or a 2 pays £{small}. A {n} wins "
+        "the top prize, and anything else pays nothing. What top prize makes the game fair?",
+        numbers={
+            "n": 6,
+            "cost": 4,
+            "small": 5,
+            "taken": lambda n, cost: n * cost,
+            "paid": lambda small: 2 * small,
+        },
+        deal={"n": [6, 8, 10], "cost": range(2, 7), "small": range(1, 8)},
+        where=lambda taken, paid, small: taken - paid > small,
+        answer=lambda taken, paid: taken - paid,
+        mistakes=[
+            Mistake(
+                "only-prize",
+                lambda taken: taken,
+                "That would be fair with no other prizes. The small ones use up some of the money.",
+            ),
+            Mistake(
+                "one-face", lambda taken, small: taken - small, "Two faces pay the small prize."
+            ),
+            Mistake(
+                "one-roll",
+                lambda answer, n: answer / n,
+                "That is what the top prize must add to the average. It comes up only once in {n} "
+                "rolls.",
+            ),
+            Mistake(
+                "equals-cost",
+                lambda cost: cost,
+                "The average prize must equal the cost, and most faces pay nothing.",
+            ),
+            Mistake(
+                "leaves-out-zeros",
+                lambda cost, paid: 3 * cost - paid,
+                "You averaged over the three faces that pay. The others cost money too.",
+            ),
+            Mistake(
+                "adds",
+                lambda taken, paid: taken + paid,
+                "The small prizes come out of the money paid in, so take them away.",
+            ),
+        ],
+        hints=[
+            "Imagine {n} rolls, with each face once. What is paid in? See lesson 08.",
+            "All the prizes together must come to £{taken}.",
+        ],
+        reason="The {n} faces then pay £{taken} between them, which is what {n} rolls cost.",
+        solution="{n} rolls cost £{taken}. The two small prizes take £{paid} of that, which "
+        "leaves {answer}.",
+        solution_picture=lambda n, small, answer, cost: Bet(
+            die(n), prize={1: small, 2: small, n: answer}, cost=cost
+        ),
+        skill="Make a bet fair",
     ),
     Exercise(
         "review-bag",
@@ -129,6 +305,18 @@ REVIEW = [
                 lambda goes: Fraction(goes, 3),
                 "Two reds, two blues and one of each are not equally likely. Draw a tree.",
             ),
+            Mistake(
+                "chance-for-count",
+                lambda chance: chance,
+                "That is the chance in one go. How many of the {goes} goes is that?",
+                added=True,
+            ),
+            Mistake(
+                "either-colour",
+                lambda red, blue, goes: (two_reds(red, blue) + two_reds(blue, red)) * goes,
+                "That is how often the two match. Leave out two blues.",
+                added=True,
+            ),
         ],
         hints=[
             "Think of one counter, then another. Multiply along a tree, as in lesson 06.",
@@ -136,6 +324,76 @@ REVIEW = [
         ],
         solution="The chance of two reds is {red}/{held} × {reds_left}/{left} = {chance}. "
         "The expected frequency is {chance} × {goes} = {answer}.",
+        reason="Two reds has a chance of {chance}, because the first red is out of the bag.",
+        solution_picture=lambda red, blue: bag({"red": red, "blue": blue}, draw=2).tree(),
+        skill="Find an expected frequency",
+    ),
+    Exercise(
+        "review-points",
+        "count",
+        "Two fair dice each have {n} sides. Omar wins if the total is {least} or more. Otherwise "
+        "Isla wins, and scores {points} points. How many points should Omar score for a win, to "
+        "make the game fair on points?",
+        numbers={
+            "n": 6,
+            "least": 10,
+            "points": 2,
+            "omar": lambda n, least: high_total(n, least).ways["Omar"],
+            "isla": lambda n, omar: n * n - omar,
+            "totals": lambda n, least: 2 * n - least + 1,
+            "product": lambda isla, points: isla * points,
+        },
+        deal={"n": [4, 5, 6, 8, 10], "least": range(6, 20), "points": range(2, 11)},
+        where=lambda n, least, points: (
+            n + 1 < least < 2 * n
+            and high_total(n, least).ways["Isla"] * points % high_total(n, least).ways["Omar"] == 0
+        ),
+        answer=lambda product, omar: Fraction(product, omar),
+        mistakes=[
+            Mistake(
+                "same-points",
+                lambda points: points,
+                "Equal points are fair only when the chances are equal. Count each player's ways.",
+            ),
+            Mistake(
+                "results",
+                lambda least, totals, points: Fraction((least - 2) * points, totals),
+                "You counted each player's totals. They are not equally likely, so count ways.",
+            ),
+            Mistake(
+                "all-ways",
+                lambda answer, points: answer + points,
+                "You compared Omar's ways with all the ways. Compare them with Isla's.",
+            ),
+            Mistake(
+                "one-point",
+                lambda isla, omar: Fraction(isla, omar),
+                "That would be fair if Isla scored one point. She scores {points}.",
+            ),
+            Mistake(
+                "strict",
+                lambda n, least, points: (
+                    Fraction(n * n * points, high_total(n, least + 1).ways["Omar"]) - points
+                ),
+                "A total of exactly {least} wins for Omar too.",
+                added=True,
+            ),
+            Mistake(
+                "not-shared",
+                lambda product: product,
+                "That is Isla's ways × points. Share it between Omar's ways.",
+                added=True,
+            ),
+        ],
+        hints=[
+            "Count each player's ways in a grid of totals, as in lesson 04.",
+            "Ways × points must be the same for both, as in lesson 05. Isla has {isla} ways.",
+        ],
+        solution="Omar has {omar} ways and Isla has {isla}. Her ways × points make {isla} × "
+        "{points} = {product}. Omar needs {product} ÷ {omar} = {answer} points to match.",
+        reason="Ways × points is {product} for both players.",
+        solution_picture=high_total,
+        skill="Even out a game with points",
     ),
     Exercise(
         "review-stall",
@@ -193,56 +451,48 @@ REVIEW = [
         ],
         solution="The expected winnings are (£{big} + 2 × £{small}) ÷ {parts} = {winnings:money}. "
         "The organiser keeps {each:money} a spin, and {spins} × {each:money} = {answer}.",
+        reason="Each spin brings in £{cost} and pays out {winnings:money} on average.",
+        skill="Find the gain in the long run",
     ),
     Exercise(
-        "review-points",
-        "count",
-        "Two fair dice each have {n} sides. Omar wins if the total is {least} or more. Otherwise "
-        "Isla wins, and scores {points} points. How many points should Omar score for a win, to "
-        "make the game fair on points?",
-        numbers={
-            "n": 6,
-            "least": 10,
-            "points": 2,
-            "omar": lambda n, least: high_total(n, least).ways["Omar"],
-            "isla": lambda n, omar: n * n - omar,
-            "totals": lambda n, least: 2 * n - least + 1,
-            "product": lambda isla, points: isla * points,
+        "review-tree",
+        "fill",
+        "You spin two spinners. The first wins with a chance of {first}, and the second with a "
+        "chance of {second}. Fill in the tree.",
+        numbers={"first": Fraction(1, 4), "second": Fraction(2, 5)},
+        deal={
+            "first": [Fraction(1, 3), Fraction(1, 4), Fraction(3, 4), Fraction(1, 6)],
+            "second": [Fraction(1, 5), Fraction(3, 5), Fraction(2, 7), Fraction(3, 7)],
         },
-        deal={"n": [4, 5, 6, 8, 10], "least": range(6, 20), "points": range(2, 11)},
-        where=lambda n, least, points: (
-            n + 1 < least < 2 * n
-            and high_total(n, least).ways["Isla"] * points % high_total(n, least).ways["Omar"] == 0
+        answer=lambda first, second: two_spins(first, second).blank(
+            "lose", "lose | win", "lose | lose", "win, win", "lose, lose"
         ),
-        answer=lambda product, omar: Fraction(product, omar),
         mistakes=[
             Mistake(
-                "same-points",
-                lambda points: points,
-                "Equal points are fair only when the chances are equal. Count each player's ways.",
+                "same-spinner",
+                lambda first: {"lose | win": 1 - first, "lose | lose": 1 - first},
+                "That is for the first spinner. The second has chances of its own.",
             ),
             Mistake(
-                "results",
-                lambda least, totals, points: Fraction((least - 2) * points, totals),
-                "You counted each player's totals. They are not equally likely, so count ways.",
+                "paths-alike",
+                {"win, win": Fraction(1, 4), "lose, lose": Fraction(1, 4)},
+                "The four paths are not equally likely. Multiply along each one.",
             ),
             Mistake(
-                "all-ways",
-                lambda answer, points: answer + points,
-                "You compared Omar's ways with all the ways. Compare them with Isla's.",
-            ),
-            Mistake(
-                "one-point",
-                lambda isla, omar: Fraction(isla, omar),
-                "That would be fair if Isla scored one point. She scores {points}.",
+                "only-two-ends",
+                lambda first, second: {"lose, lose": 1 - first * second},
+                "That is every path but win, win. You want only the one with two losses.",
             ),
         ],
         hints=[
-            "Count each player's ways in a grid of totals, as in lesson 04.",
-            "Ways × points must be the same for both, as in lesson 05. Isla has {isla} ways.",
+            "The branches from one point add up to 1, as in lesson 06.",
+            "Multiply along a path to get the chance at its end.",
         ],
-        solution="Omar has {omar} ways and Isla has {isla}. Her ways × points make {isla} × "
-        "{points} = {product}. Omar needs {product} ÷ {omar} = {answer} points to match.",
+        reason="The spinners are independent, so the second has the same branches after a win or "
+        "a loss.",
+        solution="Take each chance from 1 to get the other branch. Then multiply along each path.",
+        skill="Fill in a probability tree",
+        points=2,
     ),
     Exercise(
         "review-evidence",
@@ -286,6 +536,8 @@ REVIEW = [
             if p > 0.05
             else "A fair coin does this less than 1 time in 100, so luck is a poor explanation."
         ),
+        reason="Luck does this {p:percent} of the time. We get suspicious below about 5%.",
+        skill="Tell bias from luck",
     ),
     Exercise(
         "review-turns",
@@ -327,6 +579,20 @@ REVIEW = [
                 "Noor goes first and Sam has more numbers, but those may not cancel out. Count "
                 "the ways.",
             ),
+            Mistake(
+                "same-numbers",
+                lambda n, first: Fraction(n, 2 * n - first),
+                "That is right if Sam wins on the same numbers as Noor. He has more.",
+                added=True,
+            ),
+            Mistake(
+                "two-turns",
+                lambda n, first, second: (
+                    Fraction(first, n) * (1 + Fraction((n - first) * (n - second), n * n))
+                ),
+                "That is her first two turns. The game can go on for longer.",
+                added=True,
+            ),
         ],
         hints=[
             "Think of one roll each as a round. If both miss, the game starts afresh, as in "
@@ -337,5 +603,8 @@ REVIEW = [
         solution="Imagine that both always roll, which makes {ways} ways in a round. Noor wins "
         "{first} × {n} = {noor} of them and Sam wins {misses} × {second} = {sam}. The rest are "
         "played again, so her chance is {noor} out of {decided}.",
+        reason="Of the {decided} ways that end a round, Noor has {noor}. The rest are replays.",
+        skill="Leave out replays",
+        level="stretch",
     ),
 ]

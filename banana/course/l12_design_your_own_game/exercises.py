@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import Any
 
-from banana import Bet, Exercise, Game, Mistake, die, sum_of
+from banana import Bet, Exercise, Game, Mistake, coin, die, stages, sum_of
 from banana.course.l12_design_your_own_game._review import REVIEW
 
+DESIGN = "Design a fair game"
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
 
 
@@ -53,6 +54,37 @@ WITHOUT_CODE = ("design-game", "design-bet")  # the designer writes these
 
 EXERCISES = [
     Exercise(
+        "design-outcomes",
+        "list",
+        "The next stall tosses three coins: a 1p, a 2p and a 5p. List all the ways that they can "
+        "land, in that order.",
+        devices=[coin()] * 3,
+        answer=True,
+        mistakes=[
+            Mistake(
+                "unordered",
+                ["HHH", "HHT", "HTT", "TTT"],
+                "That is one way for each number of heads. But any of the coins can be the odd "
+                "one out.",
+            ),
+            Mistake(
+                "no-middle",
+                lambda outcome: not outcome[0] == outcome[2] != outcome[1],
+                "The middle coin can be the odd one out too.",
+            ),
+        ],
+        hints=[
+            "Start with the four ways for two coins: HH, HT, TH and TT.",
+            "Write each of those twice: once with H on the end, and once with T.",
+        ],
+        reason="The third coin doubles the 4 ways of two coins, and all 8 are equally likely.",
+        solution="Follow each path of the tree. Every coin splits each path in two.",
+        solution_picture=lambda: stages(coin(), coin(), coin(), names=["1p", "2p", "5p"]).tree(),
+        skill="List a sample space",
+        level="first step",
+        points=2,
+    ),
+    Exercise(
         "design-compare",
         "money",
         "A game costs £{cost}. You toss three fair coins. Three heads pays £{big}, exactly two "
@@ -91,6 +123,37 @@ EXERCISES = [
                 lambda answer: -answer,
                 "That is the organiser's gain. Start with the winnings and take away the cost.",
             ),
+            Mistake(
+                "at-least-two",
+                lambda big, small, cost: Fraction(big + 4 * small, 8) - cost,
+                "Three heads pays only the big prize. How many ways have exactly two heads?",
+                added=True,
+            ),
+            Mistake(
+                "six-ways",
+                lambda big, small, cost: Fraction(big + 3 * small, 6) - cost,
+                "Each coin doubles the number of ways, so there are more than six.",
+                added=True,
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small, cost: big + small - cost,
+                "You cannot win both prizes. Multiply each by its chance first.",
+                added=True,
+            ),
+            Mistake(
+                "prizes-alike",
+                lambda big, small, cost: Fraction(big + small, 3) - cost,
+                "The big prize, the small prize and nothing are not equally likely. Count the "
+                "ways.",
+                added=True,
+            ),
+            Mistake(
+                "cost-if-won",
+                lambda winnings, cost: winnings - Fraction(cost, 2),
+                "You pay the cost on every go, whether you win or lose.",
+                added=True,
+            ),
         ],
         hints=[
             "List the equally likely ways: HHH, HHT, and so on. How many are there?",
@@ -99,6 +162,14 @@ EXERCISES = [
         solution="Of the 8 ways, one is three heads and three are exactly two heads. The expected "
         "winnings are £{big} × 1/8 + £{small} × 3/8 = {winnings:money}, and "
         "{winnings:money} − £{cost} = {answer}.",
+        reason="Three heads has 1 of the 8 ways and two heads has 3, so the expected winnings are "
+        "{winnings:money}.",
+        solution_picture=lambda cost, big, small: Bet(
+            *[coin()] * 3,
+            prize=lambda *faces: {3: big, 2: small}.get(faces.count("H"), 0),
+            cost=cost,
+        ).tree(),
+        skill="Find an expected net gain",
     ),
     Exercise(
         "design-game",
@@ -144,6 +215,8 @@ EXERCISES = [
         ],
         solution=explain_totals,
         points=3,
+        reason="Chance × points is the same for every player.",
+        skill=DESIGN,
     ),
     Exercise(
         "design-bet",
@@ -204,6 +277,8 @@ EXERCISES = [
         solution="There are many right answers. Six rolls of a die cost £{taken}, so any prizes "
         "that add up to £{taken} over the six faces are fair.",
         points=3,
+        reason="The expected winnings equal the cost, so the expected net gain is zero.",
+        skill=DESIGN,
     ),
     Exercise(
         "design-report",
@@ -225,6 +300,33 @@ EXERCISES = [
         "comparison and trials. Its verdict rests on the calculation, and says which kind of "
         "fair it means.",
         points=4,
+        checklist=[
+            "Someone else could play by the rules.",
+            "Each result has its chance.",
+            "It compares the players, or the expected winnings with the cost.",
+            "It says what happened in the trials.",
+            "The verdict rests on the calculation, and says which kind of fair it means.",
+        ],
+        reasons=[
+            "My bet is fair, because its expected winnings equal its cost",
+            Mistake(
+                "trials-decide",
+                "My bet is fair, because I came out exactly level after 100 trials",
+                "An unfair bet can do that by luck. Would the next 100 trials agree?",
+            ),
+            Mistake(
+                "wins-half",
+                "My bet is fair, because the player gets a prize half of the time",
+                "What if every prize were a penny? The sizes of the prizes matter too.",
+            ),
+            Mistake(
+                "honest-die",
+                "My bet is fair, because the die that it uses is fair",
+                "A fair die can carry lopsided rules. What about the prizes and the cost?",
+            ),
+        ],
+        reason="Only the calculation covers every play. Trials are a check on it.",
+        skill="Justify a verdict",
     ),
     *REVIEW,
 ]
