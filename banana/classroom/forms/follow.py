@@ -41,6 +41,7 @@ class FollowForm:
         for source in (self.uploaded.upload, self.place):  # the same file name may be another's
             source.observe(lambda _: self.told.clear(), "value")
         for control in (self.hides, self.games):
+            control.layout.margin = "0 0 0 14px"
             control.observe(lambda _: self._show(), "value")
         self.box = form(
             self.inputs,
@@ -100,7 +101,7 @@ class FollowForm:
         links = download("The page, to print", PROJECTOR if hides else PAGE, _bytes(html))
         if not hides:
             links += download("Every answer, as a spreadsheet", SHEET, job.sheet())
-        status = f'<p role="status"><b>{escape(job.headline())}</b></p>'
+        status = f'<p role="status"><b>{escape(job.headline())}</b> Scroll for the rest.</p>'
         self.shown.value = status + framed("Class progress", unlinked(html)) + links
 
     def _card(self, pile: Pile) -> Any:
