@@ -42,9 +42,10 @@ def test_a_lesson_has_its_place_its_title_and_its_summary(lesson):
     assert lesson.part in PARTS and lesson.route in ROUTES
     cells = nbformat.read(ROOT / "notebooks" / lesson.file_name, 4).cells
     assert cells[0].source.partition("\n")[0].endswith(lesson.title)
-    last_code = [cell.source for cell in cells if cell.cell_type == "code"][-2:]
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    last_code = [source for source in code if not source.startswith("practice(")][-1]
     assert sum(cell.source.startswith('my_name("")') for cell in cells) == 1
-    assert any(source.endswith(f'summary("{lesson.number}")') for source in last_code)
+    assert last_code.endswith(f'summary("{lesson.number}")')
     for needed in links("".join(re.findall(r"First do:.*", "\n".join(c.source for c in cells)))):
         assert LESSON[needed] in LESSONS[: LESSONS.index(lesson)]
         assert LESSON[needed].route in ("everyone", lesson.route)

@@ -57,7 +57,7 @@ EXERCISES = [
         "design-outcomes",
         "list",
         "The next stall tosses three coins: a 1p, a 2p and a 5p. List all the ways that they can "
-        "land, in that order.",
+        "land. In each way, write the 1p first and the 5p last.",
         devices=[coin()] * 3,
         answer=True,
         mistakes=[
