@@ -12,6 +12,7 @@ from banana.course import LESSONS, docs_folder
 from banana.page.explorer import choice
 
 PAGES = {
+    "Unit plan": ["teachers/unit-plan.md"],
     "A first lesson on Binder": ["teachers/first-lesson.md"],
     "Setting and marking homework": ["teachers/homework.md"],
     "Tests and more practice": ["teachers/tests.md"],
