@@ -40,6 +40,7 @@ def test_the_four_functions_load_nothing_else():
     [
         "from banana import Game, die; Game(die(6), wins={'A': {1}}, otherwise='B')._repr_html_()",
         "from banana import check; check('banana-chance', '4/9')",
+        "from banana.exercises import catalogue; catalogue.course()",
         "from banana import Bet, Match, evidence, explore, read_tally, student",
     ],
 )

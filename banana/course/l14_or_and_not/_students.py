@@ -5,9 +5,8 @@ from itertools import product
 
 from banana import group, venn
 from banana.games.events import Inside, Venn
-from banana.page.explorer import slider
 from banana.pictures.of_games.diagrams import bare_two_way
-from banana.pictures.picture import Picture, notice, stack
+from banana.pictures.picture import Picture, stack
 from banana.pictures.svg import Figure
 from banana.pictures.venn import venn as venn_drawing
 
@@ -90,21 +89,3 @@ def written_table(
     for name, line in zip([*rows, "Total"], cells, strict=True):
         lines.append([f"**{name}**", *line, sum(line)])
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
-
-
-class Year:
-    """Three sliders, which may ask for an overlap that no year group could have."""
-
-    def __init__(self, art: int, biology: int, both: int) -> None:
-        starts = {"A: art": art, "B: biology": biology, "Both": both}
-        self.sliders = [slider(label, 0, TOTAL, n, room=100) for label, n in starts.items()]
-
-    def read(self) -> tuple[dict[Inside, int], list[Picture]]:
-        """The nearest year group that is possible, and why it differs if it does."""
-        a, b, asked = (control.value for control in self.sliders)
-        both = min(max(asked, a + b - TOTAL), a, b)
-        why = f"{a} + {b} is more than {TOTAL}, so at least {both} must take both."
-        if asked > both:
-            why = f"The overlap cannot be bigger than a circle, so at most {both} can take both."
-        notes = [notice(f"{why} The diagrams show {both}.")] if asked != both else []
-        return regions(TOTAL, a, b, both), notes

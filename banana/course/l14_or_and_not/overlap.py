@@ -6,11 +6,11 @@ from fractions import Fraction
 from banana.course.l14_or_and_not._students import (
     EVENTS,
     TOTAL,
-    Year,
     how_many,
     options,
     shaded,
 )
+from banana.course.l14_or_and_not._year import Year
 from banana.games.events import Inside
 from banana.page.explorer import Explorer, choice, tick
 from banana.pictures.picture import Picture, stack, words

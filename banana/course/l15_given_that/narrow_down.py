@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from banana.course.l14_or_and_not._students import (
     TOTAL,
-    Year,
     how_many,
     options,
     shaded,
 )
+from banana.course.l14_or_and_not._year import Year
 from banana.page.explorer import Explorer, button, choice
 from banana.pictures.picture import Picture, notice, stack, words
 from banana.pictures.scores import Score, scores
