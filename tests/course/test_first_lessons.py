@@ -11,6 +11,8 @@ ANSWERS = {
     "banana-who-eats": "player 2",
     "banana-all-ways": "36",
     "banana-band": "9",
+    "banana-shade": "rows 1-4: columns 1-4",
+    "banana-list-wins": "(1, 1), (1, 2), (2, 1), (2, 2)",
     "banana-ways": "16",
     "banana-chance": "4/9",
     "banana-other-dice": "51%",

@@ -97,3 +97,14 @@ def test_the_unequal_dice_find_the_tie_and_keep_the_limit_on_both_dice():
     assert "this game is fair" in panel.text
     assert "Player 1: 36, Player 2: 36" in panel.text
     assert "Player 1: 16 of 32" in panel.set("Second", 4).text
+
+
+def test_a_fraction_of_a_fraction():
+    assert check("tie-shade", "rows 1-3: columns 1-3").correct
+    assert check("tie-multiply", "8/15").correct
+    assert check("tie-multiply", "6/8").mistake == "tops-and-bottoms"
+
+
+def test_both_ways_to_15_out_of_18_are_named():
+    told = check("tie-more-dice", "15/18").message
+    assert "one die is low" in told and "Adding the tops" in told

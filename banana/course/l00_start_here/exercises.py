@@ -24,9 +24,18 @@ EXERCISES = [
                 lambda k: k,
                 "Those are the faces from 1 up to {k}. Count the ones that are higher.",
             ),
+            Mistake(
+                "below",
+                lambda k: k - 1,
+                "Did you count the faces below {k}? Count the ones that are higher.",
+                added=True,
+            ),
         ],
         hints=["Write down the number on every face.", "Cross out {k} and all below it."],
         solution="The faces above {k} are {above}, so there are {answer} of them.",
+        reason="The faces above {k} are {above}.",
+        skill="Find the chance of one event",
+        level="first step",
     ),
     Exercise(
         "start-chance",
@@ -62,6 +71,8 @@ EXERCISES = [
         ],
         solution="Each of the {n} sweets is equally likely and 1 is red. So the chance is "
         "1 out of {n}, which you can also type as {answer} or {answer:percent}.",
+        reason="One sweet is red, out of {n} that are equally likely.",
+        skill="Find the chance of one event",
     ),
     Exercise(
         "start-choice",
@@ -84,5 +95,7 @@ EXERCISES = [
         hints=["Binder only lends you a computer.", "Which choice puts a copy on your own?"],
         solution="Binder throws its files away when it stops. Only a copy that you have "
         "downloaded is safe, and you can upload it again next time.",
+        reason="Only your own copy is safe. Choose **File → Download** before every break.",
+        skill="Use the notebook",
     ),
 ]

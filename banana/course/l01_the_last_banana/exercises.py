@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake, die, has_won, winner, winning_outcomes
+from banana.course.l01_the_last_banana._band_grid import band_grid
 from banana.pictures.banana_game import banana_grid
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
@@ -64,6 +65,8 @@ EXERCISES = [
         solution=lambda larger, L: (
             f"The larger die shows {larger}, which is {'' if larger > L else 'not '}above {L}."
         ),
+        reason="Only the larger die matters, and it shows {larger}.",
+        skill="Use a sample space",
     ),
     Exercise(
         "banana-all-ways",
@@ -105,55 +108,9 @@ EXERCISES = [
         ],
         solution="Each of the {n} red faces goes with each of the {n} blue faces: "
         "{n} × {n} = {answer} ways.",
-    ),
-    Exercise(
-        "banana-band",
-        "count",
-        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
-        "(A double {k} counts.)",
-        numbers={"n": 6, "k": 5},
-        deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
-        where=lambda n, k: k < n,
-        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
-        mistakes=[
-            Mistake(
-                "double-twice",
-                lambda k: 2 * k,
-                "You counted the double twice. It is one tile, at the corner of the band.",
-            ),
-            Mistake(
-                "no-doubles",
-                lambda k: 2 * k - 2,
-                "You left out the double, the tile at the corner of the band.",
-            ),
-            Mistake(
-                "unordered",
-                lambda k: k,
-                "That is one arm of the band. Either die can be the one that shows {k}.",
-            ),
-            Mistake(
-                "equal-bands",
-                lambda n: n,
-                "The bands are not all the same size. Find this one in the grid and count it.",
-            ),
-            Mistake(
-                "at-most",
-                lambda k: k * k,
-                "That counts every way up to {k}. Keep only those where a die shows {k}.",
-            ),
-            Mistake(
-                "any-partner",
-                lambda n: 2 * n - 1,
-                "You counted every way with a die showing {k}. In some, the other die is larger.",
-            ),
-        ],
-        hints=[
-            "Find the tiles whose larger number is {k}. They make a band with two arms.",
-            "Count one arm of the band, then the other. Take care at the corner.",
-        ],
-        solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
-        "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
-        picture=empty_grid,
+        reason="Each of the {n} red faces goes with each of the {n} blue faces.",
+        skill="Count ways on a grid",
+        solution_picture=empty_grid,
     ),
     Exercise(
         "banana-shade",
@@ -198,7 +155,7 @@ EXERCISES = [
     Exercise(
         "banana-ways",
         "count",
-        RULES + " In how many of the {ways} ways does player 1 win?",
+        RULES + " In how many ways does player 1 win?",
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
@@ -245,6 +202,19 @@ EXERCISES = [
                 lambda second: second,
                 "Those are player 2's ways. Count the tiles where both dice are low.",
             ),
+            Mistake(
+                "fifty-fifty",
+                lambda ways: Fraction(ways, 2),
+                "That is half of the ways. The players need not have half each, so "
+                "count the tiles.",
+                added=True,
+            ),
+            Mistake(
+                "all-ways",
+                lambda ways: ways,
+                "That is the whole grid. Count only the tiles where both dice are low.",
+                added=True,
+            ),
         ],
         hints=[
             "Find the tiles of the grid where neither die is above {L}. What shape do they make?",
@@ -253,6 +223,9 @@ EXERCISES = [
         solution="Each die must show a number from 1 to {L}. That makes a square of "
         "{L} × {L} = {answer} tiles. Player 2 has the other {second}.",
         picture=empty_grid,
+        reason="The square has {L} rows of {L} tiles.",
+        skill="Count ways on a grid",
+        solution_picture=lambda n, L: banana_grid(n, L),
     ),
     Exercise(
         "banana-chance",
@@ -315,6 +288,18 @@ EXERCISES = [
                 "You compared player 1's ways with player 2's. "
                 "A chance compares them with all the ways.",
             ),
+            Mistake(
+                "one-tile",
+                lambda ways: Fraction(1, ways),
+                "That is the chance of just one tile. Player 1 wins on many tiles.",
+                added=True,
+            ),
+            Mistake(
+                "numbers-over-ways",
+                lambda L, ways: Fraction(L, ways),
+                "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
+                added=True,
+            ),
         ],
         hints=[
             "Every tile of the grid is equally likely. How many tiles are there?",
@@ -325,6 +310,59 @@ EXERCISES = [
         "{L} × {L} = {first} of them. So the chance is {first} out of {ways}, "
         "or about {answer:percent}.",
         picture=empty_grid,
+        skill="Count ways on a grid",
+    ),
+    Exercise(
+        "banana-band",
+        "count",
+        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
+        "(A double {k} counts.)",
+        numbers={"n": 6, "k": 5},
+        deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
+        where=lambda n, k: k < n,
+        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
+        mistakes=[
+            Mistake(
+                "double-twice",
+                lambda k: 2 * k,
+                "You counted the double twice. It is one tile, at the corner of the band.",
+            ),
+            Mistake(
+                "no-doubles",
+                lambda k: 2 * k - 2,
+                "You left out the double, the tile at the corner of the band.",
+            ),
+            Mistake(
+                "unordered",
+                lambda k: k,
+                "That is one arm of the band. Either die can be the one that shows {k}.",
+            ),
+            Mistake(
+                "equal-bands",
+                lambda n: n,
+                "The bands are not all the same size. Find this one in the grid and count it.",
+            ),
+            Mistake(
+                "at-most",
+                lambda k: k * k,
+                "That counts every way up to {k}. Keep only those where a die shows {k}.",
+            ),
+            Mistake(
+                "any-partner",
+                lambda n: 2 * n - 1,
+                "You counted every way with a die showing {k}. In some, the other die is larger.",
+            ),
+        ],
+        hints=[
+            "Find the tiles whose larger number is {k}. They make a band with two arms.",
+            "Count one arm of the band, then the other. Take care at the corner.",
+        ],
+        solution="The first die shows {k} and the second at most {k} in {k} ways. The other way "
+        "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
+        picture=empty_grid,
+        reason="The band has two arms of {k} tiles, which share the corner.",
+        skill="Count ways on a grid",
+        solution_picture=band_grid,
     ),
     Exercise(
         "banana-explain",
@@ -359,6 +397,7 @@ EXERCISES = [
         ],
         reason="Count ways, not numbers: each number has a band of tiles, and the bands grow.",
         points=2,
+        skill="Justify a verdict",
     ),
     Exercise(
         "banana-other-dice",
@@ -400,6 +439,19 @@ EXERCISES = [
                 lambda n, L: 1 - Fraction(L - 1, n) ** 2,
                 "You gave player 2 the rolls of {L}, but they are not above {L}.",
             ),
+            Mistake(
+                "limit-share",
+                lambda n, L: Fraction(L, n),
+                "That is the chance that one die is low. Count player 2's tiles in "
+                "the grid for two.",
+                added=True,
+            ),
+            Mistake(
+                "one-high",
+                lambda n, L: Fraction(2 * L * (n - L), n * n),
+                "You left out the corner where both dice are high. Player 2 wins there too.",
+                added=True,
+            ),
         ],
         hints=[
             "Player 1's square is easier to count. Start with that.",
@@ -408,6 +460,9 @@ EXERCISES = [
         solution="There are {n} × {n} = {ways} ways and player 1 has {L} × {L} = {first}. "
         "Player 2 has the other {second}, so the chance is {second} out of {ways}.",
         picture=empty_grid,
+        reason="Player 1's square has {first} of the {ways} tiles. Player 2 has the rest.",
+        skill="Count ways on a grid",
+        solution_picture=lambda n, L: banana_grid(n, L),
     ),
     Exercise(
         "banana-smallest-limit",
@@ -440,6 +495,12 @@ EXERCISES = [
                 lambda answer: answer + 1,
                 "That limit does favour player 1. Is it the smallest that does?",
             ),
+            Mistake(
+                "gives-ways",
+                lambda answer: answer * answer,
+                "That is a number of ways. Which limit gives it?",
+                added=True,
+            ),
         ],
         hints=[
             "How many ways are there in all? Player 1 needs more than half of them.",
@@ -449,6 +510,10 @@ EXERCISES = [
             f"There are {n * n} ways. With L = {answer - 1}, player 1 has {(answer - 1) ** 2}: "
             f"less than half. With L = {answer}, player 1 has {answer**2}: more than half."
         ),
+        reason="{answer} × {answer} is the first square that covers over half of the grid.",
+        skill="Change a game to make it fair",
+        level="stretch",
+        solution_picture=lambda n, answer: banana_grid(n, answer),
     ),
     Exercise(
         "banana-twenty-games",
@@ -488,6 +553,8 @@ EXERCISES = [
         solution="Player 1 has 16 of the 36 ways, whatever happened before. Even so, after 20 "
         "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "
         "difference clearly.",
+        reason="In so few games, the player with fewer ways is often ahead.",
+        skill="Allow for random variation",
     ),
     Exercise(
         "banana-pooled",
@@ -518,6 +585,12 @@ EXERCISES = [
                 lambda games: Fraction(games * 16, 20),
                 "You divided by player 2's ways. Divide by all the ways.",
             ),
+            Mistake(
+                "lots",
+                lambda lots: lots,
+                "That is how many lots of 36 games there are. How many wins are in each lot?",
+                added=True,
+            ),
         ],
         hints=[
             "On average, player 1 wins 16 games in every 36.",
@@ -525,5 +598,39 @@ EXERCISES = [
         ],
         solution="{games} games are {lots} lots of 36, and {lots} × 16 = {answer}. "
         "A real class will get near to that, but seldom exactly that.",
+        reason="Expect 16 wins in each 36 games, and there are {lots} lots of 36.",
+        skill="Find an expected frequency",
+    ),
+    Exercise(
+        "banana-list-wins",
+        "list",
+        RULES + " List the ways where player 1 wins.",
+        numbers={"n": 4, "L": 2},
+        deal={"n": range(4, 7), "L": [2, 3]},
+        devices=lambda n: [die(n), die(n)],
+        answer=lambda outcome, L: max(outcome) <= L,
+        mistakes=[
+            Mistake(
+                "no-doubles",
+                lambda outcome, L: max(outcome) <= L and outcome[0] != outcome[1],
+                "You left out the doubles. Both dice can show the same number.",
+            ),
+            Mistake(
+                "strict",
+                lambda outcome, L: max(outcome) < L,
+                "Read the rule again: is {L} above {L}?",
+            ),
+        ],
+        hints=[
+            "Suppose that the first die shows 1. What may the second show?",
+            "Now do the same with a 2 on the first die, and so on up to {L}.",
+        ],
+        reason="Each low face of one die goes with each low face of the other.",
+        solution="Take each first die from 1 to {L} in turn, with each second die from 1 to {L}.",
+        solution_picture=lambda n, L: banana_grid(n, L),
+        skill="List a sample space",
+        level="first step",
+        bank=True,
+        points=2,
     ),
 ]

@@ -61,6 +61,9 @@ EXERCISES = [
         ],
         solution="One die above the limit is enough for player 2, so the tests are joined by "
         "`or`. A roll equal to the limit is not above it, so the sign is `>`.",
+        reason="One die above the limit is enough for player 2.",
+        skill="Read code",
+        level="first step",
     ),
     Exercise(
         "has_won",
@@ -145,6 +148,8 @@ EXERCISES = [
         solution="Each roll must be at most `L`, and `and` is true only when both sides are. "
         "`max(roll1, roll2) <= L` says the same thing.",
         points=2,
+        reason="Both rolls are tested, and a roll equal to `L` counts as low.",
+        skill="Write a function",
     ),
     Exercise(
         "code-loops",
@@ -183,6 +188,24 @@ EXERCISES = [
                 lambda p, q: (p - 2) * (q - 2),
                 "A range leaves out its second number, but it does include its first.",
             ),
+            Mistake(
+                "one-end",
+                lambda p, columns: p * columns,
+                "Both ranges stop just before their second number. Does `a` ever reach {p}?",
+                added=True,
+            ),
+            Mistake(
+                "other-end",
+                lambda rows, q: rows * q,
+                "Both ranges stop just before their second number. Does `b` ever reach {q}?",
+                added=True,
+            ),
+            Mistake(
+                "inner-only",
+                lambda columns: columns,
+                "That is one run of the inner loop. It starts again for each `a`.",
+                added=True,
+            ),
         ],
         hints=[
             "List the values that `a` takes. Then do the same for `b`.",
@@ -190,6 +213,8 @@ EXERCISES = [
         ],
         solution="`a` goes from 1 to {rows} and `b` from 1 to {columns}, so there are "
         "{rows} × {columns} = {answer} lines. For a die with `n` sides, use `range(1, n + 1)`.",
+        reason="The inner loop runs {columns} times for each of the {rows} values of `a`.",
+        skill="Read code",
     ),
     Exercise(
         "winning_outcomes",
@@ -332,6 +357,8 @@ EXERCISES = [
         solution="The loops visit each tile of the grid once. If you have written `has_won`, the "
         "`if` line can call it.",
         points=2,
+        reason="Every way is counted once, for one player or the other.",
+        skill="Write a function",
     ),
     Exercise(
         "code-formula",
@@ -393,6 +420,8 @@ EXERCISES = [
         ],
         solution="Player 1's square has L² tiles. The grid has n², so player 2 has n² − L².",
         points=2,
+        reason="Player 1 has a square, and player 2 has the rest of the grid.",
+        skill="Write a function",
     ),
     Exercise(
         "odds",
@@ -472,6 +501,8 @@ EXERCISES = [
         solution="Divide each player's ways by all n² ways, then multiply by 100. You can get the "
         "counts from your own `winning_outcomes`, or from the formula as here.",
         points=2,
+        reason="Each count is a share of all the ways, so the two add up to 100.",
+        skill="Write a function",
     ),
     Exercise(
         "winner",
@@ -539,6 +570,8 @@ EXERCISES = [
         solution="Compare the counts rather than the percentages: whole numbers are exact, and "
         "decimals in a computer are not.",
         points=2,
+        reason="Whole numbers compare exactly, so even a gap of one way is seen.",
+        skill="Write a function",
     ),
     Exercise(
         "code-closest",
@@ -581,5 +614,8 @@ EXERCISES = [
             f"Player 1 needs about half of the ways, which is {half:,}. The nearest square is "
             f"{answer}² = {answer**2:,}."
         ),
+        reason="{answer} × {answer} is the nearest square to half of the ways.",
+        skill="Search with a loop",
+        level="stretch",
     ),
 ]

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
+from math import gcd
 
 from banana import Exercise, Game, Mistake, die, winner, winning_outcomes
 from banana.course.l03_can_it_ever_be_fair._near_misses import (
@@ -10,6 +11,7 @@ from banana.course.l03_can_it_ever_be_fair._near_misses import (
     limits_beside_a_tie,
     near_misses,
 )
+from banana.pictures.banana_game import banana_grid
 
 RULES = "Two fair dice each have {n} sides. Player 1 wins if neither die is above"
 
@@ -100,6 +102,9 @@ EXERCISES = [
             "The grid has {n} rows of {n} tiles, and each player needs half of the tiles.",
         ],
         solution="There are {n} × {n} = {ways} ways, and half of {ways} is {answer}.",
+        reason="Each player needs half of the {ways} ways.",
+        skill="Change a game to make it fair",
+        level="first step",
     ),
     Exercise(
         "tie-best-limit",
@@ -131,6 +136,9 @@ EXERCISES = [
             "Start at about seven tenths of {n}. Try the whole numbers near there.",
         ],
         solution=compare_limits,
+        reason="{answer} × {answer} is the nearest square to half of the ways.",
+        skill="Change a game to make it fair",
+        solution_picture=lambda n, answer: banana_grid(n, answer),
     ),
     Exercise(
         "tie-looks-fair",
@@ -163,6 +171,8 @@ EXERCISES = [
             f"Of the {n * n:,} ways, player 1 has {L} × {L} = {L * L:,} and player 2 has "
             f"{winning_outcomes(n, L)[1]:,}. The gap is tiny, but a tie needs no gap at all."
         ),
+        reason="The counts differ, though the rounded percentages hide it.",
+        skill="Justify a verdict",
     ),
     Exercise(
         "tie-explain",
@@ -179,6 +189,25 @@ EXERCISES = [
         solution="A good answer says that a search leaves out bigger dice, and that only a reason "
         "which covers every size can settle it.",
         points=2,
+        reason="A search checks some dice. Only a reason can cover them all.",
+        skill="Justify a verdict",
+        checklist=[
+            "It says no: bigger dice were never tried.",
+            "It says that we need a reason which works for every n and L.",
+        ],
+        reasons=[
+            "No, because a tie might need dice that were not tried",
+            Mistake(
+                "many-cases",
+                "Yes, because a tie would have turned up in so many tries",
+                "A million is a lot, but how many sizes of dice are left?",
+            ),
+            Mistake(
+                "longer-search",
+                "No, because a proof needs a search up to a billion sides",
+                "A longer search has the same weakness. What comes after a billion?",
+            ),
+        ],
     ),
     Exercise(
         "tie-halving",
@@ -213,6 +242,9 @@ EXERCISES = [
             "An odd number times itself is odd. Which is odd at the end: n × n or L × L?",
         ],
         solution=explain_halving,
+        reason="The smaller game cannot tie, and the first has the same chances.",
+        skill="Justify a verdict",
+        level="stretch",
     ),
     Exercise(
         "tie-unequal-chance",
@@ -254,6 +286,18 @@ EXERCISES = [
                 lambda first, ways: Fraction(first, ways - first),
                 "You divided by player 2's ways. Divide by all the ways.",
             ),
+            Mistake(
+                "other-die",
+                lambda b, L: Fraction(L, b),
+                "That is the chance that the larger die is low. The other must be low too.",
+                added=True,
+            ),
+            Mistake(
+                "strict",
+                lambda L, ways: Fraction((L - 1) ** 2, ways),
+                "You left out the rolls of {L}. They are not above {L}, so they count.",
+                added=True,
+            ),
         ],
         hints=[
             "Picture the grid. How many rows and columns does it have?",
@@ -261,6 +305,9 @@ EXERCISES = [
         ],
         solution="There are {a} × {b} = {ways} ways, and player 1 has {L} × {L} = {first}. "
         "So the chance is {first} out of {ways}.",
+        reason="Player 1's square has {first} of the {a} × {b} tiles.",
+        skill="Count ways on a grid",
+        solution_picture=lambda a, b, L: banana_game(L, a, b),
     ),
     Exercise(
         "tie-other-die",
@@ -298,6 +345,92 @@ EXERCISES = [
         ],
         solution="Player 1 has {L} × {L} = {first} ways, so a tie needs {ways} in all. "
         "{ways} ÷ {a} = {answer}.",
+        reason="{a} × {answer} = {ways} ways, and player 1's {first} are half of them.",
+        skill="Change a game to make it fair",
+    ),
+    Exercise(
+        "tie-shade",
+        "shade",
+        "The first die has {a} sides and the second has {b}. "
+        "Shade the ways where neither die is above {L}.",
+        numbers={"a": 4, "b": 5, "L": 3},
+        deal={"a": range(4, 8), "b": range(5, 9), "L": range(2, 6)},
+        where=lambda a, b, L: L < a < b,
+        devices=lambda a, b: [die(a), die(b)],
+        answer=lambda outcome, L: max(outcome) <= L,
+        mistakes=[
+            Mistake(
+                "either",
+                lambda outcome, L: min(outcome) <= L,
+                "One low die is not enough. Both dice must be low.",
+            ),
+            Mistake(
+                "one-die",
+                lambda outcome, L: outcome[0] <= L,
+                "Those are the right rows. Now keep only the part where the second die is low.",
+            ),
+            Mistake(
+                "strict",
+                lambda outcome, L: max(outcome) < L,
+                "Read the rule again: is {L} above {L}?",
+            ),
+        ],
+        hints=[
+            "Find the rows where the first die is low.",
+            "In each of those rows, shade only the tiles where the second die is low too.",
+        ],
+        reason="You kept {L}/{a} of the rows, and then {L}/{b} of each of those.",
+        solution="The first die picks rows 1 to {L}, and the second picks columns 1 to {L}.",
+        skill="Show an event on a grid",
+        level="first step",
+        points=2,
+    ),
+    Exercise(
+        "tie-multiply",
+        "chance",
+        "One die is low with chance {first}. Another is low with chance {second}. "
+        "You roll both. What is the chance that both are low?",
+        numbers={
+            "p": 2,
+            "a": 3,
+            "q": 4,
+            "b": 5,
+            "first": lambda p, a: Fraction(p, a),
+            "second": lambda q, b: Fraction(q, b),
+        },
+        deal={"p": range(2, 5), "a": range(3, 7), "q": range(2, 8), "b": range(5, 11)},
+        where=lambda p, a, q, b: p < a < b and q < b and gcd(p, a) == gcd(q, b) == 1,
+        answer=lambda first, second: first * second,
+        mistakes=[
+            Mistake(
+                "tops-and-bottoms",
+                lambda p, a, q, b: Fraction(p + q, a + b),
+                "You added the tops and added the bottoms. Rows and columns multiply.",
+            ),
+            Mistake(
+                "adds",
+                lambda first, second: first + second,
+                "You added the chances. Needing both dice to be low is harder than needing one.",
+            ),
+            Mistake(
+                "adds-tops",
+                lambda p, a, q, b: Fraction(p + q, a * b),
+                "The bottom is right, but you added the tops. Multiply those too.",
+            ),
+            Mistake(
+                "divides",
+                lambda first, second: min(first / second, second / first),
+                "You multiplied across, top by bottom. Multiply top by top, and bottom by bottom.",
+            ),
+        ],
+        hints=[
+            "Picture a grid of {a} rows and {b} columns. Keep {p} rows, and {q} tiles in each.",
+            "Work out {first} × {second}: multiply the tops, then multiply the bottoms.",
+        ],
+        reason="{first} of {second} is {p} × {q} tiles, out of {a} × {b}.",
+        solution="Multiply the tops, {p} × {q}, and the bottoms, {a} × {b}. That gives {answer}.",
+        skill="Multiply along a path",
+        level="first step",
     ),
     Exercise(
         "tie-more-dice",
@@ -335,6 +468,19 @@ EXERCISES = [
                 lambda n, L, k: 1 - all_low(n, n - L, k),
                 "That is the chance that at least one die is low. All of them must be.",
             ),
+            Mistake(
+                "adds",
+                lambda n, L, k: Fraction(k * L, k * n),
+                "Adding the tops and adding the bottoms leaves the chance for one "
+                "die. Multiply the tops, and multiply the bottoms.",
+                added=True,
+            ),
+            Mistake(
+                "top-times",
+                lambda n, L, k: Fraction(k * L, n**k),
+                "The bottom is right, but you added for the top. Multiply player 1's faces too.",
+                added=True,
+            ),
         ],
         hints=[
             "Each new die multiplies the number of ways by {n}. What does it multiply player 1's "
@@ -345,6 +491,8 @@ EXERCISES = [
             f"Player 1 has {' × '.join([str(L)] * k)} = {L**k:,} ways, out of "
             f"{' × '.join([str(n)] * k)} = {n**k:,}."
         ),
+        reason="Every die must be low, so multiply {k} copies of {L}/{n}.",
+        skill="Multiply along a path",
     ),
     Exercise(
         "tie-function",
@@ -424,5 +572,7 @@ EXERCISES = [
         ],
         solution="Python's whole numbers are exact however big they grow, so multiply and compare.",
         points=2,
+        reason="Whole numbers stay exact, however big the dice are.",
+        skill="Write a function",
     ),
 ]
