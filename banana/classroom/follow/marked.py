@@ -15,16 +15,14 @@ from banana.classroom.follow.work import (
     Answer,
     Work,
     exercise_of,
-    exercises,
 )
-from banana.classroom.mark.marks_csv import read_marks
+from banana.classroom.mark.marks_csv import read_marks, what_was_set
 from banana.classroom.mark.memory import MEMORY, Memory, read_memory
-from banana.classroom.mark.records import Script, digest
+from banana.classroom.mark.records import Script
 from banana.classroom.mark.teachers_copy import read_assignment
-from banana.data.files import fold, read_table
-from banana.text.numerals import number_readings
 
 FILES = (MARKS, WORKBOOK, MEMORY)
+_ANY_MARK = 10**6  # what a question may be worth, until its marks have been read
 _BY_TEACHER = "Marked by the teacher."
 
 
@@ -72,23 +70,18 @@ def read_marked(files: Mapping[str, Upload]) -> tuple[list[Work], list[str]]:
 
 def _as_marked(sheet: Upload) -> Assignment:
     """As much of it as its marks show. A teacher's own question is worth its top mark."""
-    rows = read_table(sheet.data, sheet.path).rows
-    header = next((row.cells for row in rows if "out of" in map(fold, row.cells)), ())
-    records = [cell.lower() for row in rows for cell in row.cells if cell[:3].lower() == "v1/"]
-    course = {fold(id): id for id in exercises()}
+    code, ids = what_was_set(sheet.data, sheet.path)
     items = []
-    for place, heading in enumerate(header if records else ()):
-        named = heading.removeprefix("question ")  # as one called score is headed
-        ids = (course.get(fold(named), named), named.lower(), fold(named).replace(" ", "-"))
-        id = next((id for id in ids if f"/{digest(id, size=4)}:" in records[0]), "")
-        if known := exercise_of(id):
-            items.append(Item(id, known.kind, known.points))
-        elif id:
-            marks = [float(m) for row in rows for m in number_readings(row.cell(place))[:1]]
-            items.append(Item(id, "", ceil(max([1.0, *marks]))))
-    if not items:
-        raise ValueError(f"{sheet.path} is not from marking, or has lost some of its columns.")
-    return Assignment(records[0].split("/")[1], "", items)
+    for id in ids:
+        known = exercise_of(id)
+        items.append(Item(id, known.kind, known.points) if known else Item(id, "", _ANY_MARK))
+    rows = read_marks(Assignment(code, "", items), sheet.data, sheet.path)
+
+    def top_mark(id: str) -> int:
+        return ceil(max([1, *(row.points(id) or 0 for row in rows)]))
+
+    worth = [item if item.kind else Item(item.id, "", top_mark(item.id)) for item in items]
+    return Assignment(code, "", worth)
 
 
 def _as_sat(answer: Answer) -> Answer:
