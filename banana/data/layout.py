@@ -9,7 +9,7 @@ from banana.data.files import Row, Rows, Table
 from banana.data.reading import row_name
 from banana.data.typed_lines import as_cells
 from banana.data.vocabulary import is_heading, is_value, says
-from banana.text.english import listed, quoted
+from banana.text.english import listed, plural, quoted
 
 _TOP = 30  # how far down a header may be
 
@@ -46,7 +46,7 @@ class Layout:
     def named(self, columns: Sequence[int]) -> str:
         """Such as: columns "Red" and "White"."""
         noun = "line" if self.turned_from else "column"
-        return f"{noun}{'s' * (len(columns) > 1)} {listed(map(self.label, columns), most=8)}"
+        return f"{plural(noun, len(columns))} {listed(map(self.label, columns), most=8)}"
 
     def set_summaries_aside(self) -> list[str]:
         """Take totals and averages out of the body. Gives notes on any that could be pupils."""

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from banana.data.files import Row, Table
-from banana.text.english import listed, quoted
+from banana.text.english import listed, plural, quoted
 
 Value = TypeVar("Value")
 
@@ -40,7 +40,7 @@ class RowList:
     def __str__(self) -> str:
         more = self._count - len(self._numbers)
         numbers = ", ".join(map(str, self._numbers)) + f" and {more:,} more" * bool(more)
-        return f"row{'s' * (self._count > 1)} {numbers}"
+        return f"{plural('row', self._count)} {numbers}"
 
 
 def account(

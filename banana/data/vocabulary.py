@@ -27,7 +27,6 @@ COUNT = (
     rf"counts?|freq|frequenc(y|ies)|times|observed|occurrences|wins|(how many|number of) ({TRIAL})"
     r"|how often|anzahl|haufigkeit|effectifs?|frecuencia|aantal"
 )
-MAYBE_COUNT = rf"totals?|tally|n|f|number|amount|how many|{TRIAL}"
 TOTAL = r"totals?|sum"
 TALLY = r"tally|tallies|marks"
 WORKED_OUT = r"relative|expected|percent(age)?|cumulative|probability|share|proportion"

@@ -7,7 +7,7 @@ from itertools import groupby, product
 from banana.exercises.parts.outcomes import Faces, Outcome, names_of, read_outcomes
 from banana.text.arithmetic import Unreadable
 from banana.text.characters import plain_characters
-from banana.text.english import code_span
+from banana.text.english import code_span, plural
 
 _ROWS = re.compile(r"(?:rows? ?)?(.+?) ?(?::|,? ?(?=col)) ?(?:col(?:umn)?s? ?)?(.*)")
 
@@ -31,7 +31,7 @@ def _named(noun: str, chosen: Sequence[str], side: Sequence[str]) -> str:
     runs = [list(run) for is_in, run in groupby(side, lambda face: face in chosen) if is_in]
     has_ranges = all(map(str.isdigit, side))
     texts = [f"{r[0]}-{r[-1]}" if has_ranges and len(r) > 2 else ", ".join(r) for r in runs]
-    return f"{noun}{'s' * (len(chosen) > 1)} {', '.join(texts)}"
+    return f"{plural(noun, len(chosen))} {', '.join(texts)}"
 
 
 def tiles_example(faces: Faces) -> str:
