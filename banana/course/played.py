@@ -1,20 +1,21 @@
 """The games and rolls that a notebook's cell holds, read from its text without running it.
 
-An explorer that keeps a tally of a game with known chances has a function `played` beside it, which
-takes the same arguments.
+An explorer that keeps a tally of a game has a function `played` beside it, which takes the same
+arguments.
 """
 
 import ast
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
 from banana.course import LESSONS, Lesson
+from banana.pictures.picture import Picture
 
-_KEPT = ("tally", "typed", "uploaded")
+_KEPT = ("tally", "typed", "uploaded", "won=", "lost=")
 _LONGEST_CELL = 500_000
 
 
@@ -22,12 +23,14 @@ class Played(NamedTuple):
     """Counts with the same `game` can be added up, and set against its `chances`.
 
     `is_pooled` marks scores that a pupil collected from the whole class, which others may hold too.
+    A game whose chances are only estimated has none, and `estimates` draws its counts.
     """
 
     game: str
     counts: dict[Any, int]
     chances: dict[Any, Fraction]
     is_pooled: bool = False
+    estimates: Callable[[dict[Any, int]], Picture] | None = None
 
 
 def played_in(source: str) -> list[Played]:

@@ -139,6 +139,22 @@ def test_of_several_copies_the_latest_answer_counts_and_games_count_once(inbox, 
     assert "Player 1: seen 12," in seen.page.img["alt"]
 
 
+@pytest.mark.parametrize(
+    ("number", "call", "said"),
+    [
+        ("15", "three_doors(tally={'Sticking wins': 4, 'Switching wins': 6})", "20 games"),
+        ("16", "birthdays(people=23, tally={'shared': 4, 'all different': 6})", "20 games"),
+        ("16", "horse_race(length=5, tally={7: 6, 8: 4})", "Estimates from 20 races"),
+        ("16", "pig(hold=5, won={5: 1, 20: 6}, lost={20: 3})", "Estimates from 20 games"),
+    ],
+)
+def test_the_later_lessons_games_are_pooled(inbox, progress, number, call, said):
+    for name in ("Ana", "Ben"):
+        LessonCopy(number, name).add(f"explore.{call}").save(inbox / name)
+    pooled = progress().section("Games and rolls, pooled")
+    assert "From 2 students." in pooled and said in pooled
+
+
 def test_a_recall_question_is_judged_on_its_own_numbers_and_parts_earn_a_share(inbox, progress):
     again = "banana-chance-again-04"
     copy = LessonCopy("04", "Ana").add(f'check("{again}", "{question(again).key}")')

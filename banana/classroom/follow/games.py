@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from banana.classroom.follow.whose import Pile
 from banana.course.played import Played
 from banana.games.evidence import MOST_TRIALS, Evidence
+from banana.pictures.of_games.evidence import luck_picture
+from banana.pictures.picture import Picture
 from banana.text.english import some
 
 # With this many outcomes and trials, two tallies are seldom the same by luck.
@@ -16,7 +18,11 @@ _MANY_OUTCOMES, _MANY_TRIALS = 6, 20
 class Pool(NamedTuple):
     game: str
     about: str
-    found: Evidence
+    found: Played
+
+    def picture(self) -> Picture:
+        found = self.found
+        return found.estimates(found.counts) if found.estimates else luck_picture(_evidence(found))
 
 
 def pools(piles: Sequence[Pile]) -> list[Pool]:
@@ -26,7 +32,7 @@ def pools(piles: Sequence[Pile]) -> list[Pool]:
         for key, played in _held(pile).items():
             by_game[key].append(played)
     in_order = sorted(by_game.values(), key=len, reverse=True)
-    return [pool for held in in_order for pool in _pooled(held) if pool.found.trials <= MOST_TRIALS]
+    return [pool for held in in_order for pool in _pooled(held) if _size(pool.found) <= MOST_TRIALS]
 
 
 def _held(pile: Pile) -> dict[tuple[str, bool], Played]:
@@ -43,7 +49,7 @@ def _added(held: Sequence[Played]) -> Played:
     counts: Counter[Any] = Counter()
     for played in held:
         counts.update(played.counts)
-    return held[0]._replace(counts={face: counts[face] for face in held[0].chances})
+    return held[0]._replace(counts={face: counts[face] for face in held[0].chances or counts})
 
 
 def _size(played: Played) -> int:
@@ -57,9 +63,9 @@ def _pooled(held: Sequence[Played]) -> Iterator[Pool]:
         if len(held) > 1:  # nothing in a notebook says which
             longest = max(held, key=_size)
             whole = "If each typed in the whole class's scores, this is the longest list."
-            yield Pool(game, whole, _evidence(longest))
+            yield Pool(game, whole, longest)
             about = f"If each typed in only their own, this is all {len(held)} lists added up."
-        yield Pool(game, about, _evidence(_added(held)))
+        yield Pool(game, about, _added(held))
         return
     different: dict[object, Played] = {}
     for place, played in enumerate(held):
@@ -70,7 +76,7 @@ def _pooled(held: Sequence[Played]) -> Iterator[Pool]:
     total = _added(list(different.values()))
     if len(different) > 2 and 2 * max(map(_size, held)) > _size(total):
         about += " Over half come from one of them."
-    yield Pool(game, about, _evidence(total))
+    yield Pool(game, about, total)
 
 
 def _evidence(played: Played) -> Evidence:

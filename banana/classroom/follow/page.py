@@ -22,7 +22,6 @@ from banana.classroom.follow.work import Answer, base, exercises, skill, taught_
 from banana.classroom.mark.records import digest, figure
 from banana.classroom.pages.html import markdown, page, said, table
 from banana.course import LESSONS
-from banana.pictures.of_games.evidence import luck_picture
 from banana.text.english import listed, some
 from banana.text.numbers import percent
 
@@ -229,7 +228,7 @@ class Page:
     def _games(self) -> str:
         cards = "".join(
             f'<div class="card"><h3>{escape(pool.game)}</h3><p class="quiet">{pool.about}</p>'
-            f"{luck_picture(pool.found)._repr_html_()}</div>"
+            f"{pool.picture()._repr_html_()}</div>"
             for pool in self.pools
         )
         return cards and f'<h2>Games and rolls, pooled</h2><div class="pools">{cards}</div>'

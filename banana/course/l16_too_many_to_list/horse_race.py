@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import product
 from random import Random
 
+from banana.course.played import Played
 from banana.games.estimates import Estimate
 from banana.page.explorer import Explorer, button, row, slider
 from banana.page.keeping import Keeper, kept_counts, set_control
@@ -14,6 +15,7 @@ from banana.pictures.svg import label, svg
 from banana.text.english import some
 
 HORSES = range(2, 13)
+_LENGTHS = range(1, 21)
 _ENOUGH = 10  # races, before an estimate is worth showing
 _TOTALS = [a + b for a, b in product(range(1, 7), repeat=2)]
 
@@ -32,7 +34,7 @@ def horse_race(
     *, seed: int | None = None, length: int = 10, tally: dict[int, int] | None = None
 ) -> Explorer:
     """The total of two dice says which horse moves. Each horse's chance is estimated by racing."""
-    steps = slider("Steps to win", 1, 20, 10)
+    steps = slider("Steps to win", _LENGTHS[0], _LENGTHS[-1], 10)
     set_control("length", steps, length)
     random, wins = Random(seed), Counter(kept_counts("tally", tally, HORSES))
     last: dict[int, int] = {}
@@ -51,8 +53,7 @@ def horse_race(
         track = stack(words(track.text, strong=True), track)
         if races < _ENOUGH:
             return beside(track, words("Watch a few races. Then press Race 100 for estimates."))
-        found = ranges({horse: Estimate(wins[horse], races) for horse in HORSES}, "Horse")
-        return beside(track, words(f"Estimates from {some(races, 'race')}", strong=True), found)
+        return beside(track, *_estimates(wins))
 
     steps.observe(clear, "value")
     buttons = row(
@@ -64,6 +65,19 @@ def horse_race(
     return Keeper(
         horse_race, lambda: {"length": steps.value, "tally": dict(wins)}, draw, steps, buttons
     )
+
+
+def played(*, length: int = 10, tally: object = None) -> Played:
+    if length not in _LENGTHS:
+        raise ValueError(f"length= must be from {_LENGTHS[0]} to {_LENGTHS[-1]}.")
+    game, wins = f"Horse race of {some(length, 'step')}", kept_counts("tally", tally, HORSES)
+    return Played(game, wins, {}, estimates=lambda counts: stack(*_estimates(counts)))
+
+
+def _estimates(wins: dict[int, int]) -> tuple[Picture, Picture]:
+    races = sum(wins.values())
+    found = ranges({horse: Estimate(wins.get(horse, 0), races) for horse in HORSES}, "Horse")
+    return words(f"Estimates from {some(races, 'race')}", strong=True), found
 
 
 def _track(moved: dict[int, int], length: int) -> Picture:

@@ -3,10 +3,11 @@
 from collections import Counter
 from random import Random
 
+from banana.course.played import Played
 from banana.games.estimates import Estimate
 from banana.page.explorer import Explorer, button, row, steps
 from banana.page.keeping import Keeper, kept_counts, set_control
-from banana.pictures.picture import Picture, beside, words
+from banana.pictures.picture import Picture, beside, stack, words
 from banana.pictures.ranges import ranges
 from banana.text.english import listed, some
 from banana.text.numbers import count
@@ -78,6 +79,21 @@ def pig(
         plan,
         buttons,
     )
+
+
+def played(*, hold: int = 5, won: object = None, lost: object = None) -> Played:
+    """Every plan that was tried counts, wherever the slider was left."""
+    counts = {(at, True): games for at, games in kept_counts("won", won, HOLDS).items()}
+    counts |= {(at, False): games for at, games in kept_counts("lost", lost, HOLDS).items()}
+    return Played("Pig against Bruno", counts, {}, estimates=_estimates)
+
+
+def _estimates(counts: dict[tuple[int, bool], int]) -> Picture:
+    seen = Counter(counts)
+    games = {at: seen[at, True] + seen[at, False] for at in HOLDS}
+    found = {at: Estimate(seen[at, True], games[at]) if games[at] else None for at in HOLDS}
+    heading = words(f"Estimates from {some(seen.total(), 'game')}", strong=True)
+    return stack(heading, ranges(found, "Hold"))
 
 
 def _best(tried: dict[int, Estimate]) -> str:
