@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from banana.exercises import catalogue
 from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far, worked
+from banana.exercises.best_reason import ASKS
 from banana.exercises.judging import judge
 from banana.exercises.model import Definition
 from banana.exercises.parts.answers import how_to_type
@@ -74,7 +75,7 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
             fold=_WRITE_FIRST if is_early and result.status == "blank" else "",
             below=folded(_CHOOSE_FIRST, below) if points and exercise.reasons else below,
         )
-        return asking.html(answer, result, tip)
+        return asking.html(answer, result, tip, to_html(f"**{ASKS}**") if exercise.follows else "")
 
     paragraphs = [f"{result.message}{gap}{tip}".strip(), points]
     if result.status == "blank" and (layout := question.layout):

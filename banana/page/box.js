@@ -24,6 +24,15 @@ cells.roles.box = ({ panel, cell, root }, box) => {
   reply.id = `banana-${Math.random().toString(36).slice(2)}`;
   for (const field of fields) field.setAttribute("aria-describedby", reply.id);
 
+  // A question lists its choices for readers who get no box. box.css hides that list while this shows.
+  const plain = (text) => text.replace(/[*\s\u2060]/g, "");
+  const choices = fields.filter(({ type }) => type === "radio").map(({ value }) => plain(value));
+  const above = panel.content.widgets[panel.content.widgets.indexOf(cell) - 1];
+  const asked = above?.model.type === "markdown" ? cells.sourceOf(above) : above?.model.outputs?.get(0)?.data["text/plain"];
+  const rows = String(asked ?? "").match(/^ *[-*+] .*/gm) ?? [];
+  const isSameList = rows.length === choices.length && rows.every((row, at) => plain(row).endsWith(choices[at]));
+  root.classList.toggle("banana-has-choices", rows.length > 0 && isSameList && !rows.join().includes("!["));
+
   const isGiven = (field) => (/checkbox|radio/.test(field.type) ? field.checked : field.value);
   const answer = () => ({
     ...box.argument,

@@ -72,6 +72,9 @@ def test_a_lesson_is_answered_in_boxes_and_carried_on_next_day(lab):
     expect(boxes.answer(notebook, "predict(", "neither")).to_contain_text("You predicted: neither")
     expect(boxes.answer(notebook, '"banana-who-eats"', "Player 2")).to_contain_text("Right")
     expect(notebook.output('"banana-who-eats"').get_by_role("radio").last).to_be_focused()
+    listed = notebook.cell(notebook.index('"banana-who-eats"') - 1).locator("li")
+    expect(listed.last).to_have_text(re.compile("Player 2"))
+    expect(listed.last).to_be_hidden()  # the radio buttons say the same
     shot(notebook, '"banana-who-eats"', "choice")
     boxes.answer(notebook, '"banana-explain"', AWKWARD)
     assert arguments(notebook, '"banana-explain"')[0][1] == AWKWARD
