@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from banana.page.cell import notebook_shell
 from banana.pictures.picture import Picture
+from banana.text.currency import unbroken
 from banana.text.maths import mathml, maths_at
 
 # The sign and the words carry the meaning. Text keeps the theme's own colour.
@@ -29,7 +30,12 @@ def _renderer() -> Any:
 
     renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
     renderer.inline.ruler.before("escape", "maths", _maths)
+    renderer.add_render_rule("text", _text)
     return renderer
+
+
+def _text(renderer: Any, tokens: Any, at: int, *more: Any) -> str:
+    return unbroken(type(renderer).text(renderer, tokens, at, *more))
 
 
 def _maths(state: Any, silent: bool) -> bool:

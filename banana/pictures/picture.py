@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from banana.text.currency import unbroken
+
 _SVG = re.compile(r'<svg role="img" aria-label="([^"]*)".*?</svg>', re.DOTALL)
 _MOST_SHRUNK = 520
 
@@ -45,7 +47,8 @@ def scrolling(drawing: Picture, width: float) -> Picture:
 def words(text: str, *, strong: bool = False) -> Picture:
     """A paragraph. The text stays text."""
     style = "font-weight:700;font-size:17px;margin-top:12px" if strong else "font-size:15px"
-    return Picture(f'<div style="line-height:1.4;margin:6px 0;{style}">{escape(text)}</div>', text)
+    shown = escape(unbroken(text))
+    return Picture(f'<div style="line-height:1.4;margin:6px 0;{style}">{shown}</div>', text)
 
 
 def notice(text: str) -> Picture:

@@ -25,6 +25,15 @@ def currency_in(question: str) -> str:
     return next((sign for name, sign in _NAMED.items() if re.search(rf"\b{name}s\b", text)), "")
 
 
+def unbroken(text: str) -> str:
+    r"""For showing: a browser may break a line between a sign and a £, unless they are joined.
+
+    >>> unbroken("−£2, +$1, 3 − £1") == "−\u2060£2, +\u2060$1, 3 − £1"
+    True
+    """
+    return re.sub(rf"(?<=[−+])(?={_SYMBOL}\d)", "\u2060", text)
+
+
 def without_currency(text: str, own: str = "£") -> str:
     """Lower-case text with each amount as a plain number of pounds, dollars and so on.
 
