@@ -45,6 +45,13 @@ class Homework:
             )
         if code := [exercise.id for exercise in wanted if exercise not in self.exercises]:
             self.notes.append(f"Left out on the maths route: {listed(code)}.")
+        ids = {exercise.id for exercise in self.exercises}
+        self.notes += [
+            f"The choices in {each.id} give away the answer to {each.follows}. "
+            "To hear students' own reasons, leave the choice out."
+            for each in self.exercises
+            if each.follows in ids
+        ]
         self.assignment = make(
             self.exercises,
             title,

@@ -64,6 +64,7 @@ class Definition:
     skill: str = ""
     level: str = ""
     bank: bool = False
+    optional: bool = False  # in the notebook, but an extra or part of a second sitting
     reason: Text = ""
     solution_picture: Callable[..., Any] | None = None
     devices: Any = ()

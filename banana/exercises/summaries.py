@@ -34,7 +34,7 @@ class Summary(Note):
 def summary(lesson: str | int) -> Note:
     """See which exercises of a lesson are done, and which are left.
 
-    Those on the coding route count once you have tried one of them.
+    Optional ones count once you have tried them, and the coding route once you have begun it.
     """
     exercises = [exercise for exercise in catalogue.all_of(lesson) if not exercise.bank]
     on_page = [Cell(**each) for each in cell.request().get("cells", ())]
@@ -43,13 +43,16 @@ def summary(lesson: str | int) -> Note:
 
     coding = [exercise for exercise in exercises if catalogue.is_coding(exercise)]
     is_coder = len(coding) == len(exercises) or any(states[e.id] != "blank" for e in coding)
-    counted = [exercise for exercise in exercises if is_coder or exercise not in coding]
+    on_route = [exercise for exercise in exercises if is_coder or exercise not in coding]
+    counted = [e for e in on_route if not e.optional or states[e.id] != "blank"]
     rows = [_row(e, exercises.index(e) + 1, states[e.id], cells) for e in counted]
     done = sum(states[exercise.id] in ("right", "written") for exercise in counted)
 
     left = len(counted) - done
     parts = [f"{left} left. {_AGAIN}" if left else "That is all of them. Well done!"]
     parts += rows
+    if extras := len(on_route) - len(counted):
+        parts.append(f"Not counted until you try: {some(extras, 'optional question')}.")
     if not is_coder and coding:
         parts.append(
             f"The coding route has {some(len(coding), 'more question')}, not counted here."

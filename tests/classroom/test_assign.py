@@ -18,7 +18,8 @@ NAMES = ["Ana Diaz", "Ben Okoro", "Chloé Martin", "李明", "Dev Patel", "Eve N
 
 @pytest.mark.parametrize("number", [n for n, *_ in LESSONS if catalogue.of_lesson(n)])
 def test_every_lesson_can_be_set_printed_done_and_marked(number, tmp_path):
-    group = Class(tmp_path, number, "--worksheets", tmp_path / "print")
+    every = [exercise.id for exercise in catalogue.of_lesson(number)]
+    group = Class(tmp_path, number, *every, "--worksheets", tmp_path / "print")
     nbformat.validate(nbformat.read(group.homework, 4))
     assert not any(getattr(shown, "correct", None) for shown in group.copy("").run())
     solved = group.copy("Ana Diaz").solved()
@@ -94,9 +95,22 @@ def test_the_same_choice_makes_the_same_file_and_another_never_overwrites_it(typ
     "word", ["1", "01", "the-last-banana", "notebooks/01-the-last-banana.ipynb"]
 )
 def test_a_lesson_is_named_in_any_usual_way(word):
-    assert choose([word, "banana-chance", "banana-ways-again-04"]) == list(
-        catalogue.of_lesson("01")
-    )
+    chosen = choose([word, "banana-chance", "banana-ways-again-04"])
+    assert chosen == choose(["01"]) and {exercise.lesson for exercise in chosen} == {"01"}
+
+
+def test_a_lesson_sets_its_core_questions_and_the_others_go_by_name():
+    others = ["tree-explain-best", "tree-sector", "tree-given-match"]
+    core = [exercise.id for exercise in choose(["06"])]
+    assert {"tree-fill", "tree-explain", "tree-code-match"} <= set(core) - set(others)
+    assert [exercise.id for exercise in choose(["06", *others])] == [*core, *others]
+
+
+def test_the_teacher_is_told_when_a_choice_gives_away_a_written_answer(tmp_path, capsys):
+    Class(tmp_path / "a", "banana-explain-best")
+    assert "give away" not in capsys.readouterr().out
+    Class(tmp_path / "b", "01", "banana-explain-best")
+    assert "give away the answer to banana-explain." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(("word", "reply"), [("99", "no lesson 99"), ("banana-chans", "Did you")])

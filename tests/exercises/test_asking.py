@@ -10,6 +10,8 @@ from hand_ins import Class
 from banana import check, predict, student, summary
 from banana.exercises import catalogue, session
 from banana.exercises.question import Question
+from banana.exercises.replies import to_html
+from banana.pictures.picture import words
 
 
 @pytest.fixture(autouse=True)
@@ -86,6 +88,27 @@ def test_the_summary_counts_only_the_learners_route(page):
     for lesson in ("02", "12"):  # all coding, and designs that need no code
         asked = sum(not each.bank for each in catalogue.of_lesson(lesson))
         assert summary(lesson).title == f"0 of {asked} done"
+
+
+@pytest.mark.parametrize("lesson", ["03", "06", "11", "16"])
+def test_an_optional_question_counts_only_once_it_is_tried(page, lesson):
+    extras = [each.id for each in catalogue.of_lesson(lesson) if each.optional]
+    core = [
+        cell
+        for cell in keys(lesson)
+        if not any(f'"{id}"' in cell.replace("'", '"') for id in extras)
+    ]
+    page.request = {"cells": cells(*core)}
+    assert summary(lesson).title == f"{len(core)} of {len(core)} done"
+    assert "Well done" in page.text and f"{len(extras)} optional question" in page.text
+    page.request = {"cells": cells(*core, f'check("{extras[0]}", "0.987")')}
+    assert summary(lesson).title == f"{len(core)} of {len(core) + 1} done"
+
+
+def test_a_sign_stays_on_the_line_of_its_amount():
+    for html in (to_html("It is **−£2**."), words("It is −£2.").html):
+        assert "−\u2060£2" in html
+    assert "\u2060" not in to_html("`−£2`")
 
 
 def test_the_summary_goes_by_the_cells_as_they_stand(page):

@@ -25,7 +25,8 @@ def choose(
         elif named and not is_id:
             if not (found := catalogue.of_lesson(named[0].number)):
                 raise ValueError(f"Lesson {named[0].number} has no exercises to set.")
-            chosen += [*found, *(mine for mine in own if mine.lesson == named[0].number)]
+            chosen += filter(is_core, found)
+            chosen += [mine for mine in own if mine.lesson == named[0].number]
         elif word[0].isdigit():
             last = max(lesson.number for lesson in LESSONS)
             raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
@@ -34,6 +35,11 @@ def choose(
     if first_part and not any(map(catalogue.is_in_a_test, chosen)):
         raise ValueError("--first-part shortens a test. Name pre-test or end-test too.")
     return list(dict.fromkeys(chosen))
+
+
+def is_core(exercise: Definition) -> bool:
+    """Whether setting its lesson sets it. A best-reason choice would answer the written one."""
+    return not (exercise.bank or exercise.optional or exercise.follows)
 
 
 def _names(number: str, stem: str) -> tuple[str, ...]:

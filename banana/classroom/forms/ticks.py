@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from banana.classroom.assign.choosing import on_route
+from banana.classroom.assign.choosing import is_core, on_route
 from banana.classroom.assign.notebook import marks
 from banana.classroom.images import with_images
 from banana.classroom.pages.html import markdown
@@ -39,17 +39,23 @@ class Group:
         self.offered = on_route(self.exercises, route)
         self.box.layout.display = None if self.offered else "none"
         self._list_lines()
-        self._choose({each for each in self.offered if self.whole.value or each in self.chosen})
+        self._choose(
+            (self.chosen & set(self.offered)) | (self._core() if self.whole.value else set())
+        )
 
     def _count(self) -> str:
         return f"Choose: {len(self.chosen)} of {len(self.offered)} ticked"
 
+    def _core(self) -> set[Definition]:
+        """What the lesson's own tick box stands for."""
+        return set(filter(is_core, self.offered)) or set(self.offered)
+
     def _is_whole(self) -> bool:
-        return bool(self.chosen) and len(self.chosen) == len(self.offered)
+        return bool(self.chosen) and self.chosen >= self._core()
 
     def _tick_all(self, change: Any) -> None:
         if change.new != self._is_whole():
-            self._choose(set(self.offered) if change.new else set())
+            self._choose(self.chosen | self._core() if change.new else set())
 
     def _choose(self, chosen: set[Definition]) -> None:
         self.chosen = chosen
@@ -74,7 +80,8 @@ class Group:
                 self._choose(self.chosen ^ {exercise})
 
         label = f"{self.exercises.index(exercise) + 1}. {exercise.id} "  # as the plans number them
-        label += f"({marks(exercise.points)}{_KINDS.get(exercise.kind, '')})"
+        more = ", not in the lesson" if exercise.bank else ", optional" * exercise.optional
+        label += f"({marks(exercise.points)}{_KINDS.get(exercise.kind, '')}{more})"
         box = self.ticks[exercise] = tick(label, exercise in self.chosen)
         box.observe(follow, "value")
         words = with_images(markdown(Question(exercise).text), {})

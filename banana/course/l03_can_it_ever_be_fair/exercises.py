@@ -215,6 +215,7 @@ EXERCISES = [
         "Someone claims that the banana game is fair with n = {n} sides and a limit of L = {L}. "
         "Halving both numbers does not change the chances. Keep halving both until one of them "
         "is odd. What goes wrong in that smaller game?",
+        optional=True,
         numbers={"n": 136, "L": 96, "odd_grid": lambda n, L: halved(n, L)[0] % 2 == 1},
         deal=[
             {"n": n * times, "L": L * times}

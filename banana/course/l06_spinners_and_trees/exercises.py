@@ -550,6 +550,7 @@ EXERCISES = [
         "chance",
         "A spinner has three sectors. The red one has an angle of {red}° and the blue one {blue}°. "
         "The rest is green. What is the chance of green?",
+        optional=True,
         numbers={"red": 180, "blue": 120, "green": lambda red, blue: 360 - red - blue},
         deal={"red": range(60, 211, 15), "blue": range(30, 181, 15)},
         where=lambda green: 30 <= green <= 165,
@@ -611,6 +612,7 @@ EXERCISES = [
         "chance",
         "A bag holds {red} red and {blue} blue counters. You take one without looking, keep it, "
         "and take another. What is the chance that both are red?",
+        optional=True,
         numbers={"red": 4, "blue": 3, "total": lambda red, blue: red + blue},
         deal={"red": range(3, 10), "blue": range(2, 10)},
         answer=lambda red, blue: chance(
@@ -690,6 +692,7 @@ EXERCISES = [
         "It rains on {wet} of school days. Zara's bus is late on {if_wet} of the wet days and on "
         "{if_dry} of the dry days. In {days} school days, about how many times will it be late? "
         "Use a frequency tree.",
+        optional=True,
         numbers={
             "days": 200,
             "wet": Fraction(1, 4),
@@ -796,6 +799,7 @@ EXERCISES = [
         "chance",
         "Two fair dice each have {n} sides. Given that their total is {low} or more, what is the "
         "chance that at least one die shows {k}?",
+        optional=True,
         numbers={
             "n": 6,
             "low": 8,

@@ -442,6 +442,7 @@ EXERCISES = [
         "chance",
         "Asha, Bruno and Cleo take turns, in that order, to roll a fair die with {n} sides. The "
         "first to roll {n} wins. What is the chance that **{who}** wins?",
+        optional=True,
         numbers={
             "n": 4,
             "who": "Cleo",
@@ -504,6 +505,7 @@ EXERCISES = [
         "Asha and Bruno play a match of fair games. The first to win {target} games gets {sweets} "
         "sweets. They have to stop when Asha has won {hers} and Bruno {his}. If they share the "
         "sweets by their chances of winning the match, how many does Asha get?",
+        optional=True,
         numbers={
             "target": 5,
             "hers": 4,
@@ -579,6 +581,7 @@ EXERCISES = [
         "chance",
         "A coin lands heads with chance {heads}. It is tossed until **{streak}** or **{spoiler}** "
         "appears, in tosses next to each other. What is the chance that {streak} appears first?",
+        optional=True,
         numbers={
             "heads": Fraction(1, 2),
             "streak": "HHH",
@@ -636,6 +639,7 @@ EXERCISES = [
         "chance",
         "Asha's die shows {first}, each on two faces. Bruno's die shows {second}, each on two "
         "faces. They both roll. What is the chance that Asha's number is higher?",
+        optional=True,
         numbers={
             "first": (2, 4, 9),
             "second": (1, 6, 8),

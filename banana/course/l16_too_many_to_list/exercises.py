@@ -549,6 +549,7 @@ EXERCISES = [
         "chance",
         "A pack has {ranks} ranks in each of 4 suits. You are dealt {hand} cards. What is the "
         "chance of exactly **one pair**: two cards of one rank, and no other match?",
+        optional=True,
         numbers={
             "ranks": 13,
             "hand": 4,
