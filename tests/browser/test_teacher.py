@@ -193,7 +193,6 @@ def test_set_a_test_mark_it_and_follow_it_up_twice(lab):
     saved = {"again.ipynb": (lab.folder / "again.ipynb").read_bytes()}
     (row,) = mark(teacher, "again.ipynb", homework, saved, "Follow-up: Pre-test")
     assert (row[MISSED], row[f"{MISSED}.2"]) == ("0", "1")
-    form.get_by_role("button", name="Look again").click()
     form.get_by_label("Class", exact=True).select_option(label="8B: Follow-up: Pre-test")
     third, paper = make(form, f"{MISSED} (1 of 2)")
     seen = [copies[0].question(MISSED), ana.question(MISSED), second]

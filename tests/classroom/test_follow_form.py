@@ -63,3 +63,13 @@ def test_an_everything_zip_stands_for_its_marked_folder(marked):
     assert done(form) == {"Ana Diaz": 2, "Ben Ode": 1} and form.job.notes == []
     form.games.value = True
     assert "No saved notebook holds a game" in form.shown.value
+
+
+def test_a_folder_beside_the_lessons_is_found_by_its_name(tmp_path, monkeypatch):
+    LessonCopy("01", "Ana").answer("banana-band").save(tmp_path / "8B")
+    (tmp_path / "teachers").mkdir()
+    monkeypatch.chdir(tmp_path / "teachers")
+    form = FollowForm()
+    form.place.value = "8B"
+    form.press.click()
+    assert done(form) == {"Ana": 1}

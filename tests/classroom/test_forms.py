@@ -8,8 +8,10 @@ import pytest
 from controls import walk
 from hand_ins import Class, zipped
 
+from banana.classroom.assign.choosing import choose, on_route
 from banana.classroom.forms import guide
 from banana.classroom.forms.assign import AssignForm
+from banana.classroom.forms.follow import FollowForm
 from banana.classroom.forms.mark import MarkForm
 from banana.course import notebooks_folder
 
@@ -213,7 +215,7 @@ def test_the_maths_route_is_the_default_and_a_ticked_lesson_follows_the_route():
     assert functions.box.layout.display == "none" and mixed.chosen < set(mixed.exercises)
     form.route.value = "coding"
     functions.whole.value = True
-    assert functions.box.layout.display is None and mixed.chosen == set(mixed.exercises)
+    assert functions.box.layout.display is None and mixed.chosen == set(choose(["04"]))
     form.route.value = "maths"
     assert not functions.chosen and not any(each.starter for each in mixed.chosen)
 
@@ -249,3 +251,35 @@ def test_a_copy_without_the_guide_says_where_it_is(tmp_path, monkeypatch):
     chosen, shown = guide.guide().children[1:3]
     chosen.index = 1
     assert "lacks the guide" in shown.value
+
+
+def test_a_lessons_tick_stands_for_its_core_questions_and_others_can_be_added():
+    form, core = AssignForm(), choose(["06"])
+    (extra,) = choose(["tree-sector"])
+    group = next(each for each in form.groups if extra in each.exercises)
+    group.whole.value = True
+    assert group.chosen == set(on_route(core, "maths"))
+    group.more.click()
+    group.ticks[extra].value = True
+    form.route.value = "coding"
+    assert group.whole.value and group.chosen == {*core, extra}
+    group.whole.value = False
+    assert not group.chosen
+
+
+def test_a_homeworks_title_is_not_given_to_a_test():
+    form = AssignForm()
+    form.title.value = "Dice week"
+    form.what.value = "end-test"
+    assert form.title.value == "End test"
+    form.what.index = 0
+    assert form.title.value == "Dice week"
+
+
+def test_the_other_forms_list_a_class_as_soon_as_it_is_marked(form, typed):
+    setting, following = AssignForm(), FollowForm()
+    setting.what.value = "follow-up"
+    upload(form.hand_ins, typed.hand_in(typed.copy("Cy").solved()))
+    mark(form, name="9C")
+    assert "9C" in dict(following.marked.options)
+    assert any(label.startswith("9C: ") for label, _ in setting.earlier.list.options)

@@ -61,6 +61,7 @@ class AssignForm:
             "Class list", "Optional: prints a named worksheet for each student.", then=self._changed
         )
         self.title = entry("Title", _TITLES[_TICKED], room=80, width=340)
+        self._titles, self._titled = dict(_TITLES), _TICKED  # a test must not take a homework's
         self.title.placeholder = "Optional"
         self.link = LinkBoxes(self._changed)
         self.same_for_all = tick("Give everyone the same numbers")
@@ -115,10 +116,10 @@ class AssignForm:
             part.layout.display = None if what in choices else "none"
         for part in (self.own.offer, self.own.previews):  # a follow-up needs only the file
             part.layout.display = None if what == _TICKED else "none"
-        if self.title.value in _TITLES.values():
-            self.title.value = _TITLES[what]
+        self._titles[self._titled] = self.title.value
+        self.title.value, self._titled = self._titles[what], what
         if what == _FOLLOW_UP:
-            self.earlier.look()
+            self.earlier.offer_classes()
         self._changed()
 
     def _follow_route(self, _change: object = None) -> None:

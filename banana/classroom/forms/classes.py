@@ -1,7 +1,8 @@
 """The classes that the notebook has already marked, and which of them the teacher means."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+from weakref import WeakSet
 
 import ipywidgets as widgets
 
@@ -20,6 +21,13 @@ class Marked(NamedTuple):
     code: str
     name: str
     label: str
+
+
+class Lister(Protocol):
+    def offer_classes(self) -> None: ...
+
+
+listers: WeakSet[Lister] = WeakSet()  # the other forms, which must hear when a class is marked
 
 
 def marked_classes() -> list[Marked]:
@@ -47,7 +55,7 @@ class ClassChooser:
     def __init__(self) -> None:
         self.list = choice("Marked before", [("", "")], room=150, width=450)
         self.name = entry("New class", room=150, width=450)
-        self.name.placeholder = "Its name, such as 8B"
+        self.name.placeholder = "Its name, such as 8B. Use the same for each new homework"
         self.list.observe(self._chosen, "value")
         self.box = widgets.VBox([self.list, self.name])
         self.reset()
@@ -55,7 +63,7 @@ class ClassChooser:
     def reset(self) -> None:
         """Nothing stays chosen, so that the next class's work cannot fall into the last one."""
         classes = [(each.label, each) for each in marked_classes()]
-        self.list.options = [("Choose a class to add to, or name a new one", ""), *classes]
+        self.list.options = [("Choose one for late work, or name a class below", ""), *classes]
         self.list.index, self.name.value = 0, ""
         self.list.layout.display = None if classes else "none"
 

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 import ipywidgets as widgets
 
 from banana.classroom.follow_up import FollowUp
-from banana.classroom.forms.classes import marked_classes
+from banana.classroom.forms.classes import listers, marked_classes
 from banana.classroom.forms.parts import Picker
 from banana.exercises.model import Definition
-from banana.page.explorer import button, choice, row
+from banana.page.explorer import choice
 
 
 class Earlier:
@@ -19,12 +19,10 @@ class Earlier:
         self.list.observe(lambda _: changed(), "value")
         self.file = Picker("Or its results", "The Everything zip from marking.", then=changed)
         about = "It sets again what that class got wrong, with numbers that they have not had."
-        self.box = widgets.VBox(
-            [widgets.HTML(about), row(self.list, button("Look again", self.look)), self.file.box]
-        )
+        self.box = widgets.VBox([widgets.HTML(about), self.list, self.file.box])
+        listers.add(self)
 
-    def look(self) -> None:
-        """A class may have been marked since the list was made."""
+    def offer_classes(self) -> None:
         classes = [(each.label, each.folder) for each in marked_classes()]
         first = "Choose a class that you have marked" if classes else "None has been marked here"
         self.list.options = [(first, ""), *classes]

@@ -11,8 +11,8 @@ from banana.classroom.collect.gradebook import Roster, read_roster
 from banana.classroom.collect.owners import NOBODY
 from banana.classroom.follow.whose import Pile
 from banana.classroom.following import PAGE, PROJECTOR, SHEET, Collected, Following
-from banana.classroom.forms.classes import marked_classes
-from banana.classroom.forms.parts import Picker, download, form, problems_in
+from banana.classroom.forms.classes import listers, marked_classes
+from banana.classroom.forms.parts import Picker, download, form, problems_in, typed_place
 from banana.classroom.mark.memory import open_memory
 from banana.classroom.pages.html import framed, unlinked
 from banana.page.explorer import button, choice, entry, row, tick
@@ -37,7 +37,8 @@ class FollowForm:
         self.problem, self.shown, self.whose = widgets.HTML(), widgets.HTML(), widgets.VBox()
         self.told: dict[str, str] = {}
         self.job: Following | None = None
-        self._offer_classes()
+        self.offer_classes()
+        listers.add(self)
         for source in (self.uploaded.upload, self.place):  # the same file name may be another's
             source.observe(lambda _: self.told.clear(), "value")
         for control in (self.hides, self.games):
@@ -51,7 +52,7 @@ class FollowForm:
             self.shown,
         )
 
-    def _offer_classes(self) -> None:
+    def offer_classes(self) -> None:
         """Each class that this notebook has marked, with the folders of all its homework."""
         folders: dict[str, list[Path]] = {}
         for each in marked_classes():
@@ -65,10 +66,10 @@ class FollowForm:
     def _read(self) -> None:
         self.job = None
         with problems_in(self.problem), ExitStack() as stack:
-            self._offer_classes()
+            self.offer_classes()
             sources = list(self.marked.value)
             if typed := self.place.value.strip().strip("\"'"):
-                sources.append(Path(typed).expanduser())
+                sources.append(typed_place(typed))
             if self.uploaded.files:
                 sources.append(stack.enter_context(self.uploaded.on_disk()))
             if not sources:

@@ -1,14 +1,14 @@
 """The form that marks a class."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 import ipywidgets as widgets
 
 from banana.classroom.collect.uploads import Upload, uploads
 from banana.classroom.folder import MARKS
-from banana.classroom.forms.classes import ClassChooser, Marked, marked_classes
+from banana.classroom.forms.classes import ClassChooser, Marked, listers, marked_classes
 from banana.classroom.forms.outcome import Outcome
-from banana.classroom.forms.parts import Picker, form, heading, problems_in
+from banana.classroom.forms.parts import Picker, form, heading, problems_in, typed_place
 from banana.classroom.mark.marks_csv import read_marks
 from banana.classroom.mark.memory import MEMORY, Memory, open_memory, read_memory
 from banana.classroom.mark.teachers_copy import read_paper
@@ -66,6 +66,8 @@ class MarkForm:
                 picker.empty()
             self.place.value = ""
             self.classes.reset()
+            for lister in list(listers):
+                lister.offer_classes()
 
     def _earlier(self) -> tuple[Upload | None, Memory]:
         """marks.csv and class.json, alone or from the zip of everything."""
@@ -105,7 +107,8 @@ class MarkForm:
         if chosen.code != paper.assignment.code:
             raise ValueError(
                 f"{homework.path} is not the homework of {quoted(chosen.label)}. "
-                "Remove that upload, or name a new class for it."
+                "For late work, remove that upload. For a new homework, choose nothing under "
+                f"Marked before, and type {chosen.name or 'a name'} under New class."
             )
         job = Marking(paper, chosen.folder)
         job.memory.name = chosen.name or ("" if self.classes.list.value else name)
@@ -116,7 +119,7 @@ class MarkForm:
         if typed and self.hand_ins.files:
             raise ValueError("Upload the hand-ins, or type where they are: one or the other.")
         if typed:
-            job.add(Path(typed).expanduser())
+            job.add(typed_place(typed))
         elif self.hand_ins.files:
             with self.hand_ins.on_disk() as source:
                 job.add(source, stays=False)

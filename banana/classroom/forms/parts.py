@@ -43,6 +43,12 @@ def download(label: str, name: str, data: bytes) -> str:
     return f'<a download="{escape(name)}" href="{address}">{escape(label)}</a>'
 
 
+def typed_place(typed: str) -> Path:
+    """Beside the teacher's notebook, or else one folder up, beside the lessons."""
+    path = Path(typed).expanduser()
+    return Path("..", path) if not path.exists() and Path("..", path).exists() else path
+
+
 @contextmanager
 def problems_in(message: Any) -> Iterator[None]:
     """Show what went wrong in this HTML widget; JupyterLab hides what a callback raises."""
