@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
@@ -14,6 +14,7 @@ from banana.exercises.explanations import objection
 from banana.exercises.parts.answers import Layout, how_to_type, read_parts, spelt_out
 from banana.text.arithmetic import MOST_BITS, TOO_BIG, Unreadable
 from banana.text.characters import plain_characters
+from banana.text.counting import doubt
 from banana.text.currency import currency_in
 from banana.text.english import code_span
 from banana.text.numbers import money, with_currency
@@ -46,6 +47,7 @@ class Reading:
     value: Any = None
     stated: Stated | None = None
     said: str = ""
+    tip: str = ""  # how to type another reading
 
 
 def is_blank(typed: object) -> bool:
@@ -104,7 +106,10 @@ def read(
             choice = read_choice(text, choices, asked)
             return Reading("read", f"Read as “{choice}”.", choice, choice)
         setting = Setting(kind, currency or currency_in(question) or "£", asked)
-        return _number(read_typed(text, setting), setting)
+        reading = _number(read_typed(text, setting), setting)
+        if tip := doubt(plain_characters(text), kind):
+            return replace(reading, message=f"{reading.message} {tip}", tip=tip)
+        return reading
     except Unreadable as error:
         needs_advice = kind == "choice" or not has_number(text.casefold())
         message = f"I could not read {code_span(text)}. {error} {advice * needs_advice}"

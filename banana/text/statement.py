@@ -158,13 +158,9 @@ def _numeral(found: re.Match[str], setting: Setting) -> str:
     if len(readings) == 1:
         return str(readings[0])
     small, large = readings
-    is_alone = not re.search(r"\d", text.replace(digits, "", 1))
-    is_share = kind == "chance" and not re.search(r"\.\d|[-+*]", text) and not is_alone
     if text[found.end() :].lstrip().startswith("%"):
         return str(small)
-    if "," in digits and (kind == "money" or is_share or digits in setting.asked):
-        return str(large)
-    if kind == "count" and is_alone and "," in digits:
+    if "," in digits and _marks_thousands(found, setting):
         return str(large)
     if "." in digits and kind != "count" and (kind != "money" or setting.currency[-1:] in "£$₹"):
         return digits
@@ -172,6 +168,24 @@ def _numeral(found: re.Match[str], setting: Setting) -> str:
         f"`{digits}` means different things in different countries. "
         f"Type `{large}` or `{small.normalize():f}`, whichever you meant."
     )
+
+
+def _marks_thousands(found: re.Match[str], setting: Setting) -> bool:
+    """Whether a comma before three digits can hardly be a decimal mark."""
+    digits, kind = found[0], setting.kind
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    rest = f"{before} {after}"
+    if kind == "money" or digits in setting.asked:
+        return True
+    if kind == "chance" and re.search(r"\d", rest) and not re.search(r"\.\d|[-+*]", rest):
+        return True
+    if re.search(r"\b0,\d|\d,(?:\d\d?|\d{4,})\b", rest):  # this writer has decimal commas
+        return False
+    if kind == "chance":
+        return before.rstrip().endswith("/") or after.lstrip().startswith("/")
+    if kind == "count" and not re.search(r"\*|\b(?:x|times|of)\b|\dx|x\d", rest):
+        return True  # nothing could make the decimal whole
+    return digits.endswith("0") and not {"decimal", "place", "figure"} & set(setting.asked)
 
 
 def _recurring(found: re.Match[str]) -> str:

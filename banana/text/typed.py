@@ -11,6 +11,7 @@ from fractions import Fraction
 from banana.text import vocabulary as words
 from banana.text.arithmetic import Unreadable
 from banana.text.characters import plain_characters
+from banana.text.counting import with_counts
 from banana.text.number_words import in_digits
 from banana.text.restatements import read_restated
 from banana.text.statement import Setting, Stated, has_number
@@ -19,6 +20,7 @@ MOST_CHARACTERS = 1000
 MOST_BRACKETS = 40
 
 _NUMBERING = re.compile(r"^(?:q(?:uestion)? ?\d+[a-z]?(?:[:)]|\.? )|\(?[a-z]\)) ?")
+_SIGN_OFF = re.compile(r"(?:(?<!\.)[.,;]|[!? ]|:-?[)d]|[\U0001f300-\U0001faff☺✓✔])+$")
 _NAME = re.compile(
     r"^[a-z' ]*\b(?:p|pr|prob|e|n) ?\([^()]*[a-z][^()]*\)|^[a-z ]+\([^=]*\)(?= ?[=≈])"
 )
@@ -51,10 +53,10 @@ def read_typed(typed: str, setting: Setting) -> Stated:
     if text.count("(") > MOST_BRACKETS:
         raise Unreadable("It has too many brackets. Work some of it out first.")
     text = re.sub(r"^\*\*(.+?)\*\*|^\$(\\.+)\$$", r"\1\2", text)
-    text = re.sub(r"(?:(?<!\.)[.,;]|[!? ]|:-?[)d]|[\U0001f300-\U0001faff☺✓✔])+$", "", text)
     text = _NUMBERING.sub("", text.strip("'\" "))
     if has_number(claim := words.REASON.split(text)[0]):
         text = claim
+    text = _SIGN_OFF.sub("", with_counts(text, setting.kind)).strip("'\" ")
     text = _NAME.sub(_name_taken_off, _unnumbered(text, setting))
     text = re.sub(r"\((out of [^()]*)\)", r"\1", text)
     text = re.sub(r"[*x] ?100(?= ?[=≈][^=]*%)", r"\g<0>%", text)  # 4/9 × 100 = 44.4%

@@ -102,8 +102,8 @@ def test_values(kind, forms, value):
     [
         ("chance", "4:5|4 : 9|4 to 5|50-50|50/50|fifty fifty|evens", "odds"),
         ("chance", "44|44.4|16|16/36*100", "% sign"),
-        ("count", "1.000|12.500|1,296/2", "different countries"),
-        ("number", "1,000|1,250", "different countries"),
+        ("count", "1.000|12.500|1,125*8|1,250*0,8", "different countries"),
+        ("number", "1,125|3,375", "different countries"),
         ("count", "2.5|16 out of 36|16/36|50%", "whole number"),
         ("money", "lose -0.90", "gain or a loss"),
         ("money", "25%", "not a percentage"),
