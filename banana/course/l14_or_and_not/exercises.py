@@ -198,6 +198,13 @@ EXERCISES = [
                 lambda neither, both: {"neither": neither + both},
                 "Those who play both are inside the circles too. Take them from {total} as well.",
             ),
+            Mistake(
+                "nobody-outside",
+                lambda total, a, b: {"neither": 0} if a + b != total else None,
+                "Not everyone plays one of these. Add up the three regions: how many of the "
+                "{total} are left?",
+                added=True,
+            ),
         ],
         hints=[
             "Start with the overlap, then work outwards.",
@@ -237,6 +244,18 @@ EXERCISES = [
                 "adds-the-total",
                 lambda a, both, total: {"Adult, None": a + both} if a + 2 * both != total else None,
                 "The {a} is the total of its row, so subtract from it.",
+            ),
+            Mistake(
+                "whole-row",
+                lambda a, children: {"Adult, None": a, "Child, Popcorn": children},
+                "That is the total of the whole row. Take off the row's other cell.",
+                added=True,
+            ),
+            Mistake(
+                "wrong-row",
+                lambda a, neither: {"Child, Popcorn": a - neither} if a >= neither else None,
+                "You took {neither} from the adults' total. Find the children's total first.",
+                added=True,
             ),
         ],
         hints=[
@@ -743,6 +762,36 @@ EXERCISES = [
                 lambda outcome, face, low: (outcome[0] == face) != (sum(outcome) >= low),
                 "The union includes the tiles that are in both events.",
             ),
+            Mistake(
+                "limit-left-out",
+                lambda outcome, face, low: outcome[0] == face or sum(outcome) > low,
+                "“{low} or more” includes a total of exactly {low}.",
+                added=True,
+            ),
+            Mistake(
+                "exact-total",
+                lambda outcome, face, low: outcome[0] == face or sum(outcome) == low,
+                "“{low} or more” includes the totals above {low}.",
+                added=True,
+            ),
+            Mistake(
+                "a-only",
+                lambda outcome, face: outcome[0] == face,
+                "That is A alone. The union takes in all of B as well.",
+                added=True,
+            ),
+            Mistake(
+                "b-only",
+                lambda outcome, low: sum(outcome) >= low,
+                "That is B alone. The union takes in all of A as well.",
+                added=True,
+            ),
+            Mistake(
+                "either-die",
+                lambda outcome, face, low: face in outcome or sum(outcome) >= low,
+                "A is about the **first** die only, which picks the row.",
+                added=True,
+            ),
         ],
         hints=["∪ means “or”.", "Shade row {face}. Then add every total of {low} or more."],
         reason="The union is every tile that is in A, or in B, or in both.",
@@ -851,6 +900,16 @@ EXERCISES = [
                     "C only": c - ac - bc,
                 },
                 "Taking off both overlaps removes the centre twice. Take off each region once.",
+            ),
+            Mistake(
+                "centre-left-in",
+                lambda a, b, c, ab, ac, bc, centre: {
+                    "A only": a - ab - ac + 2 * centre,
+                    "B only": b - ab - bc + 2 * centre,
+                    "C only": c - ac - bc + 2 * centre,
+                },
+                "The {centre} in the centre are in this circle too. Take them off as well.",
+                added=True,
             ),
         ],
         hints=[

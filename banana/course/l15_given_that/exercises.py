@@ -317,6 +317,20 @@ EXERCISES = [
                 {"dry": Fraction(1, 2)},
                 "Wet and dry are not equally likely. Their branches add up to 1.",
             ),
+            Mistake(
+                "other-fork",
+                lambda if_dry: {"on time | wet": if_dry},
+                "That rate is for dry days. On a wet day the bus is late or on time, and those "
+                "two add up to 1.",
+                added=True,
+            ),
+            Mistake(
+                "across-forks",
+                lambda if_wet: {"late | dry": 1 - if_wet} if 2 * if_wet != 1 else None,
+                "The two “late” branches are on different forks, so they need not add up to 1. "
+                "The question gives both.",
+                added=True,
+            ),
         ],
         hints=[
             "The two branches of every fork add up to 1.",
@@ -446,6 +460,12 @@ EXERCISES = [
                 "Two paths end in “late”, but they are not equally likely.",
                 added=True,
             ),
+            Mistake(
+                "other-rate",
+                lambda if_dry: if_dry,
+                "That is P(late | dry), a single branch. Start from both of the late paths.",
+                added=True,
+            ),
         ],
         hints=[
             "The clue rules out two of the four paths. Which two are left?",
@@ -491,6 +511,12 @@ EXERCISES = [
                 "positive-as-right",
                 lambda well, false: {"well, positive": well - false, "well, negative": false},
                 "Positive means that the test says “ill”. Most well people test negative.",
+            ),
+            Mistake(
+                "per-thousand",
+                lambda ill: {"ill": 100 * ill} if ill < 10 else None,
+                "That is ten times too many. {ill}% means {ill} in every 100 people.",
+                added=True,
             ),
         ],
         hints=[

@@ -80,6 +80,12 @@ EXERCISES = [
                 lambda runners: list(product(runners, repeat=2)),
                 "One runner cannot take both medals.",
             ),
+            Mistake(
+                "one-winner",
+                lambda runners: [(runners[0], silver) for silver in runners[1:]],
+                "You gave every gold to the same runner. Each of the others could win it too.",
+                added=True,
+            ),
         ],
         hints=[
             "Give the first runner the gold. Who could get the silver?",
@@ -603,6 +609,20 @@ EXERCISES = [
                 "two-cards",
                 lambda pack: Fraction(3, pack - 1),
                 "That is the chance of a pair in just two cards. You hold {hand}.",
+            ),
+            Mistake(
+                "five-cards",
+                Fraction(352, 833),
+                "That is the example's answer, for five cards from 52. Count the hands for this "
+                "deal.",
+                added=True,
+            ),
+            Mistake(
+                "other-hands",
+                lambda pairs: Fraction(pairs, comb(52, 5)),
+                "Your top is right, but the bottom is the example's. Count the choices of "
+                "{hand} cards from {pack}.",
+                added=True,
             ),
         ],
         hints=[
