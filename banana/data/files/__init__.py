@@ -82,7 +82,6 @@ def read_table(
     *,
     sheet: str | None = None,
     wanted: Callable[[Table], object] = bool,
-    keep_lines: bool = False,
 ) -> Table:
     """The table in a file, given as a path or as uploaded bytes.
 
@@ -95,7 +94,7 @@ def read_table(
     >>> table.with_changes({(3, 1): 13})
     b'Face;Count\\r\\n\\r\\n1;13\\r\\n'
     """
-    sheets = read_sheets(source, name, keep_lines=keep_lines)
+    sheets = read_sheets(source, name)
     return choose_sheets(sheets, [] if sheet is None else [sheet], wanted)[0]
 
 
