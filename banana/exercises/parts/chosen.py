@@ -172,8 +172,8 @@ class Shading(Listing):
         missing = [each for each in self.right if each not in given]
         turned = {each[::-1] for each in given}
         if extra and turned == set(self.right):
-            down, across = (title.lower() for title in titles(self.space))
-            yield "turned", f"The {down} picks the row, and the {across} picks the column."
+            down, across = titles(self.space)
+            yield "turned", f"“{down}” picks the row, and “{across}” picks the column."
             return
         if extra and set(given) == set(self.ways) - set(self.right):
             yield "opposite", "You have shaded just the tiles that do **not** fit."
