@@ -13,6 +13,7 @@ from hand_ins import Class, banana
 from banana import practice, student
 from banana.course import LESSONS, course_files, exams
 from banana.exercises import catalogue, dealing
+from banana.exercises.judging import judge
 from banana.exercises.question import Question
 
 PRE, END = map(catalogue.of_test, exams.TITLES)
@@ -183,3 +184,22 @@ def test_a_test_is_set_sat_and_marked_and_gives_nothing_away(words, marks, tmp_p
 def test_first_part_needs_a_test(tmp_path, capsys):
     assert banana("assign", "04", "--first-part", "--out", tmp_path / "a.ipynb") == 1
     assert "Name pre-test or end-test" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("number", "pre", "end", "mistake"),
+    [
+        (7, "3/5", "5/8", "not-again"),
+        (8, "0.7", "70%", "chance-only"),
+        (10, "0.42", "0.14", "other-path"),
+        (14, "1/9", "1/16", "two-hits"),
+        (20, "16/17", "0.9", "ignores-base-rate"),
+        (21, "4/8", "0.4", "people-over-choices"),
+        (22, "1/9", "1/16", "hits-only"),
+    ],
+)
+def test_both_forms_name_the_same_slip(number, pre, end, mistake):
+    for exercise, typed in ((PRE[number - 1], pre), (END[number - 1], end)):
+        (reply,) = (slip.reply for slip in exercise.mistakes if slip.label == mistake)
+        question = Question(exercise)
+        assert question.say(reply) in judge(question, typed).message

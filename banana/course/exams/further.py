@@ -105,6 +105,24 @@ TWINS = [
                 "The union includes the overlap. Take it off only once.",
             ),
             Mistake("adds", lambda p, both: p + both, "P(A ∩ B) is not P(B). Find P(B) first."),
+            Mistake(
+                "subtracts",
+                lambda p, both: p - both,
+                "That is the probability of A without B. The union takes in all of B as well.",
+                added=True,
+            ),
+            Mistake(
+                "a-only",
+                lambda p: p,
+                "That is P(A). Find P(B), then use the addition rule.",
+                added=True,
+            ),
+            Mistake(
+                "multiplies",
+                lambda p, both: p * both,
+                "P(A ∩ B) is already a product. Divide it by P(A) to find P(B).",
+                added=True,
+            ),
         ],
         hints=[
             "For independent events, P(A ∩ B) = P(A) × P(B).",
@@ -162,6 +180,25 @@ TWINS = [
                 "You have not used what is given. Look only at that column.",
             ),
             Mistake("odds", lambda b, d: Fraction(b, d), "Divide by the total of the column."),
+            Mistake(
+                "clue-only",
+                lambda column, n: Fraction(column, n),
+                "That is the probability of what is given. What share of that column fits?",
+                added=True,
+            ),
+            Mistake(
+                "other-row",
+                lambda d, column: Fraction(d, column),
+                "That is the right column, but the other row.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "There are two rows, but they are not equally likely. Use the numbers in the "
+                "column.",
+                added=True,
+            ),
         ],
         hints=["Which part of the table fits what is given?", "Find the total of that column."],
         solution="{b} + {d} = {column} [have a packed lunch|are for the evening]. Of those, {b} "
@@ -218,6 +255,40 @@ TWINS = [
                 lambda rate: rate,
                 "That was the probability before you knew that it was [flagged|rejected].",
             ),
+            Mistake(
+                "ignores-base-rate",
+                lambda finds, false: finds / (finds + false),
+                "That treats the two kinds as equally common. Only {rate:percent} are "
+                "[junk|cracked].",
+                added=True,
+            ),
+            Mistake(
+                "false-of-all",
+                lambda rate, finds, false: rate * finds / (rate * finds + false),
+                "You took {false:percent} of all the [emails|plates]. It is {false:percent} of "
+                "the others.",
+                added=True,
+            ),
+            Mistake(
+                "opposite",
+                lambda answer: 1 - answer,
+                "That is the probability that it was [flagged|rejected] wrongly.",
+                added=True,
+            ),
+            Mistake(
+                "other-path",
+                lambda rate, false: (1 - rate) * false,
+                "That is the path for those [flagged|rejected] wrongly. Find the other path too, "
+                "and compare.",
+                added=True,
+            ),
+            Mistake(
+                "difference",
+                lambda finds, false: finds - false,
+                "Those percentages are of different groups, so they cannot be subtracted. Draw a "
+                "tree.",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine 10,000 [emails|plates], and draw a frequency tree.",
@@ -264,6 +335,32 @@ TWINS = [
                 "That is a match with one particular person. Any two of them may match.",
             ),
             Mistake("one-pair", lambda n: Fraction(1, n), "That is for two people. There are {k}."),
+            Mistake(
+                "people-over-choices",
+                lambda k, n: Fraction(k, n),
+                "You put the people over the [flavours|floors]. Find the probability that all are "
+                "different.",
+                added=True,
+            ),
+            Mistake(
+                "two-over-choices",
+                lambda n: Fraction(2, n),
+                "The two is a number of people, not of ways. Find the probability that all are "
+                "different.",
+                added=True,
+            ),
+            Mistake(
+                "all-same",
+                lambda n, ways: Fraction(n, ways),
+                "That is the probability that all {k} match. Two are enough.",
+                added=True,
+            ),
+            Mistake(
+                "one-given-pair",
+                lambda n: Fraction(1, n * n),
+                "That is for two people and one particular [flavour|floor]. Any match counts.",
+                added=True,
+            ),
         ],
         hints=[
             "Find the probability that they all choose differently.",
@@ -319,6 +416,36 @@ TWINS = [
                 "equal-paths",
                 lambda orders, n: Fraction(orders, 2**n),
                 "That would be right if success and failure were equally likely.",
+            ),
+            Mistake(
+                "hits-only",
+                lambda p, k: p**k,
+                "That leaves out the other [arrows|packets], and the different orders.",
+                added=True,
+            ),
+            Mistake(
+                "share-of-goes",
+                lambda k, n: Fraction(k, n),
+                "That is the share of the [arrows|packets], not the probability of getting it.",
+                added=True,
+            ),
+            Mistake(
+                "adds",
+                lambda p, k: p * k,
+                "You added the probabilities. Multiply along one path, then count the paths.",
+                added=True,
+            ),
+            Mistake(
+                "swapped",
+                lambda orders, p, miss, n, k: orders * miss**k * p ** (n - k),
+                "The powers have changed places. It is {p} that is needed {k} times.",
+                added=True,
+            ),
+            Mistake(
+                "one-go",
+                lambda p: p,
+                "That is for one [arrow|packet]. Find the probability of one order of all {n}.",
+                added=True,
             ),
         ],
         hints=["Find the probability of one order that fits.", "How many such orders are there?"],

@@ -53,6 +53,24 @@ TWINS = [
                 Fraction(1, 2),
                 "It is [gold|pink] or it is not, but those are not equally likely.",
             ),
+            Mistake(
+                "not-again",
+                lambda r, n: 1 - Fraction(r, n),
+                "That is the chance that the run ends.",
+                added=True,
+            ),
+            Mistake(
+                "one-part",
+                lambda n: Fraction(1, n),
+                "That is the chance of one [part|ball]. There are {r} that are [gold|pink].",
+                added=True,
+            ),
+            Mistake(
+                "past-streak",
+                lambda r, n, run: Fraction(r, n) ** run,
+                "That was the chance of the run so far. The question is about the next go.",
+                added=True,
+            ),
         ],
         hints=["Has the [spinner|drum] changed?", "What was the chance on the very first go?"],
         solution="Earlier goes change nothing. There are still {r} [gold parts|pink balls] in {n}.",
@@ -91,6 +109,18 @@ TWINS = [
                 "You kept the number of misses the same. It is their share that stays the same.",
             ),
             Mistake("same-count", lambda k: k, "That was for {n} goes. Scale it up to {more}."),
+            Mistake(
+                "chance-only",
+                lambda k, n: Fraction(k, n),
+                "That is the estimate of the chance. How many of {more} goes is that?",
+                added=True,
+            ),
+            Mistake(
+                "all-goes",
+                lambda k, n, more: Fraction(k * (n + more), n),
+                "You counted the first {n} goes as well. The question is about the next {more}.",
+                added=True,
+            ),
         ],
         hints=["In what fraction of the goes did it happen?", "Find that fraction of {more}."],
         solution="The relative frequency is {k}/{n}. That is the best estimate of the chance, so "
@@ -184,6 +214,37 @@ TWINS = [
                 Fraction(1, 2),
                 "Two of the four paths fit, but the paths are not equally likely.",
             ),
+            Mistake(
+                "other-path",
+                lambda second: second,
+                "That is one path. It could also be only the [first light|bean].",
+                added=True,
+            ),
+            Mistake(
+                "average",
+                lambda p, q: (p + q) / 2,
+                "You averaged the two chances. Draw a tree, and multiply along the paths that fit.",
+                added=True,
+            ),
+            Mistake(
+                "difference",
+                lambda p, q: abs(p - q),
+                "You took one chance from the other. Which paths of a tree have exactly one?",
+                added=True,
+            ),
+            Mistake(
+                "neither",
+                lambda not_p, not_q: not_p * not_q,
+                "That is the chance that neither [is green|grows].",
+                added=True,
+            ),
+            Mistake(
+                "first-only",
+                lambda p: p,
+                "That is the chance for the [first light|bean], whatever the other does. Draw a "
+                "tree.",
+                added=True,
+            ),
         ],
         hints=["Draw a tree with four paths.", "Two paths fit. Multiply along each, then add."],
         solution="Only the [first|bean]: {p:decimal} × {not_q:decimal} = {first:decimal}. Only the "
@@ -227,6 +288,38 @@ TWINS = [
                 "adds",
                 lambda a, n: Fraction(a, n) + Fraction(a - 1, n - 1),
                 "Both must happen, so multiply the two chances.",
+            ),
+            Mistake(
+                "second-only",
+                lambda a_left, left: Fraction(a_left, left),
+                "That is only the second draw. The first must go right too.",
+                added=True,
+            ),
+            Mistake(
+                "adds-tops-and-bottoms",
+                lambda a, a_left, n, left: Fraction(a + a_left, n + left),
+                "You added the tops and added the bottoms. Multiply the two chances instead.",
+                added=True,
+            ),
+            Mistake(
+                "counts-draws",
+                lambda a: Fraction(2, a),
+                "You put the two draws over the [milk chocolates|singers]. Find the chance for "
+                "each draw.",
+                added=True,
+            ),
+            Mistake(
+                "two-of-all",
+                lambda n: Fraction(2, n),
+                "You put the two draws over the total. Find the chance for each draw, then "
+                "multiply.",
+                added=True,
+            ),
+            Mistake(
+                "same-top",
+                lambda a, n, left: Fraction(a * a, n * left),
+                "The second time, there is also one [milk chocolate|singer] fewer.",
+                added=True,
             ),
         ],
         hints=[
@@ -273,6 +366,38 @@ TWINS = [
                 "all-hit",
                 lambda p: p**3,
                 "A hit ends the game, so the earlier goes must be misses.",
+            ),
+            Mistake(
+                "two-hits",
+                lambda p: p * p,
+                "That is two hits running. The first hit would have ended the game.",
+                added=True,
+            ),
+            Mistake(
+                "adds",
+                lambda p: 2 * p,
+                "You added the chances for two goes. This is one path of a tree, so multiply "
+                "along it.",
+                added=True,
+            ),
+            Mistake(
+                "misses-only",
+                lambda miss: miss * miss,
+                "That is the chance that [Ana|Cal] gets a second go. It must then be a hit.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "There are two players, but the question is about one particular go. Draw the "
+                "path to it.",
+                added=True,
+            ),
+            Mistake(
+                "extra-miss",
+                lambda answer, miss: answer * miss,
+                "You have one miss too many. [Ana's|Cal's] second go is the third of the game.",
+                added=True,
             ),
         ],
         hints=["Write down what happens on each go, in order.", "The chance of a miss is {miss}."],

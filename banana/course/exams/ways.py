@@ -98,6 +98,27 @@ TWINS = [
                 lambda rest, b: Fraction(rest, b),
                 "You compared one part with another. Compare with all the [sweets|songs].",
             ),
+            Mistake(
+                "one-kind",
+                Fraction(1, 3),
+                "There are three kinds, but they are not equally likely. Count the [sweets|songs] "
+                "that fit.",
+                added=True,
+            ),
+            Mistake(
+                "odds-for",
+                lambda b, rest: Fraction(b, rest),
+                "You compared the [mints|rap songs] with the rest. Compare the rest with all the "
+                "[sweets|songs].",
+                added=True,
+            ),
+            Mistake(
+                "one-outcome",
+                lambda n: Fraction(1, n),
+                "That is the chance of one particular [sweet|song]. How many are not [mints|rap "
+                "songs]?",
+                added=True,
+            ),
         ],
         hints=["How many [sweets|songs] are there in all?", "How many are not [mints|rap songs]?"],
         solution="There are {a} + {b} + {c} = {n} [sweets|songs], all equally likely. Of those, "
@@ -137,6 +158,12 @@ TWINS = [
                 "one-row",
                 lambda letters, digits: [(letters[0], digit) for digit in digits],
                 "That is a good start. Now do the same for every other [sandwich|driver].",
+            ),
+            Mistake(
+                "one-column",
+                lambda letters: [(letter, 1) for letter in letters],
+                "That is a good start. Now do the same for every other [drink|car].",
+                added=True,
             ),
         ],
         hints=[
@@ -194,6 +221,31 @@ TWINS = [
                 ),
                 "Two numbers the other way round are another way, if both can happen.",
             ),
+            Mistake(
+                "largest-total",
+                lambda a, b: Fraction(1, a + b),
+                "You took one total out of the largest total. Count pairs, which are equally "
+                "likely.",
+                added=True,
+            ),
+            Mistake(
+                "two-dice",
+                lambda total: Fraction(6 - abs(total - 7), 36),
+                "That is the chance with two ordinary dice. Here the numbers go to {a} and to {b}.",
+                added=True,
+            ),
+            Mistake(
+                "ordinary-grid",
+                lambda pairs: Fraction(len(pairs), 36),
+                "You divided by 36. How many pairs are there here?",
+                added=True,
+            ),
+            Mistake(
+                "total-on-top",
+                lambda total, n: Fraction(total, n),
+                "You put the total on top. Count the pairs that make {total}.",
+                added=True,
+            ),
         ],
         hints=["Draw a grid of all the pairs.", "Write the total in each square of your grid."],
         solution="There are {a} × {b} = {n} equally likely pairs. Those that make {total} are "
@@ -248,6 +300,12 @@ TWINS = [
                 lambda misses, ways: Fraction(misses, ways),
                 "That is the chance that [he wins nothing|the door stays shut].",
             ),
+            Mistake(
+                "strict",
+                lambda high, ways: 1 - Fraction((high + 1) ** 2, ways),
+                '"{k} or less" takes in {k} itself.',
+                added=True,
+            ),
         ],
         hints=["Draw a grid of all the pairs.", "In how many pairs are both numbers above {k}?"],
         solution="There are {n} × {n} = {ways} pairs. Both numbers are above {k} in {high} × "
@@ -298,6 +356,26 @@ TWINS = [
                 lambda a, b, p: Fraction(p * b, a),
                 "The rarer result needs more points, not fewer.",
             ),
+            Mistake(
+                "ratio",
+                lambda a, b: Fraction(a, b),
+                "That would be right if a [green|moon] scored 1 point. It scores {p}.",
+                added=True,
+            ),
+            Mistake(
+                "other-count",
+                lambda a: a,
+                "That is how many [green beads|moons] there are. Multiply by their points, then "
+                "share.",
+                added=True,
+            ),
+            Mistake(
+                "own-count",
+                lambda b: b,
+                "That is how many [yellow beads|suns] there are. What must each be worth, to "
+                "match the score?",
+                added=True,
+            ),
         ],
         hints=[
             "How many points can [Ivy|Noor] expect in {n} goes?",
@@ -344,6 +422,32 @@ TWINS = [
                 "all-ways",
                 lambda ways, r: Fraction(ways, r),
                 "In a fair game [Kit|Ada] has half of the pairs, not all of them.",
+            ),
+            Mistake(
+                "same-share",
+                lambda r, n, m: Fraction(r * m, n),
+                "That copies the share in the first [spinner|pile]. Would [Kit|Ada] then win half "
+                "of the time?",
+                added=True,
+            ),
+            Mistake(
+                "opposite-share",
+                lambda r, n, m: Fraction((n - r) * m, n),
+                "The two shares need not add up to 1. Multiplied together, they must make a half.",
+                added=True,
+            ),
+            Mistake(
+                "same-count",
+                lambda r: r,
+                "That copies the first [spinner|pile]. Count the pairs on which [Kit|Ada] would "
+                "win.",
+                added=True,
+            ),
+            Mistake(
+                "opposite",
+                lambda m, answer: m - answer,
+                "That is how many must **not** [be red|show a star].",
+                added=True,
             ),
         ],
         hints=[

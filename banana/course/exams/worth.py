@@ -49,6 +49,31 @@ TWINS = [
                 lambda total: total,
                 "That is all the prizes together. Share it among the [envelopes|ducks].",
             ),
+            Mistake(
+                "average-of-prizes",
+                lambda big, small: Fraction(big + small, 2),
+                "That is halfway between the two prizes. Most [envelopes|ducks] win nothing.",
+                added=True,
+            ),
+            Mistake(
+                "most-likely",
+                lambda small: small,
+                "That is the commonest prize. A fair price is the average over all the "
+                "[envelopes|ducks].",
+                added=True,
+            ),
+            Mistake(
+                "top-prize-only",
+                lambda big, n: Fraction(big, n),
+                "That is what the top prize is worth. Add the smaller ones.",
+                added=True,
+            ),
+            Mistake(
+                "adds-prizes",
+                lambda big, small: big + small,
+                "You added the two prizes as they are. First multiply each by its chance.",
+                added=True,
+            ),
         ],
         hints=["What would you win if you took them all?", "Share that among {n} goes."],
         solution="The prizes come to {big:money} + {k} × {small:money} = {total:money}. One go "
@@ -105,6 +130,24 @@ TWINS = [
                 lambda taken, paid, goes: Fraction(taken - paid, goes),
                 "That is the profit on one [go|toy]. There are {goes}.",
             ),
+            Mistake(
+                "cost-back-too",
+                lambda taken, paid, wins, cost: taken - paid + wins * cost,
+                "You took the {cost:money} off each payout, but it is already in the takings.",
+                added=True,
+            ),
+            Mistake(
+                "one-payout",
+                lambda taken, prize: taken - prize,
+                "You paid out only once. How many times should that happen in {goes}?",
+                added=True,
+            ),
+            Mistake(
+                "counts-payouts",
+                lambda wins: wins,
+                "That is how many times it should pay out. Now work out the money.",
+                added=True,
+            ),
         ],
         hints=["How much money comes in?", "How many times should it expect to pay out?"],
         solution="It takes {goes} × {cost:money} = {taken:money}. It should expect to pay out "
@@ -155,6 +198,20 @@ TWINS = [
                 "no-zeros",
                 lambda cost, k, paid: Fraction(cost * (k + 2) - paid, 2),
                 "Players who win nothing pay for their go too. Count all the [parts|cups].",
+            ),
+            Mistake(
+                "takings",
+                lambda taken: taken,
+                "That is what all the prizes must come to together. Take off the smaller ones, "
+                "then share.",
+                added=True,
+            ),
+            Mistake(
+                "prize-is-cost",
+                lambda cost: cost,
+                "You made the top prize equal to the cost. It is the average prize that must "
+                "equal it.",
+                added=True,
             ),
         ],
         hints=[
