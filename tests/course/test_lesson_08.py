@@ -58,6 +58,7 @@ def test_the_missing_prize(a, b, cost, missing):
         ("worth-fair-cost", "3.50", "7", "no-zeros"),
         ("worth-missing-prize", "6", "3", "no-zeros"),
         ("worth-jackpot", "21", "18", "double-twice"),
+        ("worth-winnings", "1.10", "55p", "divides-by-two"),
     ],
 )
 def test_the_lessons_own_answers(id, right, wrong, mistake):
@@ -105,3 +106,10 @@ def test_a_run_is_kept_while_the_slider_moves_and_settles_at_the_expected_value(
     average = float(panel.text.splitlines()[0].split("£")[-1])
     assert average == pytest.approx(2.50, abs=0.07)
     assert opening not in panel.press("New run").text
+
+
+def test_the_lessons_chart_keeps_the_fair_price_back_until_it_is_asked_for():
+    panel = Panel(explore.average_prize(reveal=False, seed=1))
+    assert "long-run average of" not in panel.text
+    assert "long-run average of £2.50" in panel.set("Show the long-run average", True).text
+    assert "long-run average of £2.50" in Panel(explore.average_prize(seed=1)).text

@@ -155,3 +155,13 @@ def test_a_very_long_trail_keeps_its_end_and_its_text_stays_text():
 )
 def test_answers_worked_on_paper(id, answer):
     assert check(id, answer).correct
+
+
+def test_the_lesson_opens_the_stopped_match_away_from_its_puzzle():
+    panel = Panel(explore.stopped_match(asha_needs=1, bruno_needs=2))
+    assert "3 of 4 ways" in panel.text
+    assert "11 of 16 ways" in panel.set("Asha", 2).set("Bruno", 3).text
+
+
+def test_a_turned_grid_is_told_with_the_players_names():
+    assert "“Asha's die” picks the row" in check("match-shade-round", "row 6: 1-5").message

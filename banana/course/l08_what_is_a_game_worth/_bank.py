@@ -43,6 +43,24 @@ BANK = [
                 lambda r: r,
                 "That is the missing chance. Now add up each score times its chance.",
             ),
+            Mistake(
+                "adds-scores",
+                lambda b, c: 1 + b + c,
+                "You added the scores as they are. First multiply each by its chance.",
+                added=True,
+            ),
+            Mistake(
+                "no-chance",
+                lambda b, c, p, q: p + b * q + c,
+                "You added the {c} as it is. Find its chance, and multiply by that.",
+                added=True,
+            ),
+            Mistake(
+                "most-likely",
+                lambda p, q, r: 1 if p > max(q, r) else None,
+                "That is the likeliest score. E(X) is the average of many scores.",
+                added=True,
+            ),
         ],
         hints=[
             "The three chances add up to 1. What is the chance of a {c}?",
@@ -94,6 +112,24 @@ BANK = [
                 "player",
                 lambda answer: -answer,
                 "That is the players' side of it. What they lose, the stall gains.",
+            ),
+            Mistake(
+                "one-of-each",
+                lambda cost, spins, big, small: cost * spins - big - small,
+                "You paid each prize only once. How many of the {spins} spins should win it?",
+                added=True,
+            ),
+            Mistake(
+                "plain-average",
+                lambda cost, big, small, spins: (cost - Fraction(big + small, 3)) * spins,
+                "You gave the three amounts the same chance. Their parts of the spinner differ.",
+                added=True,
+            ),
+            Mistake(
+                "most-likely",
+                lambda cost, small, spins: (cost - small) * spins,
+                "You paid the likeliest prize on every spin. Use the expected winnings.",
+                added=True,
             ),
         ],
         hints=[

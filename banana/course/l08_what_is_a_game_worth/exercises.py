@@ -113,6 +113,13 @@ EXERCISES = [
                 },
                 "That is the money that they would win. For now, count just the spins.",
             ),
+            Mistake(
+                "swapped",
+                lambda big, small, spins: {f"£{big}": spins // 2, f"£{small}": spins // 4},
+                "The two prizes have changed places. It is the £{small} that has half of the "
+                "spinner.",
+                added=True,
+            ),
         ],
         hints=[
             "Expected frequency is chance × trials.",
@@ -166,6 +173,13 @@ EXERCISES = [
                 lambda parts, prize: parts * prize,
                 "That is more than any spin pays. Multiply by the chance, not by the number of "
                 "parts.",
+                added=True,
+            ),
+            Mistake(
+                "losing-chance",
+                lambda parts, prize: Fraction(prize * (parts - 1), parts),
+                "You multiplied by the chance of losing. How many of the {parts} parts pay the "
+                "prize?",
                 added=True,
             ),
         ],
@@ -246,6 +260,26 @@ EXERCISES = [
                 "small-prize-only",
                 lambda from_small: from_small,
                 "That is what the small prize is worth. Add what the big prize is worth.",
+                added=True,
+            ),
+            Mistake(
+                "divides-by-two",
+                lambda winnings: winnings / 2,
+                "You multiplied and added, then divided by two. The chances have already done the "
+                "dividing.",
+                added=True,
+            ),
+            Mistake(
+                "adds-then-multiplies",
+                lambda big, small, p, q: (big + small) * (p + q),
+                "You added the prizes and added the chances. Multiply each prize by its own "
+                "chance first.",
+                added=True,
+            ),
+            Mistake(
+                "zero-counts-one",
+                lambda winnings, nothing: winnings + nothing,
+                "You added the chance of winning nothing. What is £0 × {nothing:.2f}?",
                 added=True,
             ),
         ],
@@ -440,6 +474,24 @@ EXERCISES = [
                 "You counted only the big prize. Add what the small prize is worth.",
                 added=True,
             ),
+            Mistake(
+                "place-value",
+                lambda from_big, from_small, cost: 10 * from_big + from_small - cost,
+                "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
+                added=True,
+            ),
+            Mistake(
+                "cost-for-each-prize",
+                lambda winnings, cost: winnings - 2 * cost,
+                "You took the cost away from both prizes. A spin is paid for only once.",
+                added=True,
+            ),
+            Mistake(
+                "plain-average",
+                lambda big, small, cost: Fraction(big + small, 3) - cost,
+                "You gave the three amounts the same chance. Multiply each by its own.",
+                added=True,
+            ),
         ],
         hints=[
             "First find the expected winnings: each prize times its chance, added up.",
@@ -552,6 +604,18 @@ EXERCISES = [
                 "That is one of the prizes. A fair cost is the average of what all six faces pay.",
                 added=True,
             ),
+            Mistake(
+                "chance-only",
+                Fraction(1, 2),
+                "That is the chance of winning something. The sizes of the prizes matter too.",
+                added=True,
+            ),
+            Mistake(
+                "half-of-total",
+                lambda total: Fraction(total, 2),
+                "You halved what the six faces pay. Share it among all six.",
+                added=True,
+            ),
         ],
         hints=[
             "A fair cost is the same as the expected winnings.",
@@ -660,6 +724,12 @@ EXERCISES = [
                 "That is the average of the other three parts. The cost has to come into it.",
                 added=True,
             ),
+            Mistake(
+                "example",
+                5,
+                "That fits the worked example. This spinner has other prizes, or another cost.",
+                added=True,
+            ),
         ],
         hints=[
             "Call the prize x. Write down the average of the four parts. What must it equal?",
@@ -726,6 +796,26 @@ EXERCISES = [
                 lambda answer, cost: answer - cost,
                 "That is the top winner's gain after paying. The question asks for the whole "
                 "prize.",
+                added=True,
+            ),
+            Mistake(
+                "other-doubles",
+                lambda paid: paid,
+                "That is what the other doubles pay together. How much of the cost is left for "
+                "the top prize?",
+                added=True,
+            ),
+            Mistake(
+                "one-die",
+                lambda n, cost: n * cost,
+                "That would be fair for one die and one prize. How many ways can two dice land?",
+                added=True,
+            ),
+            Mistake(
+                "matches-a-prize",
+                lambda small: small,
+                "That is what the other doubles each pay. Would the prizes then cover the cost of "
+                "all {ways} ways?",
                 added=True,
             ),
         ],

@@ -53,6 +53,25 @@ BANK = [
                 lambda good, bad: good - bad,
                 "You took one amount from the other. First multiply each by its chance.",
             ),
+            Mistake(
+                "crossed",
+                lambda good, bad, p, q: good * q - bad * p,
+                "Each amount has been given the other one's chance. Pair them up again.",
+                added=True,
+            ),
+            Mistake(
+                "same-chance",
+                lambda good, bad, p: (good - bad) * p,
+                "You used the chance of a hot day for the loss too. What is the chance of any "
+                "other day?",
+                added=True,
+            ),
+            Mistake(
+                "most-likely",
+                lambda good: good,
+                "That is the gain on a hot day. Average in the other days too.",
+                added=True,
+            ),
         ],
         hints=[
             "What is the chance that the day is not hot?",
@@ -110,6 +129,29 @@ BANK = [
                 lambda answer: 1 - answer,
                 "That is the chance that she still has some money.",
             ),
+            Mistake(
+                "plays-on",
+                lambda stakes, tosses: Fraction(
+                    chance(
+                        lambda *run: run.count("T") - run.count("H") >= stakes, *[coin()] * tosses
+                    )
+                ),
+                "You looked at her money only after all {tosses} tosses. Once it has gone, later "
+                "heads cannot save her.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Each toss is an even chance, but losing it all is another matter. Draw a tree.",
+                added=True,
+            ),
+            Mistake(
+                "late-only",
+                lambda answer, stakes: answer - Fraction(1, 2**stakes),
+                "You left out the quickest way to lose it all: tails from the very start.",
+                added=True,
+            ),
         ],
         hints=[
             "Draw a tree, and write her purse at each fork. Stop a path when it reaches nothing.",
@@ -166,6 +208,26 @@ BANK = [
                 "one-claim",
                 lambda value, profit, customers: Fraction(value + profit, customers),
                 "You paid for one stolen bike. How many should be stolen, among {customers}?",
+            ),
+            Mistake(
+                "takes-off-gain",
+                lambda claim, each: claim - each,
+                "You took the gain off the price. To gain, the company must charge more than it "
+                "pays out.",
+                added=True,
+            ),
+            Mistake(
+                "total-claims",
+                lambda claim, customers: claim * customers,
+                "That is what it expects to pay out in all. Add the gain, then share among the "
+                "customers.",
+                added=True,
+            ),
+            Mistake(
+                "everyone-claims",
+                lambda value, each: value + each,
+                "That pays for a bike for every customer. Only 1 in {n} is stolen.",
+                added=True,
             ),
         ],
         hints=[

@@ -94,6 +94,12 @@ EXERCISES = [
                 lambda outcome, sign, tosses: 0 < sign * lead(outcome) < tosses,
                 "What if every toss is {side}?",
             ),
+            Mistake(
+                "any-toss",
+                lambda outcome, sign, tosses: sign * lead(outcome) > -tosses,
+                "It is not enough that some tosses are {side}. Work out her money after each run.",
+                added=True,
+            ),
         ],
         hints=[
             "How many of the {tosses} tosses must be {side}?",
@@ -156,6 +162,13 @@ EXERCISES = [
                 "one-tail",
                 lambda tosses, ways: Fraction(tosses, ways),
                 "You counted {tosses} of the runs. How many runs are tails every time?",
+                added=True,
+            ),
+            Mistake(
+                "squares",
+                lambda tosses: Fraction(1, tosses**2),
+                "You multiplied {tosses} by {tosses}. Each toss has two ways to land, so multiply "
+                "twos.",
                 added=True,
             ),
         ],
@@ -260,7 +273,7 @@ EXERCISES = [
         ],
         solution="Every fork has {p:decimal} for a star and {q:decimal} for a plain duck. "
         "Multiply along each path.",
-        reason="Each go starts afresh, and the chances multiply along each path.",
+        reason="The chances multiply along a path, so two stars are rarer than one.",
         skill="Fill in a probability tree",
         points=2,
     ),
@@ -298,6 +311,19 @@ EXERCISES = [
                 "extra-zero",
                 lambda answer: answer * 10,
                 "That loss is too big for {plays:,} plays. Check your zeros.",
+                added=True,
+            ),
+            Mistake(
+                "pounds-left",
+                lambda answer, plays: plays + answer,
+                "That is what would be left of £{plays:,}. The question asks only for the gain or "
+                "loss.",
+                added=True,
+            ),
+            Mistake(
+                "divides",
+                lambda each, plays: plays / each,
+                "You divided. Every play loses {loss}p on average, so multiply.",
                 added=True,
             ),
         ],
@@ -445,6 +471,25 @@ EXERCISES = [
                 "That is the chance of a prize. Their sizes and the price matter too.",
                 added=True,
             ),
+            Mistake(
+                "club",
+                lambda answer, tickets: -answer * tickets,
+                "That is what the organiser keeps from all the tickets. You buy just one.",
+                added=True,
+            ),
+            Mistake(
+                "every-prize",
+                lambda fund, price: fund - price,
+                "That is the gain from winning every prize. Share the prizes among all the "
+                "tickets first.",
+                added=True,
+            ),
+            Mistake(
+                "best-case",
+                lambda first, price: first - price,
+                "That is the gain from winning the top prize. Average over all the tickets.",
+                added=True,
+            ),
         ],
         hints=[
             "How much is paid out in prizes altogether?",
@@ -560,6 +605,18 @@ EXERCISES = [
                 "You paid for one broken phone. How many should break, among {customers:,}?",
                 added=True,
             ),
+            Mistake(
+                "one-payout",
+                lambda claim: claim,
+                "That is the expected payout for one customer. Compare it with what each one pays.",
+                added=True,
+            ),
+            Mistake(
+                "one-broken",
+                lambda price, value: price - value,
+                "That is for a customer whose phone breaks. Most phones do not.",
+                added=True,
+            ),
         ],
         hints=[
             "How much does the company expect to pay out for one customer?",
@@ -619,6 +676,24 @@ EXERCISES = [
                 "most-likely",
                 lambda forward: forward,
                 "That is the move on a good roll. Average in the bad rolls too.",
+                added=True,
+            ),
+            Mistake(
+                "crossed",
+                lambda worst, good, back, forward: Fraction(worst * forward - good * back, 6),
+                "Each move has been given the other one's chance. How many faces send you forward?",
+                added=True,
+            ),
+            Mistake(
+                "one-face",
+                lambda worst, back, forward: Fraction(5 * forward - back, 6) if worst > 1 else None,
+                "You let just one face send you back. There are {worst}.",
+                added=True,
+            ),
+            Mistake(
+                "loss-only",
+                lambda worst, back: Fraction(-worst * back, 6),
+                "You counted only the bad rolls. Add what the good ones are worth.",
                 added=True,
             ),
         ],
@@ -682,6 +757,37 @@ EXERCISES = [
                 lambda answer: 52 * answer,
                 "That is the total for all 52 cards. Find the average for one.",
             ),
+            Mistake(
+                "one-card",
+                lambda win, lose: Fraction(win - 51 * lose, 52),
+                "You let just one card score. How many of the 52 are {card}?",
+                added=True,
+            ),
+            Mistake(
+                "crossed",
+                lambda win, lose, p: win * (1 - p) - lose * p,
+                "Each score has been given the other one's chance. How many cards score points?",
+                added=True,
+            ),
+            Mistake(
+                "loss-only",
+                lambda lose, p: -lose * (1 - p),
+                "You counted only the bad cards. Add what the good ones are worth.",
+                added=True,
+            ),
+            Mistake(
+                "chance-only",
+                lambda p: p,
+                "That is the chance of drawing {card}. The points matter too.",
+                added=True,
+            ),
+            Mistake(
+                "other-cards",
+                lambda win, lose, good: Fraction((17 - good) * (win + lose), 52) - lose,
+                "Check how many cards are {card}. A suit has 13 cards, and there are 4 aces and 4 "
+                "kings.",
+                added=True,
+            ),
         ],
         hints=[
             "How many of the 52 cards score points, and how many lose them?",
@@ -731,6 +837,12 @@ EXERCISES = [
                 "You gave the winner the cost back too. They get only the prize.",
             ),
             Mistake("swapped", lambda answer: 1 - answer, "That is the chance of losing."),
+            Mistake(
+                "forgets-prize",
+                lambda cost: Fraction(1, cost),
+                "That uses only the cost. Compare it with the prize.",
+                added=True,
+            ),
         ],
         hints=["Call the chance p. What are the expected winnings?", "Solve {prize} × p = {cost}."],
         solution="The expected winnings must equal the cost, so {prize} × p = {cost}. That gives "
@@ -786,6 +898,20 @@ EXERCISES = [
                 "dry-days-only",
                 lambda sure, dry: Fraction(sure, dry),
                 "You compared indoors with a dry day alone. The wet days count too.",
+                added=True,
+            ),
+            Mistake(
+                "indoors-as-share",
+                lambda sure, drop: Fraction(sure, drop),
+                "You solved {drop} × p = {sure}. The £{dry} for a dry day belongs in the equation "
+                "too.",
+                added=True,
+            ),
+            Mistake(
+                "loss-as-share",
+                lambda wet, drop: Fraction(wet, drop),
+                "That leaves out the £{sure} indoors. Write what outdoors is worth, and make the "
+                "two equal.",
                 added=True,
             ),
         ],

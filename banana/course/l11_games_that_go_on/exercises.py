@@ -68,6 +68,10 @@ def round_tree(p: Fraction, q: Fraction) -> Any:
     return stages(*kicks, names=PLAYERS[:2]).tree()
 
 
+def tops_and_bottoms(a: Fraction, b: Fraction) -> Fraction:
+    return Fraction(a.numerator + b.numerator, a.denominator + b.denominator)
+
+
 def endings(needs: tuple[int, int], rounds: int) -> Picture:
     """Every way that the games could go, in a row for whoever then wins the match."""
     rows: tuple[list[Part], list[Part]] = ([], [])
@@ -162,6 +166,12 @@ EXERCISES = [
                 "That game ends on the second roll. You need another miss before the hit.",
                 added=True,
             ),
+            Mistake(
+                "adds-tops-and-bottoms",
+                lambda n, roll: Fraction((n - 1) * (roll - 1) + 1, n * roll),
+                "You added the tops and added the bottoms. Along a path, multiply them.",
+                added=True,
+            ),
         ],
         hints=[
             "Write down what each of the {roll} rolls must do: hit or miss.",
@@ -208,6 +218,12 @@ EXERCISES = [
                 "not-hers",
                 lambda outcome, lowest: outcome[0] < lowest,
                 "A miss by Asha is not enough. Bruno must then roll {target}.",
+            ),
+            Mistake(
+                "doubles-only",
+                lambda outcome, lowest: min(outcome) >= lowest,
+                "There they both roll {target}, so Asha has won first. Bruno needs her to miss.",
+                added=True,
             ),
         ],
         hints=[
@@ -276,6 +292,25 @@ EXERCISES = [
                 "That is the chance that somebody wins in a round. What share of it is Asha's?",
                 added=True,
             ),
+            Mistake(
+                "example",
+                Fraction(6, 11),
+                "That is the answer for first to a six. Draw a new grid for this rule.",
+                added=True,
+            ),
+            Mistake(
+                "misses",
+                lambda misses, n: Fraction(misses, n),
+                "That is the chance of a miss. Draw the grid for one roll each.",
+                added=True,
+            ),
+            Mistake(
+                "one-face",
+                lambda n: Fraction(1, n),
+                "That is the chance of one face on one roll. More faces win, and she may get more "
+                "rolls.",
+                added=True,
+            ),
         ],
         hints=[
             "Imagine that both roll at once, but Asha's die is looked at first. Draw the grid.",
@@ -310,6 +345,15 @@ EXERCISES = [
                 "turned",
                 lambda q: {"miss | goal": q, "goal | miss": 1 - q, "miss | miss": q},
                 "Bruno's goal and miss have changed places.",
+            ),
+            Mistake(
+                "adds-tops-and-bottoms",
+                lambda p, q: {
+                    "goal, miss": tops_and_bottoms(p, 1 - q),
+                    "miss, goal": tops_and_bottoms(1 - p, q),
+                },
+                "You added the tops and added the bottoms. Along a path, multiply them.",
+                added=True,
             ),
         ],
         hints=[
@@ -379,6 +423,25 @@ EXERCISES = [
                 "They have the same number of kicks, but not the same chance of scoring.",
                 added=True,
             ),
+            Mistake(
+                "difference",
+                lambda p, q: abs(p - q),
+                "That is the gap between their chances of scoring. Find each one's chance of "
+                "winning a round.",
+                added=True,
+            ),
+            Mistake(
+                "his-miss",
+                lambda q: 1 - q,
+                "That is the chance that Bruno misses. Asha must score in the same round.",
+                added=True,
+            ),
+            Mistake(
+                "his-kick",
+                lambda q: q,
+                "That is Bruno's chance of scoring. Draw a new tree for one kick each.",
+                added=True,
+            ),
         ],
         hints=[
             "Draw the tree for one kick each. Which two paths end the shoot-out?",
@@ -420,12 +483,12 @@ EXERCISES = [
             "HT and TH are both {h:g} times {t:g}, and nothing else wins.",
             Mistake(
                 "equally-likely",
-                "HH, HT, TH and TT are equally likely, and each player has one of them.",
+                "HT and TH are both 0.5 times 0.5, like HH and TT.",
                 "With this coin they are not. Work out the chances of HH and TT.",
             ),
             Mistake(
                 "evens-out",
-                "Over many tosses, the heads and tails even out.",
+                "Over many tosses, heads and tails even out to 50% each.",
                 "This coin goes on landing heads {heads}% of the time, however long you toss it.",
             ),
             Mistake(
@@ -483,6 +546,19 @@ EXERCISES = [
                 "gets-a-turn",
                 lambda n, place: Fraction(n - 1, n) ** place,
                 "That is the chance that {who} gets a first turn, not of winning.",
+                added=True,
+            ),
+            Mistake(
+                "all-hit",
+                lambda n, place: Fraction(1, n) ** (place + 1),
+                "You made the earlier players roll {n} too. For {who} to get a turn, they must "
+                "miss.",
+                added=True,
+            ),
+            Mistake(
+                "adds",
+                lambda n, place: Fraction(place + 1, n),
+                "You added a chance for each player's roll. {who} needs the earlier rolls to miss.",
                 added=True,
             ),
         ],
@@ -562,6 +638,13 @@ EXERCISES = [
                 "That is her chance of winning. How many of the {sweets} sweets is that?",
                 added=True,
             ),
+            Mistake(
+                "by-target",
+                lambda sweets, hers, target: Fraction(sweets * hers, target),
+                "You shared by how far Asha has got towards {target}. Bruno's score matters too: "
+                "how could the match end?",
+                added=True,
+            ),
         ],
         hints=[
             "How many more wins does each player need?",
@@ -622,6 +705,18 @@ EXERCISES = [
                 "That is for THH against HHT. How must the game open for {streak} to win?",
                 added=True,
             ),
+            Mistake(
+                "one-in-length",
+                lambda streak: Fraction(1, len(streak)) if len(streak) > 2 else None,
+                "Did you count the tosses in {streak}? Multiply their chances instead.",
+                added=True,
+            ),
+            Mistake(
+                "adds-ways",
+                lambda streak, heads: Fraction(1, 2 * len(streak)) if 2 * heads == 1 else None,
+                "You added 2 ways for each toss. Multiply instead: each toss doubles the ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Suppose that a {other} appears. Try to reach {streak} without making {spoiler} first.",
@@ -666,6 +761,18 @@ EXERCISES = [
                 lambda answer: answer / 4,
                 "You counted pairs of numbers, but divided by the 36 pairs of faces. Each number "
                 "is on two faces.",
+                added=True,
+            ),
+            Mistake(
+                "top-number-only",
+                lambda beaten: Fraction(beaten[-1], 9),
+                "That counts only the wins with Asha's highest number. Try her other numbers too.",
+                added=True,
+            ),
+            Mistake(
+                "one-pair",
+                Fraction(1, 9),
+                "That is the chance of one pair of numbers. In how many pairs is Asha's higher?",
                 added=True,
             ),
         ],

@@ -13,10 +13,10 @@ from banana.text.english import chance_text, some
 PLAYERS = ("Asha", "Bruno")
 
 
-def stopped_match() -> Explorer:
+def stopped_match(*, asha_needs: int = 2, bruno_needs: int = 3) -> Explorer:
     """Every way that the rest of the match could have gone, coloured by who would have won it."""
-    first = slider("Asha needs", 1, 3, 2, room=90)
-    second = slider("Bruno needs", 1, 4, 3, room=90)
+    first = slider("Asha needs", 1, 3, asha_needs, room=90)
+    second = slider("Bruno needs", 1, 4, bruno_needs, room=90)
 
     def draw() -> Picture:
         rounds = first.value + second.value - 1
