@@ -615,7 +615,7 @@ EXERCISES = [
             f"{answer}² = {answer**2:,}."
         ),
         reason="{answer} × {answer} is the nearest square to half of the ways.",
-        skill="Search with a loop",
+        skill="Write a function",
         level="stretch",
     ),
 ]

@@ -8,7 +8,7 @@ from banana import Game, bag, die, spinner, stages
 from banana.course.classics import two_socks
 from banana.games import Device
 
-SPINNERS, PATHS = "Use a spinner's sectors", "Multiply along paths, then add"
+SPINNERS, PATHS = "Use a spinner's sectors", "Multiply along a path"
 NOT_PUT_BACK, RATES = "Draw without putting back", "Use a tree from given rates"
 GIVEN = "Find a conditional probability"
 
