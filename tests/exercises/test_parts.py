@@ -88,6 +88,8 @@ def test_what_has_no_one_reading_is_asked_about(id, typed, says):
         ("bus", "0.75, 0.4, 0.85, 0.675", "added", "multiply", "3/4"),
         ("bus", "a = 0.75", "unfinished", "**b**, **c** and **d**", "1/4"),
         ("days", "a = 40; b = 160; c = 10", "entry", "**b** and **c** correctly", "2/3"),
+        ("days", "a = 40; b = 160; c = 16", "totals", "**b** and **c** correctly", "2/3"),
+        ("tree-fill-counts", "24, 24, 6, 18, 16, 8", "fifty-fifty", "**f** correctly", "5/6"),
         ("table", "a = 11; b = 6; c = 17", "totals", "**c** correctly", "2/3"),
         ("circles", "a = 5; b = 1", "overlap", "whole circle", "1/2"),
         ("tree-fill", "2/5, 3/5, 2/5, 9/25, 6/25, 6/20", "put-back", "not put back", "5/6"),

@@ -6,11 +6,11 @@ from copy import copy
 from fractions import Fraction
 from functools import cached_property
 from math import prod
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from banana.exercises.parts.gaps import write_gaps
 from banana.exercises.parts.verdict import Verdict
-from banana.games.diagrams import Diagram
+from banana.games.diagrams import Diagram, Relation
 from banana.games.events import Venn
 from banana.games.trees import Tree
 from banana.pictures.picture import Picture
@@ -29,6 +29,18 @@ def _fits(stated: Stated, value: Fraction) -> bool:
     """Exactly, or as a decimal that is rounded to two figures or more, or cut off after four."""
     is_near = stated.is_rounded(value) or (stated.figures >= 4 and stated.is_cut_off(value))
     return stated.value == value or (is_near and stated.step < 1 and stated.figures >= 2)
+
+
+class _Share(NamedTuple):
+    """In a frequency tree, a count (the `whole`) is a fixed share of the one before it."""
+
+    whole: str
+    parts: tuple[str]
+    share: Fraction
+
+    def solve(self, name: str, values: Mapping[str, Fraction]) -> Fraction | None:
+        before = values.get(self.parts[0])
+        return before * self.share if name == self.whole and before is not None else None
 
 
 class Filling:
@@ -133,13 +145,26 @@ class Filling:
         as_typed = printed | {name: given[name].value for name in marks}
         unrounded = as_typed | {name: self.values[name] for name in marks if marks[name] == "right"}
         for name in (name for name in given if name not in marks and self._can_be(name, given)):
-            for relation in self.diagram.relations:
+            for relation in self._steps:
                 values = (relation.solve(name, known) for known in (unrounded, as_typed))
                 if any(value is not None and _fits(given[name], value) for value in values):
                     used = {marks.get(each or "") for each in (relation.whole, *relation.parts)}
                     mark = "follows" if used & {"wrong", "follows"} else "right"
                     return self._carried(marks | {name: mark}, given)
         return marks
+
+    @cached_property
+    def _steps(self) -> list[Relation | _Share]:
+        """Every way to work out one entry from others."""
+        relations = self.diagram.relations
+        is_frequency_tree = isinstance(self.diagram, Tree) and self.diagram.trials is not None
+        shares = (
+            _Share(part, (fork.whole,), self.values[part] / self.values[fork.whole])
+            for fork in (relations if is_frequency_tree else ())
+            if fork.whole and self.values[fork.whole]
+            for part in fork.parts
+        )
+        return [*relations, *shares]
 
     def _can_be(self, name: str, given: Given) -> bool:
         value = given[name].value
