@@ -41,7 +41,7 @@ def _judged(question: Question, answer: object) -> Result:
     text, currency = question.text, question.currency
     reading = read(kind, answer, question.choices, question=text, currency=currency)
     is_bad_count = kind == "count" and reading.status == "unreadable"
-    if is_bad_count and (named := _chance_for_count(question, answer)) is not None:
+    if is_bad_count and (named := _slip_in_a_count(question, answer)) is not None:
         return named
     if reading.status != "read":
         return Result(reading.status, reading.message, read=reading.shown)
@@ -56,15 +56,18 @@ def _judged(question: Question, answer: object) -> Result:
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
 
 
-def _chance_for_count(question: Question, answer: object) -> Result | None:
-    """A count that is not whole is asked about, unless it is the chance that a known slip gives."""
-    reading = read("chance", answer, question=question.text)
-    if reading.stated is None or reading.value.denominator == 1:
-        return None
-    status, reply, label = _on_number(question, reading.stated)
-    if label not in {mistake.label for mistake, value in question.wrong if 0 < value < 1}:
-        return None
-    return Result(status, f"Read as {reading.said}. {reply}", mistake=label, read=reading.shown)
+def _slip_in_a_count(question: Question, answer: object) -> Result | None:
+    """A count that is not whole is asked about, unless it is what a known slip gives."""
+    labels = {mistake.label for mistake, value in question.slips if value.denominator > 1}
+    for kind in ("chance", "number"):
+        reading = read(kind, answer, question=question.text)
+        if reading.stated is None or reading.value.denominator == 1:
+            continue
+        status, reply, label = _on_number(question, reading.stated)
+        if label in labels:
+            message = f"Read as {reading.said}. {reply}"
+            return Result(status, message, mistake=label, read=reading.shown)
+    return None
 
 
 def _in_parts(question: Question, answer: object) -> Result:
@@ -92,14 +95,14 @@ def _on_choice(question: Question, choice: str) -> _Verdict:
 def _on_number(question: Question, stated: Stated) -> _Verdict:
     if same(stated.value, question.answer):
         return "right", "", None
-    exactly = [mistake for mistake, value in question.wrong if same(stated.value, value)]
-    rounded = [mistake for mistake, value in question.wrong if stated.is_rounded(value)]
-    cut_off = [mistake for mistake, value in question.wrong if stated.is_cut_off(value)]
+    exactly = [mistake for mistake, value in question.slips if same(stated.value, value)]
+    rounded = [mistake for mistake, value in question.slips if stated.is_rounded(value)]
+    cut_off = [mistake for mistake, value in question.slips if stated.is_cut_off(value)]
     enough = _has_enough_digits(stated, question.exercise.kind)
     if stated.is_rounded(question.answer):
         if enough and not rounded:
             return "right", "That is the exact answer, correctly rounded.", None
-        return _TOO_ROUGH
+        return _too_rough(question, stated, exactly)
     if enough and stated.figures >= _CALCULATOR_FIGURES and stated.is_cut_off(question.answer):
         if rounded or cut_off:
             return _TOO_ROUGH
@@ -107,6 +110,14 @@ def _on_number(question: Question, stated: Stated) -> _Verdict:
     if made := exactly or (enough and (rounded or cut_off)):
         return _named(question, made)
     return "wrong", *_general_reply(question, stated, enough)
+
+
+def _too_rough(question: Question, stated: Stated, exactly: list[Mistake]) -> _Verdict:
+    """It may be the answer, rounded. If it is also just what a slip gives, say so too."""
+    status, advice, _ = _TOO_ROUGH
+    if exactly:
+        advice += f"\n\nIf you meant exactly {stated.sum}: {_named(question, exactly)[1]}"
+    return status, advice, None
 
 
 def _named(question: Question, made: list[Mistake]) -> _Verdict:

@@ -155,7 +155,7 @@ class Question:
         return None if self.exercise.kind in CODE_KINDS else self._outcome(self.exercise.answer)
 
     @cached_property
-    def wrong(self) -> list[tuple[Mistake, Any]]:
+    def slips(self) -> list[tuple[Mistake, Any]]:
         """What each wrong method gives, leaving out those that do not apply to these numbers."""
         if self.exercise.kind in CODE_KINDS:
             return []
@@ -163,9 +163,16 @@ class Question:
         return [
             (mistake, value)
             for mistake, value in given
-            if value is not None
-            and not (mistake.added and same(value, self.answer))
-            and (self._is_of_kind(value) or 0 < value < 1)  # a chance, given for a frequency
+            if value is not None and not (mistake.added and same(value, self.answer))
+        ]
+
+    @cached_property
+    def wrong(self) -> list[tuple[Mistake, Any]]:
+        """The slips worth listing in a key: of a count's, those that are whole or a chance."""
+        return [
+            (mistake, value)
+            for mistake, value in self.slips
+            if self._is_of_kind(value) or 0 < value < 1
         ]
 
     def _is_of_kind(self, value: Any) -> bool:

@@ -187,3 +187,9 @@ def test_a_pins_estimate_is_tested_on_the_same_new_drops_however_it_was_made():
 def test_streaks_can_open_away_from_the_referees_five():
     assert "after 5 heads" in Panel(explore.streaks()).text
     assert "after 2 heads" in Panel(explore.streaks(in_a_row=2)).text
+
+
+def test_a_rough_estimate_that_is_also_a_slip_is_told_both_things():
+    result = check("luck-pin-estimate", "0.6")
+    assert (result.status, result.mistake) == ("unreadable", None)
+    assert "too rough" in result.message and "Ana's drops are evidence" in result.message

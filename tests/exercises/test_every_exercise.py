@@ -88,14 +88,14 @@ def test_the_key_passes_and_each_wrong_method_gets_its_own_reply(exercise):
     for question in questions(exercise):
         assert judge(question, question.key).correct is True, question.dealt
         replies = set()
-        for mistake, value in question.wrong:
+        for mistake, value in question.slips:
             result = judge(question, as_typed(value))
-            first = next(m for m, other in question.wrong if other == value)
+            first = next(m for m, other in question.slips if other == value)
             assert (result.correct, result.mistake) == (False, first.label), question.dealt
             assert question.say(mistake.reply) in result.message
             replies.add(question.say(mistake.reply))
             used.add(mistake.label)
-        assert len(replies) == len(question.wrong), "two mistakes share a reply"
+        assert len(replies) == len(question.slips), "two mistakes share a reply"
     assert used == {mistake.label for mistake in exercise.mistakes}, "a mistake never applies"
 
 
