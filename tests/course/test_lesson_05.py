@@ -131,3 +131,16 @@ def test_a_game_that_nobody_can_win_is_explained():
 def test_an_unknown_game_is_refused(game):
     with pytest.raises(ValueError, match='Choose "die" or "banana"'):
         explore.repairs(game)
+
+
+@pytest.mark.parametrize(
+    ("id", "typed", "status", "label"),
+    [
+        ("fix-banana-points", "9.6", "wrong", "upside-down"),
+        ("fix-three-players", "6.67", "wrong", "splits-faces"),
+        ("fix-three-players", "6.5", "unreadable", None),
+    ],
+)
+def test_a_count_that_is_not_whole_is_named_if_a_known_slip_gives_it(id, typed, status, label):
+    result = check(id, typed)
+    assert (result.status, result.mistake) == (status, label)

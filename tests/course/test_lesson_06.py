@@ -59,6 +59,12 @@ def test_putting_the_sock_back_changes_the_second_branches():
     assert "Mina: 4/16 + 4/16 = 1/2" in panel.text
 
 
+def test_the_lesson_opens_the_tree_without_the_answer_to_its_puzzle():
+    panel = Panel(explore.tree(put_back=True))
+    assert "1/3" not in panel.text
+    assert "Mina: 2/12 + 2/12 = 1/3" in panel.set("Put the first", False).text
+
+
 def test_the_frequency_tree_counts_120_games():
     text = Panel(explore.tree(frequencies=True)).text
     assert "red, red: 20 of 120" in text

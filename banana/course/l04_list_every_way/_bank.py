@@ -42,6 +42,13 @@ BANK = [
                 lambda outcome: outcome[:2] != ("T", "H") and len(outcome) > 2,
                 "Heads then tails is one way for the coin to land. Tails then heads is another.",
             ),
+            Mistake(
+                "paired-off",
+                lambda outcome: len(outcome) == 2 and (outcome[0] == "H") == outcome[1] % 2,
+                "You gave each number just one toss. Every number can go with heads and with "
+                "tails.",
+                added=True,
+            ),
         ],
         hints=[
             "One outcome says how everything landed: each toss, and then the spinner.",
@@ -94,6 +101,18 @@ BANK = [
                 "The number of reds goes on top, and the number of counters below.",
                 added=True,
             ),
+            Mistake(
+                "red-over-blue",
+                lambda red, blue: Fraction(red, blue),
+                "You divided by the blue counters. Divide by all the counters in the bag.",
+                added=True,
+            ),
+            Mistake(
+                "blue",
+                lambda blue, total: Fraction(blue, total),
+                "That is P(blue). Count the red counters.",
+                added=True,
+            ),
         ],
         hints=["How many counters are in the bag?", "How many of those {total} are red?"],
         reason="Each counter is equally likely, and {red} of the {total} are red.",
@@ -140,6 +159,18 @@ BANK = [
                 lambda n: Fraction(1, 2) + Fraction(1, n),
                 "You added two probabilities. Getting both is harder than getting one.",
             ),
+            Mistake(
+                "face-as-ways",
+                lambda face, ways: Fraction(face, ways),
+                "{face} is the name of the face. How many outcomes are heads with a {face}?",
+                added=True,
+            ),
+            Mistake(
+                "either",
+                lambda n, ways: Fraction(n + 1, ways),
+                "That is the probability of heads *or* a {face}. You need both at once.",
+                added=True,
+            ),
         ],
         hints=[
             "List the sample space: H1, H2 and so on.",
@@ -174,6 +205,20 @@ BANK = [
                 "unordered",
                 lambda outcome, game: game.winner_of(*outcome) == "yes" and heads_first(outcome),
                 "The same faces can come in other orders, and each order is an outcome.",
+            ),
+            Mistake(
+                "at-least",
+                lambda outcome, number, side: outcome.count(side[0].upper()) >= number,
+                "You listed the outcomes with that many {side}s or more. The question says "
+                "“{test}”.",
+                added=True,
+            ),
+            Mistake(
+                "exactly",
+                lambda outcome, number, side: outcome.count(side[0].upper()) == number,
+                "You listed the outcomes with exactly that many {side}s. The words “{test}” "
+                "allow others too.",
+                added=True,
             ),
         ],
         hints=[
@@ -219,6 +264,26 @@ BANK = [
                 "adds-to-scale",
                 lambda p, red: p.denominator + red - p.numerator,
                 "You added the same number to the top and the bottom. Multiply both instead.",
+            ),
+            Mistake(
+                "bottom-as-bag",
+                lambda p, red: p.denominator - red if p.denominator > red else None,
+                "You took the bottom of {p} as the size of the bag. That fraction has been "
+                "cancelled down.",
+                added=True,
+            ),
+            Mistake(
+                "bottom-as-blue",
+                lambda p: p.denominator,
+                "That is the bottom of the fraction. It stands for the whole bag, cancelled down.",
+                added=True,
+            ),
+            Mistake(
+                "times-bottom",
+                lambda p, red: red * p.denominator,
+                "You multiplied the reds by the bottom of {p}. Divide by its top too, then take "
+                "away the reds.",
+                added=True,
             ),
         ],
         hints=[

@@ -50,6 +50,12 @@ EXERCISES = [
                 "HH, TT",
                 "Those are the ways where the coins match. What if they differ?",
             ),
+            Mistake(
+                "only-different",
+                "HT, TH",
+                "Those are the ways where the coins differ. What if they match?",
+                added=True,
+            ),
         ],
         hints=[
             "Say that the big coin shows heads. What can the small coin show?",
@@ -138,6 +144,18 @@ EXERCISES = [
                 "only-heads",
                 lambda outcome: outcome[0] == "H",
                 "Those all start with heads. The first coin can show tails too.",
+            ),
+            Mistake(
+                "only-matching",
+                "HHH, TTT",
+                "Those are the ways where all the coins match. They can differ too.",
+                added=True,
+            ),
+            Mistake(
+                "none-matching",
+                lambda outcome: len(set(outcome)) > 1,
+                "Every outcome in your list is mixed. Could all three coins match?",
+                added=True,
             ),
         ],
         hints=[
@@ -556,6 +574,13 @@ EXERCISES = [
                 "{n}.",
                 added=True,
             ),
+            Mistake(
+                "gives-chance",
+                lambda n, answer: Fraction(answer, n * n),
+                "That is the probability of {total}. The question asks only for the number of "
+                "ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Go through the faces of the first die in order. What must the second die show?",
@@ -592,6 +617,13 @@ EXERCISES = [
                 "unordered",
                 lambda outcome, totals: sum(outcome) in totals and outcome[0] <= outcome[1],
                 "You have each pair of numbers only once. The other order has a tile of its own.",
+            ),
+            Mistake(
+                "first-die",
+                lambda outcome, totals: outcome[0] in totals,
+                "You shaded the rows where the first die is {wanted}. Add the second die before "
+                "you test.",
+                added=True,
             ),
         ],
         hints=[

@@ -82,6 +82,13 @@ BANK = [
                 lambda n, hers: 1 - Fraction(hers, n),
                 "You gave Raj every face that is not Isla's. Some of those are rolled again.",
             ),
+            Mistake(
+                "results",
+                Fraction(1, 3),
+                "A roll has three results, but they are not equally likely. Count the faces that "
+                "end the game.",
+                added=True,
+            ),
         ],
         hints=["How many faces can end the game?", "What share of those {ending} faces is Raj's?"],
         reason="The game ends on one of {ending} equally likely faces, and {his} are Raj's.",
@@ -120,6 +127,24 @@ BANK = [
                 "results",
                 lambda n, L: L - n // 2,
                 "You shared out the numbers on one die. Count the ways for both dice.",
+            ),
+            Mistake(
+                "his-ways",
+                lambda his: his,
+                "That is how many ways Raj has now. How far is that from a fair share?",
+                added=True,
+            ),
+            Mistake(
+                "her-ways",
+                lambda hers: hers,
+                "That is how many ways Isla has now. How far is that from a fair share?",
+                added=True,
+            ),
+            Mistake(
+                "gap-on-one-die",
+                lambda n, L: 2 * L - n or None,
+                "That is the gap between their numbers on one die. Count the ways for both dice.",
+                added=True,
             ),
         ],
         hints=[

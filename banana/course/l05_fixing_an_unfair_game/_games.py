@@ -60,6 +60,15 @@ def split(n: int, hers: int, his: int) -> Game:
     return Game(die(n), wins={"Isla": set(faces[:hers]), "Raj": set(faces[-his:])})
 
 
+def dealt_out(n: int, players: int) -> Game:
+    """Each player has as many faces as will go round. Any left over are played again."""
+    each = n // players
+    shares = {
+        f"Player {at + 1}": range(at * each + 1, (at + 1) * each + 1) for at in range(players)
+    }
+    return Game(die(n), wins={player: set(faces) for player, faces in shares.items()})
+
+
 def banana_game(n: int, L: int, extra: str = "") -> Game:
     def isla_wins(a: int, b: int) -> bool:
         return max(a, b) <= L or bool(extra and EXTRAS[extra](a, b))

@@ -3,7 +3,7 @@
 import operator
 from fractions import Fraction
 
-from banana import Exercise, Game, Mistake, die, winning_outcomes
+from banana import Exercise, Game, Mistake, die, spinner, winning_outcomes
 from banana.course.l05_fixing_an_unfair_game._bank import BANK
 from banana.course.l05_fixing_an_unfair_game._games import (
     ALWAYS_LEVEL,
@@ -15,8 +15,10 @@ from banana.course.l05_fixing_an_unfair_game._games import (
     SAME_POINTS,
     SPLIT,
     SPLITS,
+    THREE,
     WAYS,
     banana_game,
+    dealt_out,
     owners,
     points_to_match,
     shared_spinner,
@@ -57,6 +59,12 @@ EXERCISES = [
                 "halves-hers",
                 lambda k: Fraction(k, 2),
                 "You halved Isla's faces. Raj has some already, so halve the whole die.",
+                added=True,
+            ),
+            Mistake(
+                "her-faces",
+                lambda k: k,
+                "Then Isla would have no faces left. She keeps as many as Raj ends with.",
                 added=True,
             ),
         ],
@@ -202,6 +210,26 @@ EXERCISES = [
                 "Try it: is Noor's ways × points then the same as Finn's?",
                 added=True,
             ),
+            Mistake(
+                "extra-points",
+                lambda times: times - 1,
+                "That is how many *more* points than Finn she needs. What is her whole score for "
+                "a win?",
+                added=True,
+            ),
+            Mistake(
+                "upside-down",
+                lambda times: Fraction(1, times),
+                "You gave fewer points to the player who wins less often. The rarer win needs "
+                "more.",
+                added=True,
+            ),
+            Mistake(
+                "multiplies",
+                lambda hers, his: hers * his,
+                "You multiplied their faces together. Divide Finn's ways × points by Noor's ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Work out ways × points for Finn. Noor's must be the same.",
@@ -269,6 +297,20 @@ EXERCISES = [
                 "That uses every way in the grid. Compare Noor's ways with Finn's.",
                 added=True,
             ),
+            Mistake(
+                "extra-points",
+                lambda points, answer: answer - points,
+                "That is how many *more* points than Finn she needs. What is her whole score for "
+                "a win?",
+                added=True,
+            ),
+            Mistake(
+                "upside-down",
+                lambda points, n, his: Fraction(points * n, his),
+                "You gave fewer points to the player who wins less often. The rarer win needs "
+                "more.",
+                added=True,
+            ),
         ],
         hints=[
             "Count Noor's ways and Finn's ways. Ways × points must be the same for both.",
@@ -314,6 +356,12 @@ EXERCISES = [
                 "either",
                 lambda outcome, L, extra: min(outcome) <= L or EXTRAS[extra](*outcome),
                 "One low die is not enough. The old rule needs both dice to be {L} or less.",
+            ),
+            Mistake(
+                "strict",
+                lambda outcome, L, extra: max(outcome) < L or EXTRAS[extra](*outcome),
+                "You left out the rolls of {L}. They are not above {L}, so Isla still wins.",
+                added=True,
             ),
         ],
         hints=[
@@ -497,6 +545,12 @@ EXERCISES = [
                 "That is fair, but enough faces are left to give everyone one more.",
                 added=True,
             ),
+            Mistake(
+                "splits-faces",
+                lambda n, players: Fraction(n, players),
+                "A face cannot be cut up. Give out whole faces, and play again on the rest.",
+                added=True,
+            ),
         ],
         hints=[
             "Everyone must have the same number of faces.",
@@ -507,6 +561,7 @@ EXERCISES = [
             f"{n % players or 'none'} left over. Each player's chance is 1/{players}."
         ),
         reason="That is the most that all {players} can have, so their chances are equal.",
+        solution_picture=dealt_out,
         skill=REPAIR,
     ),
     Exercise(
@@ -572,6 +627,9 @@ EXERCISES = [
         solution="The smallest share is {fewest}, so the players keep 3 × {fewest} = {kept} parts. "
         "That leaves {parts} − {kept} = {answer} for “spin again”.",
         reason="Nobody can gain, so everyone comes down to the smallest share, {fewest}.",
+        solution_picture=lambda fewest, answer: spinner(
+            {**dict.fromkeys(THREE, fewest), "spin again": answer}
+        ),
         skill=REPAIR,
     ),
     Exercise(

@@ -60,6 +60,12 @@ BANK = [
                 lambda reds, blue: Fraction(reds, blue),
                 "You divided by the blue socks. Divide by all the socks that are left.",
             ),
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the chance that the next sock is blue.",
+                added=True,
+            ),
         ],
         hints=["How many socks are still in the bag?", "How many of those {left} are red?"],
         reason="{reds} of the {left} socks that are left are red.",
@@ -158,6 +164,12 @@ BANK = [
                 "That is the chance of red on one spin. A second spin gives another chance.",
                 added=True,
             ),
+            Mistake(
+                "one-path",
+                lambda p, q: p * q,
+                "That is just one path: red, then blue. Add every path that has a red.",
+                added=True,
+            ),
         ],
         hints=[
             "Sketch the tree. Which paths have a red?",
@@ -219,6 +231,12 @@ BANK = [
                 "multiplies-paths",
                 lambda reds, blues, ways: Fraction(reds * blues, ways**2),
                 "You multiplied the two paths. Either path will do, so add them.",
+            ),
+            Mistake(
+                "results",
+                Fraction(2, 3),
+                "Two of the three results are matches, but the results are not equally likely.",
+                added=True,
             ),
         ],
         hints=[

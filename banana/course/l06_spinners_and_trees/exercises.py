@@ -62,6 +62,18 @@ EXERCISES = [
                 lambda angle: Fraction(1, angle),
                 "A bigger angle gives a bigger chance, so the angle goes on top.",
             ),
+            Mistake(
+                "opposite",
+                lambda answer: 1 - answer,
+                "That is the chance of missing the sector.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "It lands there or it does not, but those are not equally likely. Use the angle.",
+                added=True,
+            ),
         ],
         hints=["How many degrees make a whole turn?", "What share of 360° is {angle}°?"],
         reason="A sector's chance is its share of the whole turn.",
@@ -108,6 +120,7 @@ EXERCISES = [
         solution="Priya has {red} of the {parts} parts. Sam has {blue} + {green} + {yellow} = "
         "{rest}. Only those two totals matter, not the number of colours.",
         picture=lambda red, blue, green, yellow: equal_parts(red, blue, green, yellow).picture(),
+        solution_picture=lambda red, rest: spinner({PRIYA: red, SAM: rest}),
         reason="Priya has {red} parts and Sam has {rest}. The number of colours does not matter.",
         skill=SPINNERS,
     ),
@@ -149,6 +162,15 @@ EXERCISES = [
                     "blue, red": tops_and_bottoms(q, r.numerator, r.denominator),
                 },
                 "You added the tops and added the bottoms. Along a path, multiply.",
+            ),
+            Mistake(
+                "adds-bottoms",
+                lambda p, q, r: {
+                    "red, red": Fraction(p.numerator * r.numerator, p.denominator + r.denominator),
+                    "blue, red": Fraction(q.numerator * r.numerator, q.denominator + r.denominator),
+                },
+                "You multiplied the tops, but added the bottoms. Multiply the bottoms too.",
+                added=True,
             ),
         ],
         hints=[
@@ -299,6 +321,12 @@ EXERCISES = [
                 "That is the chance of blue on one spin. Follow both spins through a tree.",
                 added=True,
             ),
+            Mistake(
+                "two-blues",
+                lambda q: q * q,
+                "That is the path for two blues. You want one of each colour.",
+                added=True,
+            ),
         ],
         hints=[
             "Sketch the tree. Which paths have one red and one blue?",
@@ -341,6 +369,16 @@ EXERCISES = [
                 "bottom-only",
                 lambda red, socks: {"red | red": Fraction(red, socks - 1)},
                 "The sock in your hand is red. How many red ones are still in the bag?",
+            ),
+            Mistake(
+                "adds-tops-and-bottoms",
+                lambda red, blue, socks: {
+                    "red, red": Fraction(2 * red - 1, 2 * socks - 1),
+                    "red, blue": Fraction(socks, 2 * socks - 1),
+                    "blue, red": Fraction(socks, 2 * socks - 1),
+                },
+                "You added the tops and added the bottoms. Along a path, multiply.",
+                added=True,
             ),
         ],
         hints=[
@@ -529,6 +567,12 @@ EXERCISES = [
                 "fifty-fifty",
                 Fraction(1, 2),
                 "It happens or it does not, but those need not be equally likely. Count the faces.",
+                added=True,
+            ),
+            Mistake(
+                "face-as-ways",
+                lambda needs, n: Fraction(needs, n),
+                "The second die needs {needs} or more. Count the faces that will do.",
                 added=True,
             ),
         ],

@@ -37,6 +37,19 @@ BANK = [
             Mistake(
                 "chance-only", lambda p: p, "That is the chance for one seed. You have {seeds}."
             ),
+            Mistake(
+                "place-value",
+                lambda answer: Fraction(answer, 10),
+                "That is ten times too small. Check the decimal point: {p:decimal} is {tenths} "
+                "tenths.",
+                added=True,
+            ),
+            Mistake(
+                "times-tenths",
+                lambda answer: 10 * answer,
+                "That is more than you planted. Check the decimal point in {p:decimal}.",
+                added=True,
+            ),
         ],
         hints=[
             "Expected frequency is chance × trials. What is one trial here?",
@@ -73,6 +86,24 @@ BANK = [
                 "others-only",
                 lambda wanted, answer: answer - wanted,
                 "That counts the spins that are not red. Count the red ones too.",
+            ),
+            Mistake(
+                "lots-only",
+                lambda red, wanted: Fraction(wanted, red),
+                "That is how many lots of {red} reds you need. How many spins does each lot take?",
+                added=True,
+            ),
+            Mistake(
+                "times-red",
+                lambda red, wanted: wanted * red,
+                "You multiplied by the red parts. First ask how many spins should give {red} reds.",
+                added=True,
+            ),
+            Mistake(
+                "divides-by-parts",
+                lambda parts, wanted: Fraction(wanted, parts),
+                "You divided by the parts. You need more spins than reds, since some spins miss.",
+                added=True,
             ),
         ],
         hints=[
@@ -125,6 +156,13 @@ BANK = [
                 "chance-only",
                 lambda others, draws: Fraction(others, draws),
                 "That is the share that are not red. How many counters is it?",
+            ),
+            Mistake(
+                "percent",
+                lambda others, draws: Fraction(100 * others, draws),
+                "That is the percentage that are not red. Take that share of the {counters} "
+                "counters.",
+                added=True,
             ),
         ],
         hints=[

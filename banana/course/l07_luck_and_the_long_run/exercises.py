@@ -81,6 +81,12 @@ EXERCISES = [
                 "Six is the name of the face. How many times did she see it?",
                 added=True,
             ),
+            Mistake(
+                "mixes-theory",
+                lambda answer: answer / 6,
+                "You multiplied by 1/6 as well. An experimental probability uses only the results.",
+                added=True,
+            ),
         ],
         hints=[
             "An experimental probability comes from the results, not from the faces of the die.",
@@ -137,6 +143,25 @@ EXERCISES = [
                 "sides.",
                 added=True,
             ),
+            Mistake(
+                "times-face",
+                lambda rolls, face: rolls * face,
+                "You multiplied by {face}, which is only the name of the face. Multiply by its "
+                "chance.",
+                added=True,
+            ),
+            Mistake(
+                "face-over-sides",
+                lambda n, face: Fraction(face, n),
+                "Only one face shows a {face}. Multiply its chance by the number of rolls.",
+                added=True,
+            ),
+            Mistake(
+                "ordinary-die",
+                lambda rolls: Fraction(rolls, 6),
+                "You divided by 6, but this die has {n} sides.",
+                added=True,
+            ),
         ],
         hints=["What is the chance of a {face} on one roll?", "Multiply that chance by {rolls}."],
         solution="The chance is 1/{n}, and 1/{n} × {rolls} = {answer}. Real rolls will give about "
@@ -166,6 +191,12 @@ EXERCISES = [
                 "splits-too-soon",
                 lambda trials: {"H": trials // 4, "T": trials // 4},
                 "The first toss has two branches, and they share all {trials} trials.",
+            ),
+            Mistake(
+                "counts-tosses",
+                lambda trials: {"H": trials, "T": trials},
+                "Each trial goes down just one first branch, so the two share the {trials} trials.",
+                added=True,
             ),
         ],
         hints=[
@@ -214,6 +245,26 @@ EXERCISES = [
                 "at-least-one",
                 lambda trials: trials * 3 // 4,
                 "That counts three of the four ways. How many of them give {pair}?",
+                added=True,
+            ),
+            Mistake(
+                "a-third",
+                lambda trials: Fraction(trials, 3) if trials % 3 else None,
+                "That is a third of the trials. Two coins can land in more than three ways: HT "
+                "and TH are different.",
+                added=True,
+            ),
+            Mistake(
+                "a-third-cut-off",
+                lambda trials: trials // 3 if trials % 3 == 2 else None,
+                "That is about a third of the trials. Two coins can land in more than three "
+                "ways: HT and TH are different.",
+                added=True,
+            ),
+            Mistake(
+                "percent",
+                25,
+                "That would be right for 100 trials. There are {trials}.",
                 added=True,
             ),
         ],
@@ -379,6 +430,12 @@ EXERCISES = [
                 lambda share: share,
                 "That is the estimate of the chance. Now use it on the {more} drops.",
             ),
+            Mistake(
+                "percent",
+                lambda share: 100 * share,
+                "That would be right for 100 drops. There are {more}.",
+                added=True,
+            ),
         ],
         hints=[
             "First estimate the chance of point up, from the {drops} drops.",
@@ -433,6 +490,12 @@ EXERCISES = [
                 "adds",
                 lambda n, times: Fraction(times + 1, n),
                 "You added a chance for each roll. Only the next roll is left to luck.",
+                added=True,
+            ),
+            Mistake(
+                "ordinary-die",
+                Fraction(1, 6),
+                "That is the chance on a six-sided die. This one has {n} sides.",
                 added=True,
             ),
         ],
@@ -597,6 +660,13 @@ EXERCISES = [
                 "That is the chance that one box is empty. What about all {boxes}?",
                 added=True,
             ),
+            Mistake(
+                "multiplies-bottom",
+                lambda n, boxes: Fraction(1, n * boxes),
+                "That is less than the chance for one box. More boxes should make a sticker more "
+                "likely.",
+                added=True,
+            ),
         ],
         hints=[
             "Only one path of the tree has no sticker at all. Find its chance first.",
@@ -648,6 +718,25 @@ EXERCISES = [
                 "too-many-tosses",
                 lambda total, heads: heads + total // 2,
                 "You allowed for {total} more tosses. But {first} of them are already done.",
+            ),
+            Mistake(
+                "all-heads",
+                lambda heads, rest: heads + rest,
+                "You counted every toss still to come as a head. What share of them should be?",
+                added=True,
+            ),
+            Mistake(
+                "still-needed",
+                lambda total, heads: total // 2 - heads,
+                "That is how many more heads would make exactly half. The coin is not aiming for "
+                "that.",
+                added=True,
+            ),
+            Mistake(
+                "tails",
+                lambda total, answer: total - answer,
+                "That is how many tails to expect.",
+                added=True,
             ),
         ],
         hints=[
