@@ -285,6 +285,19 @@ def test_folders_marked_by_earlier_releases_are_read(inbox, progress):
     assert "Ben Ode" in progress(RELEASED / "class_1").students()
 
 
+def test_with_only_its_marks_a_teachers_own_question_is_worth_its_top_mark(tmp_path, progress):
+    own = "from banana import Exercise\nExercise('score', 'written', 'Why?', answer='A', points=5)"
+    group = Class(tmp_path / "class", "score", "banana-chance", own=own)
+    for name in ("Ana Diaz", "Ben Ode"):
+        group.hand_in(group.copy(name).answer("score", "It has more ways."))
+    group.mark()
+    group.edit("Ana Diaz", {"question score": "4"})
+    group.edit("Ben Ode", {"question score": "1"})
+    (group.out / "class.json").unlink()
+    seen = progress(group.out)
+    assert [seen.of(name, "score", "share") for name in seen.students()] == [("1",), ("0.25",)]
+
+
 def test_the_three_skills_with_most_stuck_are_taught_again(inbox, progress):
     by_skill = {skill(e.id): e for e in catalogue.course() if e.kind == "chance" and e.mistakes}
     usable = [e for e in by_skill.values() if e.lesson.isdigit() and e.lesson != "00"]
