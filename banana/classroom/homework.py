@@ -118,7 +118,7 @@ class Homework:
 
     def summary(self) -> str:
         items = self.assignment.items
-        text = f"{some(len(items), 'question')}, {notebook.marks(self.assignment.out_of)}. "
+        text = f"{some(len(items), 'question')}, {some(self.assignment.out_of, 'mark')}. "
         dealt = sum(item.variants > 1 for item in items)
         text += (
             f"Students get their own numbers in {dealt}." if dealt else "All get the same numbers."

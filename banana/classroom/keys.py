@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import starmap
 from pathlib import Path
 
-from banana.classroom.assign.notebook import marks
 from banana.course import LESSONS, Lesson, exams
 from banana.exercises import catalogue
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
+from banana.text.english import some
 
 _GENERATED = "<!-- Written from the exercises by `make sync`. -->"
 _KINDS = {
@@ -65,7 +65,7 @@ def _entry(number: int, exercise: Definition) -> str:
     drawn = question.layout["picture"]["text"] if exercise.kind == "fill" else ""
     parts = [
         f"## {title}: {exercise.id}",
-        f"*{kind}, {marks(exercise.points)}. {dealt}*",
+        f"*{kind}, {some(exercise.points, 'mark')}. {dealt}*",
         "\n".join(f"> {line}".rstrip() for line in question.text.split("\n")),
         *[f"```text\n{drawn}\n```"] * bool(drawn),
         # Generated code is not ours to reformat, so it is not labelled as Python.

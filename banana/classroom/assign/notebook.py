@@ -33,10 +33,6 @@ Choose **File > Download**. Hand in the `.ipynb` file itself, not a PDF or a \
 picture."""
 
 
-def marks(points: float) -> str:
-    return f"{points:g} mark{'' if points == 1 else 's'}"
-
-
 def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     """The text of the .ipynb file. It is written without nbformat, which a browser lacks."""
     has_code = any(exercise.kind in CODE_KINDS for exercise in exercises)
@@ -55,7 +51,7 @@ def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     ]
     for number, item in enumerate(assignment.items, 1):
         cells += [
-            _cell("markdown", f"## Question {number} ({marks(item.points)})"),
+            _cell("markdown", f"## Question {number} ({some(item.points, 'mark')})"),
             _cell("code", f'me.question("{item.id}")'),
             _cell("code", _answer_cell(item, by_id[item.exercise])),
         ]
@@ -84,7 +80,7 @@ def _welcome(assignment: Assignment, exercises: Sequence[Definition]) -> str:
     own_numbers = " It decides your numbers, so do not change it once you have begun."
     return _WELCOME.format(
         title=re.sub(r"[\\`*_\[\]<>#&~|$]", lambda sign: f"&#{ord(sign[0])};", assignment.title),
-        size=f"{some(len(assignment.items), 'question')}, {marks(assignment.out_of)}",
+        size=f"{some(len(assignment.items), 'question')}, {some(assignment.out_of, 'mark')}",
         own_numbers=own_numbers if any(item.variants > 1 for item in assignment.items) else "",
         feedback="It will tell you how you did."
         if assignment.checks

@@ -6,12 +6,12 @@ from typing import Any
 import ipywidgets as widgets
 
 from banana.classroom.assign.choosing import is_core, on_route
-from banana.classroom.assign.notebook import marks
 from banana.classroom.images import with_images
 from banana.classroom.pages.html import markdown
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.page.explorer import button, row, tick
+from banana.text.english import some
 
 _KINDS = {"written": ", marked by you", "function": ", Python", "design": ", Python"}
 
@@ -81,7 +81,7 @@ class Group:
 
         label = f"{self.exercises.index(exercise) + 1}. {exercise.id} "  # as the plans number them
         more = ", not in the lesson" if exercise.bank else ", optional" * exercise.optional
-        label += f"({marks(exercise.points)}{_KINDS.get(exercise.kind, '')}{more})"
+        label += f"({some(exercise.points, 'mark')}{_KINDS.get(exercise.kind, '')}{more})"
         box = self.ticks[exercise] = tick(label, exercise in self.chosen)
         box.observe(follow, "value")
         words = with_images(markdown(Question(exercise).text), {})

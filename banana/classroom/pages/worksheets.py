@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from html import escape
 from math import ceil
 
-from banana.classroom.assign.notebook import marks
 from banana.classroom.assignment import Item
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import asked, markdown, page, said, table, working
@@ -12,6 +11,7 @@ from banana.exercises.choices import has_letters
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.parts.answers import how_to_type
 from banana.exercises.question import Question
+from banana.text.english import some
 
 _LINES = {"written": 4, "function": 6, "design": 5, "list": 2}
 
@@ -26,7 +26,7 @@ def _sheet(paper: Paper, name: str) -> str:
     blank = '<span class="blank-line"></span>'
     return (
         f'<section class="sheet"><header><h1>{escape(assignment.title)}</h1>'
-        f'<p><span class="aside">{marks(assignment.out_of)}</span>'
+        f'<p><span class="aside">{some(assignment.out_of, "mark")}</span>'
         f"Name: <b>{escape(name) or blank}</b></p></header>"
         + "".join(_to_answer(paper, item, name) for item in paper.items)
         + "</section>"
@@ -34,7 +34,7 @@ def _sheet(paper: Paper, name: str) -> str:
 
 
 def _heading(paper: Paper, item: Item, more: str = "") -> str:
-    worth = f'<span class="aside quiet">{more}{marks(item.points)}</span>'
+    worth = f'<span class="aside quiet">{more}{some(item.points, "mark")}</span>'
     return f"<h2>{worth}Question {paper.number[item.id]}</h2>"
 
 
