@@ -157,6 +157,20 @@ EXERCISES = [
                 lambda either: Fraction(either, 52 - either),
                 "You compared the winners with the losers. Compare them with the whole pack.",
             ),
+            Mistake(
+                "adds-bottoms",
+                lambda a, b: Fraction(a + b, 104),
+                "You added the bottoms, but there are still 52 cards. Then look for cards that "
+                "you have counted twice.",
+                added=True,
+            ),
+            Mistake(
+                "one-card-each",
+                Fraction(2, 52),
+                "You counted one card for each event. How many cards are {rank}, and how many "
+                "are {suit}?",
+                added=True,
+            ),
         ],
         hints=[
             "Count the winning cards, and take care to count each of them once.",
@@ -350,6 +364,22 @@ EXERCISES = [
                 "That is just one letter's probability. {dashed}′ matters too.",
                 added=True,
             ),
+            Mistake(
+                "part-of-the-table",
+                lambda total, a, b, both, dashed, line: Fraction(
+                    share(total, a, b, both, "∩", dashed) * total, line
+                ),
+                "You divided by the total for {dashed}′. The person is picked from all {total}.",
+                added=True,
+            ),
+            Mistake(
+                "other-part",
+                lambda total, a, b, both, dashed, plain: Fraction(
+                    share(total, a, b, both, "∩", dashed) * total, plain
+                ),
+                "You divided by one row or column. The person is picked from all {total}.",
+                added=True,
+            ),
         ],
         hints=[
             "Say it in words first. The dash is “not”, ∩ is “and”, and ∪ is “or”.",
@@ -405,6 +435,12 @@ EXERCISES = [
                 "backwards",
                 lambda answer: -answer,
                 "You subtracted the wrong way round. A probability cannot be negative.",
+            ),
+            Mistake(
+                "exclusive",
+                0,
+                "With no overlap, P(A ∪ B) would be {p:decimal} + {q:decimal}. Is it?",
+                added=True,
             ),
         ],
         hints=[
@@ -511,6 +547,18 @@ EXERCISES = [
                 "averages",
                 lambda p, q: (p + q) / 2,
                 "You averaged them, but two tries must be better than either one.",
+                added=True,
+            ),
+            Mistake(
+                "one-path",
+                lambda p, not_q: p * not_q,
+                "That is one path: Ana scores and Ben misses. Two other paths have a goal.",
+                added=True,
+            ),
+            Mistake(
+                "better-player",
+                lambda p, q: max(p, q),
+                "That is one player's chance. If that one misses, the other may still score.",
                 added=True,
             ),
         ],
@@ -654,6 +702,25 @@ EXERCISES = [
                 "Check a sign. The addition rule takes the overlap *off*.",
             ),
             Mistake("complement", lambda q: 1 - q, "That is P(B′). One more step gives P(B)."),
+            Mistake(
+                "neither",
+                lambda union: 1 - union,
+                "That is the chance of neither. It equals P(A′) × P(B′), so you can go on from "
+                "there.",
+                added=True,
+            ),
+            Mistake(
+                "overlap",
+                lambda p, q: p * q,
+                "That is P(A ∩ B). The question asks for all of B.",
+                added=True,
+            ),
+            Mistake(
+                "a-left-in",
+                lambda union, not_p: union / not_p,
+                "Take P(A) from both sides before you divide.",
+                added=True,
+            ),
         ],
         hints=[
             "Call P(B) x. As the events are independent, what is P(A ∩ B)?",
@@ -853,6 +920,12 @@ EXERCISES = [
             Mistake("adds", lambda a, b: a + b, "Adding counts twice those who study both."),
             Mistake("a-only", lambda a_only: a_only, "That many study French only."),
             Mistake("b-only", lambda b_only: b_only, "That many study Spanish only."),
+            Mistake(
+                "neither-twice",
+                lambda both, neither: both + neither,
+                "You took off the {neither} twice. How many are inside the circles?",
+                added=True,
+            ),
         ],
         hints=[
             "How many students are inside the circles?",

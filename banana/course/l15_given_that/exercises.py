@@ -150,6 +150,12 @@ EXERCISES = [
                 lambda answer: 1 - answer,
                 "That is P(rides | Year 10). You have the right column, but the wrong row.",
             ),
+            Mistake(
+                "other-column",
+                lambda a_only, total, b: Fraction(a_only, total - b),
+                "That is P(walks | Year 11). Use the other column.",
+                added=True,
+            ),
         ],
         hints=[
             "Cover up everyone who is not in Year 10.",
@@ -216,6 +222,18 @@ EXERCISES = [
                 "That is P(B′), which you know has happened. How many of those have a cat?",
                 added=True,
             ),
+            Mistake(
+                "overlap",
+                lambda both, total: Fraction(both, total),
+                "That is P(A ∩ B). The clue leaves only the homes with **no** dog.",
+                added=True,
+            ),
+            Mistake(
+                "wrong-bottom",
+                lambda a_only, b: Fraction(a_only, b),
+                "Your top is right, but you divided by the homes that **have** a dog.",
+                added=True,
+            ),
         ],
         hints=[
             "B′ is everything outside the dog circle. How many homes is that?",
@@ -276,6 +294,19 @@ EXERCISES = [
                 "two-orders",
                 lambda answer: 2 * answer,
                 "You doubled it for the two orders, but only one path has two {kind}.",
+            ),
+            Mistake(
+                "adds-put-back",
+                lambda n: Fraction(2 * n, 52),
+                "You added the first card's chance twice. Both cards must fit, so multiply "
+                "along the path.",
+                added=True,
+            ),
+            Mistake(
+                "named-cards",
+                Fraction(1, 52 * 51),
+                "That is for two named cards, in one order. Any of the {n} will do for the first.",
+                added=True,
             ),
         ],
         hints=[
@@ -398,6 +429,12 @@ EXERCISES = [
                 "You added along a path. Multiply along it, then add the paths.",
                 added=True,
             ),
+            Mistake(
+                "multiplies-rates",
+                lambda if_wet, if_dry: if_wet * if_dry,
+                "You multiplied two branches from different forks. No day is both wet and dry.",
+                added=True,
+            ),
         ],
         hints=[
             "Which paths of the tree end in “late”?",
@@ -464,6 +501,18 @@ EXERCISES = [
                 "other-rate",
                 lambda if_dry: if_dry,
                 "That is P(late | dry), a single branch. Start from both of the late paths.",
+                added=True,
+            ),
+            Mistake(
+                "odds",
+                lambda wet_late, dry_late: wet_late / dry_late,
+                "You divided by the dry path alone. Both late paths belong on the bottom.",
+                added=True,
+            ),
+            Mistake(
+                "multiplies",
+                lambda wet_late, late: wet_late * late,
+                "You multiplied by P(late). Divide by it.",
                 added=True,
             ),
         ],
@@ -817,6 +866,12 @@ EXERCISES = [
             ),
             Mistake("multiplies", lambda both, q: both * q, "You multiplied by P(B). Divide."),
             Mistake("upside-down", lambda both, q: q / both, "Your fraction is upside down."),
+            Mistake(
+                "as-independent",
+                lambda p, q: p * q,
+                "That is P(A) × P(B). You are given the overlap: what share of B is it?",
+                added=True,
+            ),
         ],
         hints=["Given B, only B is left. What share of it is in A?", "Divide P(A ∩ B) by P(B)."],
         reason="It is the overlap's share of B.",
@@ -858,6 +913,12 @@ EXERCISES = [
                 "whole-path",
                 lambda red, left, answer: Fraction(red, left + 1) * answer,
                 "That is P(both red). You are told the first, so you need only the second branch.",
+            ),
+            Mistake(
+                "complement",
+                lambda answer: 1 - answer,
+                "That is the chance that the second is blue.",
+                added=True,
             ),
         ],
         hints=["You are holding a red. What is in the bag?", "There are {left} counters left."],
@@ -907,6 +968,19 @@ EXERCISES = [
                 "put-back",
                 lambda red, blue: Fraction(red, red + 2 * blue),
                 "That is the answer *with* replacement. The first counter stays out.",
+            ),
+            Mistake(
+                "two-colours",
+                Fraction(1, 2),
+                "The other counter is red or blue, but those are not equally likely. Draw the "
+                "tree.",
+                added=True,
+            ),
+            Mistake(
+                "odds",
+                lambda reds, left: Fraction(reds, left - reds),
+                "You divided by the paths with exactly one red. Two reds fit the clue too.",
+                added=True,
             ),
         ],
         hints=[

@@ -138,6 +138,18 @@ EXERCISES = [
             ),
             Mistake("one-more", lambda n, r: perm(n, r + 1), "That is for one song too many."),
             Mistake("one-fewer", lambda n, r: perm(n, r - 1), "That is for one song too few."),
+            Mistake(
+                "wrong-factorial",
+                lambda n, r: factorial(n) // factorial(r),
+                "You divided by {r}!. Divide by the orders of the songs that are **not** played.",
+                added=True,
+            ),
+            Mistake(
+                "turned",
+                lambda n, r: r**n,
+                "Multiply one number for each of the {r} places: the songs that could go there.",
+                added=True,
+            ),
         ],
         hints=[
             "How many songs could go first? After that, how many could go second?",
@@ -175,6 +187,13 @@ EXERCISES = [
                 "one-fewer",
                 lambda n: {"match | new": Fraction(2, n - 1), "new | new": Fraction(n - 3, n - 1)},
                 "There are two to miss, but they are still out of all {n}.",
+            ),
+            Mistake(
+                "branches-swapped",
+                lambda n: {"match | new": Fraction(n - 2, n), "new | new": Fraction(2, n)},
+                "Those two are the wrong way round. A match means one of the two that have been "
+                "said.",
+                added=True,
             ),
         ],
         hints=[
@@ -271,6 +290,26 @@ EXERCISES = [
                 lambda people, n: Fraction(1, n**people),
                 "That has everyone born in one named {period}. Any two matching is enough.",
             ),
+            Mistake(
+                "choices-on-top",
+                lambda people, n: 1 - Fraction(comb(n, people), n**people),
+                "Your bottom counts orders, but your top counts choices. Count orders in both.",
+                added=True,
+            ),
+            Mistake(
+                "two-named",
+                lambda n: Fraction(1, n**2),
+                "That has two named people born in one named {period}. Any two can match, in "
+                "any {period}.",
+                added=True,
+            ),
+            Mistake(
+                "share-of-people",
+                lambda people: Fraction(2, people),
+                "That is two people out of {people}, not a chance. Find the chance that all are "
+                "different.",
+                added=True,
+            ),
         ],
         hints=[
             "Find the chance of the opposite first: that they are all different.",
@@ -360,6 +399,19 @@ EXERCISES = [
                 lambda n: Fraction(1, n),
                 "That is the chance of one number on one draw. Count the possible tickets.",
             ),
+            Mistake(
+                "ticket-for-each-number",
+                lambda r, tickets: Fraction(r, tickets),
+                "You have counted the choices. Your {r} numbers together make just one of them.",
+                added=True,
+            ),
+            Mistake(
+                "one-set",
+                lambda repeats: Fraction(1, repeats),
+                "That counts the orders of your own {r} numbers. Any of the {n} balls can be "
+                "drawn.",
+                added=True,
+            ),
         ],
         hints=[
             "Count the orders in which {r} of the {n} balls can come out.",
@@ -444,6 +496,18 @@ EXERCISES = [
                 lambda questions: Fraction(1, questions + 1),
                 "The scores are not equally likely. Some have many more paths than others.",
             ),
+            Mistake(
+                "adds",
+                lambda p, right: right * p if right * p < 1 else None,
+                "You added {p} for each right answer. Multiply along a path, then count the paths.",
+                added=True,
+            ),
+            Mistake(
+                "ten-questions",
+                lambda p, right: successes(p, 10)[right],
+                "That is for 10 questions. This quiz has {questions}.",
+                added=True,
+            ),
         ],
         hints=[
             "Find the chance of one path: the first {right} right, and the rest wrong.",
@@ -498,6 +562,12 @@ EXERCISES = [
                 "halves-twice",
                 lambda games, times: 16 * games if times == 5 else None,
                 "That divides the margin by 4. It must be divided by {times}.",
+            ),
+            Mistake(
+                "factor-only",
+                lambda times: times**2,
+                "That is how many times the games you need. Multiply it by {games:,}.",
+                added=True,
             ),
         ],
         hints=[
@@ -622,6 +692,21 @@ EXERCISES = [
                 lambda pairs: Fraction(pairs, comb(52, 5)),
                 "Your top is right, but the bottom is the example's. Count the choices of "
                 "{hand} cards from {pack}.",
+                added=True,
+            ),
+            Mistake(
+                "pair-only",
+                lambda ranks, hands: Fraction(6 * ranks, hands),
+                "That counts only the pair. Multiply by the ways to choose the other cards.",
+                added=True,
+            ),
+            Mistake(
+                "any-rest-in-order",
+                lambda ranks, pack, others, hands: Fraction(
+                    6 * ranks * perm(pack - 4, others), hands
+                ),
+                "You counted the other cards in order, and let them match each other. Choose "
+                "their ranks, then their suits.",
                 added=True,
             ),
         ],
@@ -757,6 +842,12 @@ EXERCISES = [
                 "times-places",
                 lambda n, r: n * r,
                 "You multiplied the friends by the places. Count the orders, then divide.",
+            ),
+            Mistake(
+                "one-division",
+                lambda n, r: factorial(n) // factorial(r),
+                "{n}! puts everyone in order. Divide by the orders of those left out, too.",
+                added=True,
             ),
         ],
         hints=[
@@ -899,6 +990,19 @@ EXERCISES = [
                 "score",
                 lambda least, questions: Fraction(least, questions),
                 "That is the pass mark as a fraction, not the chance of reaching it.",
+            ),
+            Mistake(
+                "no-miss",
+                lambda questions, p, least, perfect: questions * p**least + perfect,
+                "A path with exactly {least} right must include the wrong answer's chance too.",
+                added=True,
+            ),
+            Mistake(
+                "single-path",
+                lambda path: path,
+                "That is one path with {least} right. Count all such paths, and add getting "
+                "them all right.",
+                added=True,
             ),
         ],
         hints=[
