@@ -300,6 +300,12 @@ EXERCISES = [
                 "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
                 added=True,
             ),
+            Mistake(
+                "both-high",
+                lambda n, L: Fraction(n - L, n) ** 2,
+                "That is the chance that both dice are above {L}. Player 1 needs both to be low.",
+                added=True,
+            ),
         ],
         hints=[
             "Every tile of the grid is equally likely. How many tiles are there?",
