@@ -10,7 +10,8 @@ from banana.pictures.palette import FAINT, INK, LOOKS, PAPER
 from banana.pictures.picture import Picture
 from banana.pictures.svg import label, shorten, svg
 
-_ZERO, _SCALE, _TOP, _ROW = 156, 3.9, 34, 24
+_WIDTH = 440  # narrow enough to be read when a phone shrinks it
+_ZERO, _SCALE, _TOP, _ROW = 150, 2.3, 34, 24
 _BLUR = 3  # each answer becomes a hump about this many percent wide on either side
 
 
@@ -32,14 +33,14 @@ def placed_phrases(placed: Mapping[str, int], current: str, survey: bool) -> Pic
 
     ticks = range(0, 101, 25)
     back = "".join(label(x(tick), 18, f"{tick}%", 13) for tick in ticks)
-    back += label(606, 18, "You", 13, 'text-anchor="end"')
+    back += label(_WIDTH - 8, 18, "You", 13, 'text-anchor="end"')
     rules = "".join(f"M{x(tick)} {_TOP - 4}V{bottom}" for tick in ticks)
     body, said = [f'<path d="{rules}" stroke="{FAINT}"/>'], []
     for place, phrase in enumerate(phrases):
         y, facts = _TOP + _ROW * (place + 0.5), []
         bold = ' font-weight="700"' if phrase == current else ""
         if bold:
-            back += f'<rect x="6" y="{y - 12}" width="608" height="24" rx="4" fill="#FBEFC0"/>'
+            back += f'<rect y="{y - 12}" width="{_WIDTH}" height="24" fill="#FBEFC0"/>'
         body.append(label(_ZERO - 12, y, phrase, 13, f'text-anchor="end"{bold}'))
         if survey:
             lowest, lower, middle, upper, highest = map(x, SURVEY[phrase])
@@ -47,7 +48,7 @@ def placed_phrases(placed: Mapping[str, int], current: str, survey: bool) -> Pic
             facts.append(_published(phrase))
         if phrase in placed:
             body.append(_you(x(placed[phrase]), y))
-            body.append(label(606, y, f"{placed[phrase]}%", 13, 'text-anchor="end"'))
+            body.append(label(_WIDTH - 8, y, f"{placed[phrase]}%", 13, 'text-anchor="end"'))
             facts.insert(0, f"you {placed[phrase]}")
         if facts:
             said.append(f"{phrase}: {', '.join(facts)}.")
@@ -58,11 +59,12 @@ def placed_phrases(placed: Mapping[str, int], current: str, survey: bool) -> Pic
         body += [
             f'<path d="M90 {y - 9}v18" stroke="{INK}" stroke-width="3"/>',
             label(100, y, "median", 13, start),
-            _box(170, 200, y) + label(208, y, "middle half of the answers", 13, start),
-            f'<path d="M400 {y}h30" stroke="{INK}"/>',
-            label(438, y, "lowest to highest", 13, start),
+            _box(162, 182, y) + label(188, y, "middle half", 13, start),
+            f'<path d="M280 {y}h20" stroke="{INK}"/>',
+            label(306, y, "lowest to highest", 13, start),
         ]
-    return svg(620, bottom + 36, back + "".join(body), " ".join(said) or "No phrase is placed yet.")
+    text = " ".join(said) or "No phrase is placed yet."
+    return svg(_WIDTH, bottom + 36, back + "".join(body), text)
 
 
 def _box(left: float, right: float, y: float) -> str:
@@ -87,11 +89,11 @@ def ridge_canvas(rows: int) -> Chart:
     return Chart(height=120 + 34 * rows, left=156)
 
 
-def ridges(answers: Mapping[str, Sequence[float]], chart: Chart | None = None) -> Picture:
+def ridges(answers: Mapping[str, Sequence[float]], chart: Chart) -> Picture:
     """A ridge of the class's answers for each phrase, above the survey's median and quartiles."""
     said = []
     for phrase, given in answers.items():
-        facts = [f"class median {median(given):g}"] if given else []
+        facts = [f"class median {median(given):g}"]
         facts += [_published(phrase)] if phrase in SURVEY else []
         said.append(f"{phrase}: {', '.join(facts)}.")
 
@@ -109,15 +111,14 @@ def ridges(answers: Mapping[str, Sequence[float]], chart: Chart | None = None) -
 
         for place, (phrase, given) in enumerate(answers.items()):
             y = -place
-            if given:
-                halves = np.rint(np.asarray(given) * 2).astype(np.int32)
-                height = humps @ np.bincount(halves, minlength=len(grid))
-                look = {"facecolor": LOOKS[0].fill, "edgecolor": INK, "linewidth": 0.7}
-                top = y + 0.72 * height / height.max()
-                axes.fill_between(grid, y, top, **look, **once("Your class"))
+            halves = np.rint(np.asarray(given) * 2).astype(np.int32)
+            height = humps @ np.bincount(halves, minlength=len(grid))
+            look = {"facecolor": LOOKS[0].fill, "edgecolor": INK, "linewidth": 0.7}
+            top = y + 0.72 * height / height.max()
+            axes.fill_between(grid, y, top, **look, **once("Your class"))
             if phrase in SURVEY:
                 _, lower, middle, upper, _ = SURVEY[phrase]
-                under = y - 0.13 if given else y
+                under = y - 0.13
                 bar = {"color": LOOKS[1].fill, "linewidth": 4, "solid_capstyle": "butt"}
                 axes.plot([lower, upper], [under] * 2, **bar, **once("Survey quartiles"))
                 dot = {"color": INK, "markerfacecolor": PAPER, "markersize": 5.5}
@@ -128,5 +129,4 @@ def ridges(answers: Mapping[str, Sequence[float]], chart: Chart | None = None) -
         axes.set(xlim=(-1, 101), ylim=(0.5 - len(names), 0.9))
         axes.grid(axis="x", color=FAINT)
 
-    chart = chart or ridge_canvas(len(answers))
     return chart.draw(paint, " ".join(said), "The chance that people meant")

@@ -45,9 +45,9 @@ def class_survey(
             *map(notice, notes), words(size, strong=True), ridges(drawn, canvas(len(drawn)))
         )
 
-    published = ridges(dict.fromkeys(SURVEY, ()), canvas(len(SURVEY)))
     how = words("Upload your class's sheet, or type a phrase and its answers on each line.")
-    empty = stack(how, _blank_sheet(), published)
+    # The survey waits for the class's answers, so that it cannot sway them.
+    empty = stack(how, _blank_sheet())
     return Keeper(
         class_survey, box.holds, lambda: box.show(chart, empty), *box.controls, otherwise=NOT_KEPT
     )
