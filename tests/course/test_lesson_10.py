@@ -184,3 +184,16 @@ def test_the_mystery_die_is_what_it_is_revealed_to_be():
 )
 def test_answers(id, answer):
     assert check(f"bias-{id}", answer).correct
+
+
+@pytest.mark.parametrize(
+    ("id", "wrong", "mistake"),
+    [
+        ("angles", "108", "as-percent"),
+        ("angles", "1/8", "chance-for-count"),
+        ("loaded-tree", "3/8, 3/8, 3/8, 9/64", "copies-high"),
+        ("loaded-tree", "5/8, 5/8, 5/8, 10/16", "tops-and-bottoms"),
+    ],
+)
+def test_likely_slips_are_named(id, wrong, mistake):
+    assert check(f"bias-{id}", wrong).mistake == mistake

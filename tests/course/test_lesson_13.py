@@ -56,3 +56,22 @@ def test_what_the_best_reason_says_of_the_survey():
     said = check("words-explain-best", "different chances to different people")
     spread = SURVEY["Probably"]
     assert said.correct and f"from {spread.lowest}% to {spread.highest}%" in said.message
+
+
+def test_the_class_chart_keeps_the_survey_back_until_the_class_has_answered():
+    panel = Panel(explore.class_survey())
+    assert "survey median" not in panel.text
+    assert "class median 65, survey median 70" in panel.set("Answers", "Likely, 60, 70").text
+
+
+@pytest.mark.parametrize(
+    ("id", "wrong", "mistake"),
+    [
+        ("forecasts", "15, 15, 35, 35", "fifty-fifty"),
+        ("middle-half", "25", "percent-for-count"),
+        ("both-likely", "10%", "subtracts"),
+        ("both-likely", "4.2%", "tenfold"),
+    ],
+)
+def test_likely_slips_are_named(id, wrong, mistake):
+    assert check(f"words-{id}", wrong).mistake == mistake

@@ -104,6 +104,43 @@ EXERCISES = [
                 Fraction(1, 2),
                 "That is the chance of red in one spin. What share of the tries were lopsided?",
             ),
+            Mistake(
+                "multiplies",
+                lambda red, blue, tries: Fraction(red * blue, tries**2),
+                "You multiplied the two ends. A try is one kind or the other, so add them.",
+                added=True,
+            ),
+            Mistake(
+                "one-end-odds",
+                lambda red, blue: Fraction(red, blue),
+                "You compared red's tries with blue's. Put them together, out of all {tries}.",
+                added=True,
+            ),
+            Mistake(
+                "red-of-lopsided",
+                lambda red, both: Fraction(red, both),
+                "That is red's share of the lopsided tries. What share of all {tries} were "
+                "lopsided?",
+                added=True,
+            ),
+            Mistake(
+                "out-of-spins",
+                lambda both, tries: Fraction(both, 20 * tries),
+                "You divided by the number of spins. Divide by the number of tries.",
+                added=True,
+            ),
+            Mistake(
+                "score-for-tries",
+                lambda tries: Fraction(13, tries),
+                "13 is a score in one try. How many tries were that lopsided?",
+                added=True,
+            ),
+            Mistake(
+                "losing-share",
+                Fraction(7, 20),
+                "That is the loser's share of one try. Count the tries that were lopsided.",
+                added=True,
+            ),
         ],
         hints=[
             "How many tries were lopsided, whichever colour was ahead?",
@@ -189,6 +226,24 @@ EXERCISES = [
                 "That is the chance of each face. How many of the {rolls} rolls is that?",
                 added=True,
             ),
+            Mistake(
+                "copies-sides",
+                lambda sides: sides,
+                "That is the number of faces. Share the {rolls} rolls between them.",
+                added=True,
+            ),
+            Mistake(
+                "all-rolls",
+                lambda rolls: rolls,
+                "That is all the rolls. How many of them go to one face?",
+                added=True,
+            ),
+            Mistake(
+                "ordinary-test",
+                10,
+                "Ten of each is for 60 rolls of an ordinary die. Use this die and these rolls.",
+                added=True,
+            ),
         ],
         hints=["What is the chance of each face?", "Share {rolls} equally between {sides} faces."],
         solution="Each face has a chance of 1/{sides}, and {rolls} ÷ {sides} = {answer}. "
@@ -265,6 +320,36 @@ EXERCISES = [
                 "squares-the-total",
                 lambda sizes, expected: Fraction(sizes**2, expected),
                 "You added the gaps and then squared. Square each gap first.",
+            ),
+            Mistake(
+                "squares-the-counts",
+                lambda counts, expected: Fraction(sum(count**2 for count in counts), expected),
+                "You squared the counts. Take the expected count from each one first.",
+                added=True,
+            ),
+            Mistake(
+                "biggest-only",
+                lambda gaps: max(map(abs, gaps)),
+                "That is the biggest gap. The score uses the squares of all six.",
+                added=True,
+            ),
+            Mistake(
+                "average-gap",
+                lambda sizes: Fraction(sizes, 6),
+                "That is the average gap. Square each one, add, and divide by the expected count.",
+                added=True,
+            ),
+            Mistake(
+                "multiplies",
+                lambda squares, expected: squares * expected,
+                "You multiplied by the expected count. Divide by it.",
+                added=True,
+            ),
+            Mistake(
+                "by-five",
+                lambda squares: Fraction(squares, 5),
+                "You divided by 5. Divide by the count expected for each face.",
+                added=True,
             ),
         ],
         hints=[
@@ -415,6 +500,24 @@ EXERCISES = [
                 "That is the chance for one die. How many of the {dice} dice is that?",
                 added=True,
             ),
+            Mistake(
+                "multiplies",
+                lambda dice: 20 * dice,
+                "That is more than all the dice. Only one in every 20 is accused.",
+                added=True,
+            ),
+            Mistake(
+                "takes-away",
+                lambda dice: dice - 20,
+                "You took 20 away. How many lots of 20 are there?",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda dice: Fraction(dice, 2),
+                "Passing and failing are not equally likely. Use the 1 in 20.",
+                added=True,
+            ),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],
         solution="{dice} ÷ 20 = {answer}. That is why an accused die deserves a second test, with "
@@ -463,6 +566,30 @@ EXERCISES = [
                 "fifty-fifty",
                 Fraction(1, 2),
                 "The players did not win equally often. Use the counts.",
+            ),
+            Mistake(
+                "odds-for",
+                lambda won, lost: Fraction(lost, won),
+                "You divided by player 1's wins. Divide by all the throws.",
+                added=True,
+            ),
+            Mistake(
+                "lead",
+                lambda won, lost, throws: Fraction(lost - won, throws),
+                "That is player 2's lead. Count all of player 2's wins.",
+                added=True,
+            ),
+            Mistake(
+                "counts-numbers",
+                Fraction(1, 3),
+                "That is the chance of a 5 or a 6 on one fair die. Use what really happened.",
+                added=True,
+            ),
+            Mistake(
+                "upside-down",
+                lambda throws, lost: Fraction(throws, lost),
+                "That is upside down. Put the wins on top, and the throws underneath.",
+                added=True,
             ),
         ],
         hints=[
@@ -521,8 +648,8 @@ EXERCISES = [
         "bias-loaded-tree",
         "fill",
         "A red die and a white die are both biased. Each is high (a 5 or a 6) with a chance of "
-        "{high}, and otherwise low. Fill in the tree. The path low, low is player 1's chance of "
-        "the banana.",
+        "{high}, and otherwise low. Player 1 wins the banana if both are low. Fill in the "
+        "tree.",
         numbers={"high": Fraction(3, 8), "low": lambda high: 1 - high},
         deal={
             "high": [Fraction(a, b) for a, b in ((1, 4), (1, 5), (2, 5), (2, 7), (3, 7), (3, 10))]
@@ -539,6 +666,31 @@ EXERCISES = [
                 "fifty-fifty",
                 {"low": Fraction(1, 2), "low | low": Fraction(1, 2)},
                 "Low and high are not equally likely. The two branches must add up to 1.",
+            ),
+            Mistake(
+                "copies-high",
+                lambda high: dict.fromkeys(["low", "low | low", "low | high"], high),
+                "That is the chance of high. Low has what is left, to make 1.",
+                added=True,
+            ),
+            Mistake(
+                "tops-and-bottoms",
+                lambda low: {"low, low": low},
+                "That is the same as one branch. Did you copy it, or add tops and bottoms? "
+                "Multiply the tops, and multiply the bottoms.",
+                added=True,
+            ),
+            Mistake(
+                "keeps-bottom",
+                lambda low: {"low, low": low * low.numerator},
+                "You multiplied only the tops. Multiply the bottoms too.",
+                added=True,
+            ),
+            Mistake(
+                "adds-bottoms",
+                lambda low: {"low, low": low * low.numerator / 2},
+                "You multiplied the tops but added the bottoms. Multiply both.",
+                added=True,
             ),
         ],
         hints=[
@@ -675,6 +827,19 @@ EXERCISES = [
                 lambda counts: min(counts),
                 "You have found the right count. Which face does it belong to?",
             ),
+            Mistake(
+                "always-six",
+                6,
+                "Any face can be the odd one, not just the six. Which count is outside the range?",
+                added=True,
+            ),
+            Mistake(
+                "highest-count",
+                lambda counts: max(counts),
+                "That is the highest count, and it is inside the range. Find the face whose count"
+                " is not.",
+                added=True,
+            ),
         ],
         hints=[
             "Is each count from {low} to {high}?",
@@ -711,6 +876,36 @@ EXERCISES = [
                 "opposite", lambda answer, spins: spins - answer, "That many would not be red."
             ),
             Mistake("half-turn", lambda answer: 2 * answer, "A whole circle is 360°, not 180°."),
+            Mistake(
+                "as-percent",
+                lambda angle, spins: Fraction(angle * spins, 100),
+                "{angle}° is not {angle}%. A whole circle is 360°.",
+                added=True,
+            ),
+            Mistake(
+                "chance-for-count",
+                lambda angle: Fraction(angle, 360),
+                "That is the chance of red. How many of the {spins} spins is that?",
+                added=True,
+            ),
+            Mistake(
+                "sectors-in-circle",
+                lambda angle: Fraction(360, angle),
+                "That is how many red sectors would fill the circle. Now share out the spins.",
+                added=True,
+            ),
+            Mistake(
+                "divides-by-angle",
+                lambda angle, spins: round(Fraction(spins, angle)),
+                "You divided the spins by the angle. First find what fraction of 360° is red.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda spins: Fraction(spins, 2),
+                "That is half of the spins. Is red half of the circle?",
+                added=True,
+            ),
         ],
         hints=["What fraction of the circle is red?", "Find {angle}/360 of {spins}."],
         reason="A spinner with no bias lands as its angles say, even if they are unequal.",
@@ -760,6 +955,37 @@ EXERCISES = [
                 "swapped",
                 lambda low: 1 - low**2,
                 "That is player 2's chance. Player 1 wins the rest of the time.",
+            ),
+            Mistake(
+                "adds",
+                lambda low: 2 * low,
+                "You added the two chances. For one and then the other, multiply.",
+                added=True,
+            ),
+            Mistake(
+                "copies-high",
+                # Not where it could be the right answer, rounded.
+                lambda high, answer: high if abs(high - answer) > 0.01 else None,
+                "That is the chance that one die is high. Player 1 needs both to be low.",
+                added=True,
+            ),
+            Mistake(
+                "one-of-each",
+                lambda high, low: high * low,
+                "That is the path low, high. Player 1 needs both to be low.",
+                added=True,
+            ),
+            Mistake(
+                "keeps-bottom",
+                lambda low: low * low.numerator,
+                "You multiplied only the tops. Multiply the bottoms too.",
+                added=True,
+            ),
+            Mistake(
+                "tops-and-bottoms",
+                lambda low: low,
+                "If you added the tops and added the bottoms, multiply them instead.",
+                added=True,
             ),
         ],
         hints=[

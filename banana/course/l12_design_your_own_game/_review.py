@@ -32,6 +32,10 @@ def two_spins(first: Fraction, second: Fraction) -> Any:
     return stages(*spinners, names=["First", "Second"]).tree()
 
 
+def tops_and_bottoms(a: Fraction, b: Fraction) -> Fraction:
+    return Fraction(a.numerator + b.numerator, a.denominator + b.denominator)
+
+
 def race(n: int, first: int, second: int) -> Fraction:
     def step(turn: str, roll: int) -> Any:
         if roll <= (first if turn == "Noor" else second):
@@ -82,6 +86,18 @@ REVIEW = [
                 lambda outcome, gap: max(outcome) - min(outcome) > gap,
                 "A difference of exactly {gap} wins too.",
             ),
+            Mistake(
+                "opposite-rule",
+                lambda outcome, gap: max(outcome) - min(outcome) <= gap,
+                "Those differ by {gap} or less. Zara needs {gap} or more.",
+                added=True,
+            ),
+            Mistake(
+                "both-high",
+                lambda outcome, gap: min(outcome) >= gap,
+                "There both dice show {gap} or more. It is their difference that counts.",
+                added=True,
+            ),
         ],
         hints=[
             "For each tile, take the smaller number from the bigger. Lesson 04 has grids like "
@@ -130,6 +146,37 @@ REVIEW = [
                 "chance-for-count",
                 lambda closed, drops: Fraction(closed, drops),
                 "That is the chance for one drop. How many of the {more} is that?",
+            ),
+            Mistake(
+                "copies-open",
+                lambda up: up,
+                "That is open side up, in the first {drops} drops. You want closed, in {more}.",
+                added=True,
+            ),
+            Mistake(
+                "scale-only",
+                lambda drops, more: Fraction(more, drops),
+                "That is how many lots of {drops} drops there are. How many land closed in each "
+                "lot?",
+                added=True,
+            ),
+            Mistake(
+                "takes-away",
+                lambda up, more: more - up,
+                "The {up} was out of only {drops} drops. Find the share, then scale it up.",
+                added=True,
+            ),
+            Mistake(
+                "odds",
+                lambda closed, up, more: round(Fraction(closed * more, up)),
+                "You compared closed with open. Compare closed with all {drops} drops.",
+                added=True,
+            ),
+            Mistake(
+                "takes-closed-away",
+                lambda closed, more: more - closed,
+                "You took {closed} away. Find its share of {drops}, then scale that up.",
+                added=True,
             ),
         ],
         hints=[
@@ -197,9 +244,39 @@ REVIEW = [
                 "A {L} is not above {L}, so it still counts for Kofi.",
                 added=True,
             ),
+            Mistake(
+                "both-small",
+                lambda m, L: 1 - Fraction(L, m) ** 2,
+                "That is for two dice with {m} sides. One of them has {n}.",
+                added=True,
+            ),
+            Mistake(
+                "both-big",
+                lambda n, L: 1 - Fraction(L, n) ** 2,
+                "That is for two dice with {n} sides. One of them has {m}.",
+                added=True,
+            ),
+            Mistake(
+                "exactly-one",
+                lambda m, n, L, ways: Fraction(L * (m + n - 2 * L), ways),
+                "You left out the ways where both dice are high. Mei wins those too.",
+                added=True,
+            ),
+            Mistake(
+                "odds",
+                lambda ways, low: Fraction(ways - low, low),
+                "You compared Mei's ways with Kofi's. Compare them with all the ways.",
+                added=True,
+            ),
+            Mistake(
+                "adds-low-faces",
+                lambda m, n, L: Fraction(2 * L, m + n),
+                "You added the two dice's low faces. Draw the grid, and count Mei's ways.",
+                added=True,
+            ),
         ],
         hints=[
-            "Sketch a grid with {m} rows and {n} columns, as in lessons 01 and 03.",
+            "Sketch a grid with {m} rows and {n} columns, like the one in lesson 01.",
             "Kofi's ways make a square. Count those, and take them from all the ways.",
         ],
         solution="There are {m} × {n} = {ways} ways, and Kofi has {L} × {L} = {low}. Mei has the "
@@ -252,6 +329,43 @@ REVIEW = [
                 "adds",
                 lambda taken, paid: taken + paid,
                 "The small prizes come out of the money paid in, so take them away.",
+            ),
+            Mistake(
+                "small-prizes",
+                lambda paid: paid,
+                "That is what the two small prizes pay together. Compare it with the cost of {n} "
+                "rolls.",
+                added=True,
+            ),
+            Mistake(
+                "copies-small",
+                lambda small: small,
+                "That is the small prize. Would {n} rolls then pay back what they cost?",
+                added=True,
+            ),
+            Mistake(
+                "losing-faces",
+                lambda n, cost: (n - 3) * cost,
+                "That is what the losing faces cost. The faces that pay cost £{cost} too.",
+                added=True,
+            ),
+            Mistake(
+                "net-gain",
+                lambda answer, cost: answer - cost,
+                "That is the gain on a {n}, after the cost. What is the prize itself?",
+                added=True,
+            ),
+            Mistake(
+                "doubles-cost",
+                lambda cost: 2 * cost,
+                "Twice the cost is fair if you win it half of the time. How often is a {n} rolled?",
+                added=True,
+            ),
+            Mistake(
+                "other-faces",
+                lambda n, cost: (n - 1) * cost,
+                "That is what the other faces cost. Count all {n} rolls, and the small prizes.",
+                added=True,
             ),
         ],
         hints=[
@@ -315,6 +429,37 @@ REVIEW = [
                 "either-colour",
                 lambda red, blue, goes: (two_reds(red, blue) + two_reds(blue, red)) * goes,
                 "That is how often the two match. Leave out two blues.",
+                added=True,
+            ),
+            Mistake(
+                "four-ways",
+                lambda goes: Fraction(goes, 4),
+                "The four paths of the tree are not equally likely. Multiply along red, red.",
+                added=True,
+            ),
+            Mistake(
+                "second-only",
+                lambda reds_left, left, goes: Fraction(reds_left, left) * goes,
+                "That uses only the second counter's chance. The first must be red too.",
+                added=True,
+            ),
+            Mistake(
+                "two-of-all",
+                lambda held, goes: Fraction(2 * goes, held),
+                "2 out of {held} is the share that you take out. Find the chance that both are "
+                "red.",
+                added=True,
+            ),
+            Mistake(
+                "adds",
+                lambda red, held, goes: (Fraction(red, held) + Fraction(red - 1, held - 1)) * goes,
+                "You added the two chances. Along a path, multiply.",
+                added=True,
+            ),
+            Mistake(
+                "same-reds",
+                lambda red, held, goes: Fraction(red * red, held * (held - 1)) * goes,
+                "You took a counter from the total, but not from the reds. One red is out.",
                 added=True,
             ),
         ],
@@ -384,6 +529,18 @@ REVIEW = [
                 "That is Isla's ways × points. Share it between Omar's ways.",
                 added=True,
             ),
+            Mistake(
+                "own-ways",
+                lambda omar: omar,
+                "That is Omar's number of ways. What must you multiply it by, to match Isla?",
+                added=True,
+            ),
+            Mistake(
+                "her-ways",
+                lambda isla: isla,
+                "That is Isla's number of ways. Make ways × points the same for both.",
+                added=True,
+            ),
         ],
         hints=[
             "Count each player's ways in a grid of totals, as in lesson 04.",
@@ -444,6 +601,36 @@ REVIEW = [
                 lambda answer: -answer,
                 "That is the players' side of it. What they lose, the organiser gains.",
             ),
+            Mistake(
+                "payout-each",
+                lambda winnings: winnings,
+                "That is the average prize for one spin. What does the organiser keep, in {spins}?",
+                added=True,
+            ),
+            Mistake(
+                "big-only",
+                lambda parts, big, cost, spins: (cost - Fraction(big, parts)) * spins,
+                "That counts only the big prize. Two more parts pay £{small}.",
+                added=True,
+            ),
+            Mistake(
+                "losers-only",
+                lambda parts, cost, spins: Fraction(parts - 3, parts) * cost * spins,
+                "That is what the losing spins bring in. Count the winning spins too.",
+                added=True,
+            ),
+            Mistake(
+                "winners-free",
+                lambda answer, parts, cost, spins: answer - Fraction(3, parts) * cost * spins,
+                "Winners pay for their spins too, and do not get that money back.",
+                added=True,
+            ),
+            Mistake(
+                "once-round",
+                lambda each, parts: each * parts,
+                "That is for {parts} spins, one for each part. There are {spins}.",
+                added=True,
+            ),
         ],
         hints=[
             "Find the expected winnings for one spin, as in lesson 08.",
@@ -457,8 +644,8 @@ REVIEW = [
     Exercise(
         "review-tree",
         "fill",
-        "You spin two spinners. The first wins with a chance of {first}, and the second with a "
-        "chance of {second}. Fill in the tree.",
+        "You spin two spinners. Your chance of a win is {first} on the first, and {second} on the "
+        "second. Fill in the tree.",
         numbers={"first": Fraction(1, 4), "second": Fraction(2, 5)},
         deal={
             "first": [Fraction(1, 3), Fraction(1, 4), Fraction(3, 4), Fraction(1, 6)],
@@ -482,6 +669,21 @@ REVIEW = [
                 "only-two-ends",
                 lambda first, second: {"lose, lose": 1 - first * second},
                 "That is every path but win, win. You want only the one with two losses.",
+            ),
+            Mistake(
+                "tops-and-bottoms",
+                lambda first, second: {
+                    "win, win": tops_and_bottoms(first, second),
+                    "lose, lose": tops_and_bottoms(1 - first, 1 - second),
+                },
+                "You added the tops and added the bottoms. Along a path, multiply them.",
+                added=True,
+            ),
+            Mistake(
+                "copies-win",
+                lambda second: {"lose | win": second, "lose | lose": second},
+                "That is the chance of a win. A loss has what is left, to make 1.",
+                added=True,
             ),
         ],
         hints=[
@@ -591,6 +793,39 @@ REVIEW = [
                     Fraction(first, n) * (1 + Fraction((n - first) * (n - second), n * n))
                 ),
                 "That is her first two turns. The game can go on for longer.",
+                added=True,
+            ),
+            Mistake(
+                "first-round",
+                lambda noor, ways, sam: Fraction(noor + sam, ways),
+                "That is the chance that somebody wins in the first round. What share of it is "
+                "Noor's?",
+                added=True,
+            ),
+            Mistake(
+                "sam-first",
+                lambda n, first, second: 1 - race(n, second, first),
+                "That is her chance if Sam starts. Noor rolls first.",
+                added=True,
+            ),
+            Mistake(
+                "sam-must-miss",
+                lambda n, first, second: Fraction(first * (n - second), n * n),
+                "That is Noor scoring and Sam missing, in one round. She wins as soon as she "
+                "scores, and there may be more rounds.",
+                added=True,
+            ),
+            Mistake(
+                "sam-misses",
+                lambda n, second: Fraction(n - second, n),
+                "That is the chance that Sam misses one roll. Noor still has to roll her number.",
+                added=True,
+            ),
+            Mistake(
+                "odds",
+                lambda noor, sam: Fraction(noor, sam),
+                "You compared Noor's ways with Sam's. Compare them with all the ways that end a "
+                "round.",
                 added=True,
             ),
         ],

@@ -95,6 +95,24 @@ EXERCISES = [
                 "Rain and dry are not equally likely. Use her {percent}%.",
                 added=True,
             ),
+            Mistake(
+                "takes-percent-away",
+                lambda dry, days: days - dry if days > dry else None,
+                "You took {dry} days away, but {dry}% is a share. Find that share of {days}.",
+                added=True,
+            ),
+            Mistake(
+                "all-days",
+                lambda days: days,
+                "That is all of the days. On what share of them does she expect no rain?",
+                added=True,
+            ),
+            Mistake(
+                "out-of-ten",
+                lambda dry: Fraction(dry, 10),
+                "That would be right for 10 days. She says it on {days}.",
+                added=True,
+            ),
         ],
         hints=["What is the chance that it stays dry?", "Find {dry}% of {days}."],
         solution="The chance of a dry day is 100% − {percent}% = {dry}%, and {dry}% of {days} is "
@@ -137,6 +155,31 @@ EXERCISES = [
                 lambda unlikely, low: {"unlikely, rain": unlikely * (100 - low) // 100},
                 "Her {low}% is the chance of rain, not of a dry day.",
             ),
+            Mistake(
+                "fifty-fifty",
+                lambda likely, unlikely: {
+                    "likely, rain": likely // 2,
+                    "unlikely, rain": unlikely // 2,
+                },
+                "Rain and dry are not equally likely. Use her percentages.",
+                added=True,
+            ),
+            Mistake(
+                "same-percent",
+                lambda unlikely, high, low: (
+                    None
+                    if (days := unlikely * (100 - high) // 100) == low
+                    else {"unlikely, rain": days}
+                ),
+                "“Unlikely” has a percentage of its own. Use her {low}%.",
+                added=True,
+            ),
+            Mistake(
+                "swapped",
+                lambda likely, high: {"likely, rain": likely * (100 - high) // 100},
+                "That is the number of dry days. Her {high}% is the chance of rain.",
+                added=True,
+            ),
         ],
         hints=[
             "Take one branch at a time. Each percentage is a chance of rain.",
@@ -152,7 +195,7 @@ EXERCISES = [
     Exercise(
         "words-median",
         "count",
-        "Seven people say how many times in 100 something happens if it will “probably” happen. "
+        "Seven people each turn the word “probably” into a number of times in 100. "
         "They say {said}. What is the median?",
         numbers={
             "middle": 70,
@@ -201,6 +244,18 @@ EXERCISES = [
             Mistake(
                 "position", 4, "Yes, it is the fourth in order. What number is that?", added=True
             ),
+            Mistake(
+                "third",
+                lambda ordered: ordered[2],
+                "That has two answers below it and four above. The median has three on each side.",
+                added=True,
+            ),
+            Mistake(
+                "total",
+                lambda said: sum(said),
+                "That is the total. For the median, put them in order and find the middle one.",
+                added=True,
+            ),
         ],
         hints=["Write the answers from smallest to largest.", "Which has three on each side?"],
         solution="In order they are {ordered}. The fourth is in the middle.",
@@ -242,6 +297,30 @@ EXERCISES = [
                 "thirds",
                 lambda people: Fraction(people, 3),
                 "The median is a cut too. Three cuts make how many groups?",
+                added=True,
+            ),
+            Mistake(
+                "percent-for-count",
+                25,
+                "25% is the right share. How many of the {people} people is it?",
+                added=True,
+            ),
+            Mistake(
+                "quartile-gap",
+                10,
+                "That is the gap between the quartiles. The question asks for a number of people.",
+                added=True,
+            ),
+            Mistake(
+                "copies-quartile",
+                65,
+                "That is the lower quartile itself. How many people gave less?",
+                added=True,
+            ),
+            Mistake(
+                "rest-of-percent",
+                lambda people: round(Fraction(35 * people, 100)),
+                "You took the 35% left after 65%. But 65% is an answer, not a share of the people.",
                 added=True,
             ),
         ],
@@ -300,7 +379,7 @@ EXERCISES = [
     Exercise(
         "words-one-slip",
         "count",
-        "Five people say how many times in 100 something happens if it has “almost no chance”. "
+        "Five people each turn “almost no chance” into a number of times in 100. "
         "They want to write {meant}. By mistake, the first one writes {slip} instead of {first}. "
         "What is the median now?",
         numbers={
@@ -337,6 +416,24 @@ EXERCISES = [
                 "the-slip",
                 lambda slip: slip,
                 "That is now the highest answer. The median has two answers on each side.",
+                added=True,
+            ),
+            Mistake(
+                "drops-the-slip",
+                lambda meant: Fraction(meant[2] + meant[3], 2),
+                "You left out the slip. It is still one of the five answers.",
+                added=True,
+            ),
+            Mistake(
+                "range",
+                lambda written: max(written) - min(written),
+                "That is the range, from lowest to highest. Find the middle answer.",
+                added=True,
+            ),
+            Mistake(
+                "fourth",
+                lambda meant: meant[4],
+                "That has three answers below it and one above. The median has two on each side.",
                 added=True,
             ),
         ],
@@ -444,6 +541,44 @@ EXERCISES = [
                 "Adding gives more than certain. He needs one and then the other: follow a path.",
                 added=True,
             ),
+            Mistake(
+                "subtracts",
+                lambda first, second: Fraction(abs(first - second), 100) or None,
+                "You took one chance from the other. For one and then the other, multiply.",
+                added=True,
+            ),
+            Mistake(
+                "larger",
+                lambda first, second: (
+                    None if first == second else Fraction(max(first, second), 100)
+                ),
+                "That is just the likelier of the two. Needing both is harder than needing one.",
+                added=True,
+            ),
+            Mistake(
+                "neither",
+                lambda first, second: Fraction((100 - first) * (100 - second), 10_000),
+                "That is the chance that neither happens. Follow the path where both do.",
+                added=True,
+            ),
+            Mistake(
+                "paths-alike",
+                Fraction(1, 4),
+                "There are four paths, but they are not equally likely. Use his two chances.",
+                added=True,
+            ),
+            Mistake(
+                "tenfold",
+                lambda answer: answer / 10,
+                "Multiplying is right, but check the decimal point. Find {second}% of {first}.",
+                added=True,
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Both happening and not are two results, but not equally likely ones. Use a tree.",
+                added=True,
+            ),
         ],
         hints=[
             "Think of 100 days. On how many does he catch the bus?",
@@ -501,7 +636,7 @@ EXERCISES = [
     Exercise(
         "words-median-even",
         "count",
-        "Six people say how many times in 100 something happens if it is “unlikely”. They say "
+        "Six people each turn the word “unlikely” into a number of times in 100. They say "
         "{said}. What is the median?",
         numbers={
             "middle": 22,
@@ -541,6 +676,32 @@ EXERCISES = [
                 lambda said: Fraction(sum(said), 6),
                 "That is the mean of them all. Use only the middle two.",
             ),
+            Mistake(
+                "not-halved",
+                lambda third, fourth: third + fourth,
+                "You added the middle two. Now halve that.",
+                added=True,
+            ),
+            Mistake(
+                "range",
+                lambda said: max(said) - min(said),
+                "That is the range, from lowest to highest. Find the middle.",
+                added=True,
+            ),
+            Mistake(
+                "unsorted-third",
+                lambda said: said[2],
+                "That is third in the list as it stands. Put them in order, and use the middle "
+                "two.",
+                added=True,
+            ),
+            Mistake(
+                "unsorted-fourth",
+                lambda said: said[3],
+                "That is fourth in the list as it stands. Put them in order, and use the middle "
+                "two.",
+                added=True,
+            ),
         ],
         hints=["Write the answers from smallest to largest.", "Go halfway between the middle two."],
         reason="The middle two are {third} and {fourth}, and the median is halfway between them.",
@@ -552,7 +713,7 @@ EXERCISES = [
     Exercise(
         "words-quartile",
         "count",
-        "Eight people say how many times in 100 something happens if it is “likely”. They say "
+        "Eight people each turn the word “likely” into a number of times in 100. They say "
         "{said}. What is the lower quartile?",
         numbers={
             "cut": 58,
@@ -605,6 +766,24 @@ EXERCISES = [
                 "That is the lowest answer. The quartile has a quarter of the answers below it.",
             ),
             Mistake("position", 2, "Two answers are below the cut. At what number is the cut?"),
+            Mistake(
+                "quarter-of-100",
+                25,
+                "The cut has 25% of the people below it. At what number is it?",
+                added=True,
+            ),
+            Mistake(
+                "quartile-gap",
+                lambda ordered, answer: median(ordered[4:]) - answer,
+                "That is the gap between the two quartiles. You want only the lower one.",
+                added=True,
+            ),
+            Mistake(
+                "middle-of-lowest",
+                lambda ordered: Fraction(ordered[0] + ordered[1], 2),
+                "That is the middle of the lowest group. The cut comes after that group.",
+                added=True,
+            ),
         ],
         hints=[
             "Put them in order, and make four equal groups.",
