@@ -155,7 +155,7 @@ EXERCISES = [
     Exercise(
         "banana-ways",
         "count",
-        RULES + " In how many ways does player 1 win?",
+        RULES + " In how many of the {ways} ways does player 1 win?",
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
