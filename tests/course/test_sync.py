@@ -144,3 +144,16 @@ def test_a_second_part_gets_its_own_table_and_is_announced(monkeypatch):
 def test_no_explorer_hides_another_of_the_same_name():
     names = [name for lesson in LESSONS for name in lesson.explorers()]
     assert sorted(names) == sorted(set(names))
+
+
+def test_a_long_import_becomes_two_lines_and_stays_so():
+    names = "Bet, Game, check, coin, die, explore, hint, predict, solution, spinner, summary"
+    rows = names.replace(", ", ",\n    ")
+    cells = synced("01", [code(f"from banana import (\n    {rows},\n)\n\nx = 1"), *bare("01")])
+    assert cells[0].source.splitlines() == [
+        "from banana import check, explore, hint, my_name, practice, predict, solution, summary",
+        "from banana import Bet, Game, coin, die, spinner",
+        "",
+        "x = 1",
+    ]
+    assert synced("01", cells) == cells

@@ -17,7 +17,17 @@ Cell = dict[str, Any]
 # What follows the number is the exercise's level, or else the writer's own.
 HEADING = re.compile(r"### (?:Question|From lesson)(?: \d+)?( \(.*\))? *(?:\n|$)")
 _CHECK = re.compile(r"""\s*check\(\s*["']([^"']+)["']""")
-_IMPORT = re.compile(r"^from banana import (?:\([^)]*\)|.*)", re.MULTILINE)
+_IMPORT = re.compile(r"^(?:from banana import (?:\([^)]*\)|.*)\n?)+", re.MULTILINE)
+_IN_ANY_LESSON = {
+    "check",
+    "explore",
+    "hint",
+    "my_name",
+    "practice",
+    "predict",
+    "solution",
+    "summary",
+}
 _NAME = 'my_name("")  # optional: for a teacher who collects your work'
 _FOLD = re.compile(r"FOLD: *(.+)\n+([\s\S]+)")
 _PRACTISE = "## Practise\n\nRun this for more questions like these, with new numbers each time."
@@ -93,13 +103,17 @@ def _folded(title: str, text: str) -> str:
 
 
 def _importing(name: str, source: str) -> str:
-    """The source with one more name in its first import, as ruff would write it."""
+    """The source with one more name in its first import. A long one becomes two lines."""
     found = next(_IMPORT.finditer(source))
-    names = sorted({*re.findall(r"\w+", found[0])[3:], name})
-    line = f"from banana import {', '.join(names)}"
-    rows = "".join(f"    {name},\n" for name in names)
-    line = line if len(line) <= _LINE_LENGTH else f"from banana import (\n{rows})"
-    return source[: found.start()] + line + source[found.end() :]
+    names = {*re.findall(r"\w+", found[0].replace("from banana import", "")), name}
+
+    def line(these: set[str]) -> str:
+        return f"from banana import {', '.join(sorted(these))}"
+
+    text = line(names)
+    if len(text) > _LINE_LENGTH:
+        text = "\n".join(map(line, filter(None, [names & _IN_ANY_LESSON, names - _IN_ANY_LESSON])))
+    return source[: found.start()] + text + source[found.start() + len(found[0].rstrip("\n")) :]
 
 
 def _with_questions(cells: list[Cell], lesson: Lesson) -> list[Cell]:
