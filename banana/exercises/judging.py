@@ -44,7 +44,8 @@ def _judged(question: Question, answer: object) -> Result:
     if is_bad_count and (named := _slip_in_a_count(question, answer)) is not None:
         return named
     if reading.status != "read":
-        return Result(reading.status, reading.message, read=reading.shown)
+        slip = _slip_above_one(question, answer) if kind == "chance" else ""
+        return Result(reading.status, reading.message + slip, read=reading.shown)
     if kind == "written":
         message = "An explanation needs a person to judge it, so it is not marked here."
         return Result("written", message, read=reading.shown)
@@ -68,6 +69,15 @@ def _slip_in_a_count(question: Question, answer: object) -> Result | None:
             message = f"Read as {reading.said}. {reply}"
             return Result(status, message, mistake=label, read=reading.shown)
     return None
+
+
+def _slip_above_one(question: Question, answer: object) -> str:
+    """A chance such as 1.5 may lack its % sign, so it is asked about. A slip may give it too."""
+    stated = read("number", answer, question=question.text).stated
+    if stated is None or stated.value <= 1:
+        return ""
+    made = [mistake for mistake, value in question.slips if same(stated.value, value)]
+    return _if_meant(question, stated, made)
 
 
 def _in_parts(question: Question, answer: object) -> Result:
@@ -99,12 +109,13 @@ def _on_number(question: Question, stated: Stated) -> _Verdict:
     rounded = [mistake for mistake, value in question.slips if stated.is_rounded(value)]
     cut_off = [mistake for mistake, value in question.slips if stated.is_cut_off(value)]
     enough = _has_enough_digits(stated, question.exercise.kind)
+    # A mistake that was added later must not take the mark from an answer that used to earn it.
     if stated.is_rounded(question.answer):
-        if enough and not rounded:
+        if enough and all(mistake.added for mistake in rounded):
             return "right", "That is the exact answer, correctly rounded.", None
         return _too_rough(question, stated, exactly)
     if enough and stated.figures >= _CALCULATOR_FIGURES and stated.is_cut_off(question.answer):
-        if rounded or cut_off:
+        if not all(mistake.added for mistake in rounded + cut_off):
             return _TOO_ROUGH
         return "right", "That is the exact answer, with its last digits cut off.", None
     if made := exactly or (enough and (rounded or cut_off)):
@@ -115,9 +126,11 @@ def _on_number(question: Question, stated: Stated) -> _Verdict:
 def _too_rough(question: Question, stated: Stated, exactly: list[Mistake]) -> _Verdict:
     """It may be the answer, rounded. If it is also just what a slip gives, say so too."""
     status, advice, _ = _TOO_ROUGH
-    if exactly:
-        advice += f"\n\nIf you meant exactly {stated.sum}: {_named(question, exactly)[1]}"
-    return status, advice, None
+    return status, advice + _if_meant(question, stated, exactly), None
+
+
+def _if_meant(question: Question, stated: Stated, made: list[Mistake]) -> str:
+    return f"\n\nIf you meant exactly {stated.sum}: {_named(question, made)[1]}" if made else ""
 
 
 def _named(question: Question, made: list[Mistake]) -> _Verdict:
