@@ -256,6 +256,12 @@ EXERCISES = [
                 "That is the total. For the median, put them in order and find the middle one.",
                 added=True,
             ),
+            Mistake(
+                "drops-repeat",
+                lambda said: median(set(said)),
+                "Two people gave the same answer. Keep both in the list.",
+                added=True,
+            ),
         ],
         hints=["Write the answers from smallest to largest.", "Which has three on each side?"],
         solution="In order they are {ordered}. The fourth is in the middle.",
@@ -434,6 +440,12 @@ EXERCISES = [
                 "fourth",
                 lambda meant: meant[4],
                 "That has three answers below it and one above. The median has two on each side.",
+                added=True,
+            ),
+            Mistake(
+                "halfway",
+                lambda written: Fraction(min(written) + max(written), 2),
+                "That is halfway between the two ends. Find the middle answer of the five.",
                 added=True,
             ),
         ],
@@ -700,6 +712,12 @@ EXERCISES = [
                 lambda said: said[3],
                 "That is fourth in the list as it stands. Put them in order, and use the middle "
                 "two.",
+                added=True,
+            ),
+            Mistake(
+                "halfway",
+                lambda said: Fraction(min(said) + max(said), 2),
+                "That is halfway between the two ends. Use the middle two.",
                 added=True,
             ),
         ],
