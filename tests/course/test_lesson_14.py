@@ -97,3 +97,12 @@ def test_answers_worked_on_paper(id, answer):
 )
 def test_the_mistakes_in_the_plan_are_named(id, answer, mistake):
     assert check(id, answer).mistake == mistake
+
+
+def test_whole_circles_are_blamed_and_not_the_count_that_follows_from_them():
+    result = check("or-fill-venn", "a = 18; b = 4; c = 11; d = 2")
+    assert result.parts == {"a": "wrong", "b": "right", "c": "wrong", "d": "follows"}
+
+
+def test_a_wrong_count_outside_the_circles_is_not_put_down_to_a_circle():
+    assert "inside and outside" in check("or-fill-venn", "a = 14; b = 4; c = 7; d = 25").message

@@ -8,6 +8,7 @@ from functools import cached_property
 from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from banana.exercises.model import Mistake
 from banana.exercises.parts.gaps import write_gaps
 from banana.exercises.parts.verdict import Verdict
 from banana.games.diagrams import Diagram, Relation
@@ -132,10 +133,15 @@ class Filling:
         return listed((f"**{self.letters[name]}**" for name in names), most=len(names))
 
     def _marks(self, given: Given) -> dict[str, str]:
-        """Blame as few blanks as will explain the rest, and the earliest if there is a choice."""
+        """Blame as few blanks as will explain the rest, and the earliest if there is a choice.
+
+        A blank that a known wrong method gives is blamed before one that none gives.
+        """
+        known = {name for _, names in self._explained(given) for name in names}
+        order = sorted(self._order, key=lambda name: name not in known)
         marks = {name: "right" for name in given if _fits(given[name], self.values[name])}
         marks = self._carried(marks, given)
-        while left := [name for name in self._order if name in given and name not in marks]:
+        while left := [name for name in order if name in given and name not in marks]:
             marks = max((self._carried(marks | {name: "wrong"}, given) for name in left), key=len)
         return marks
 
@@ -182,13 +188,17 @@ class Filling:
             known |= {name: self.values[name] for name in ready or left[:1]}
         return [name for name in known if name in self.letters]
 
-    def _cause(self, name: str, given: Given) -> tuple[str, str]:
-        """The author's wrong method that explains this blank and most others, or a general one."""
-        explained = [
+    def _explained(self, given: Given) -> list[tuple[Mistake, list[str]]]:
+        """Each of the author's wrong methods, with the blanks that are filled as it would."""
+        return [
             (mistake, [n for n, value in slips.items() if n in given and _fits(given[n], value)])
             for mistake in self.question.exercise.mistakes
             if (slips := self._slips_of(mistake.method))
         ]
+
+    def _cause(self, name: str, given: Given) -> tuple[str, str]:
+        """The author's wrong method that explains this blank and most others, or a general one."""
+        explained = self._explained(given)
         if fitting := [(mistake, len(names)) for mistake, names in explained if name in names]:
             mistake = max(fitting, key=lambda pair: pair[1])[0]
             return mistake.label, self.question.say(mistake.reply)
@@ -226,6 +236,8 @@ class Filling:
                     yield "fork", "The branches from one point must add up to 1."
                 if isinstance(diagram, Tree):
                     yield "totals", "The branches of a fork must add up to the number before it."
+                if isinstance(diagram, Venn) and relation.whole not in diagram.circles:
+                    yield "totals", "All the regions, inside and outside, must add up to the total."
                 whole = "circle" if isinstance(diagram, Venn) else "row and column"
                 yield "totals", f"The numbers in each {whole} must add up to its total."
         yield "entry", "Read the question again. What does it tell you about that part?"
