@@ -283,3 +283,15 @@ def test_the_other_forms_list_a_class_as_soon_as_it_is_marked(form, typed):
     mark(form, name="9C")
     assert "9C" in dict(following.marked.options)
     assert any(label.startswith("9C: ") for label, _ in setting.earlier.list.options)
+
+
+def test_all_of_a_teachers_own_questions_are_ticked(tmp_path):
+    own = tmp_path / "own.py"
+    own.write_text(
+        "from banana import Exercise\n"
+        "Exercise('a', 'count', 'One?', answer=1)\n"
+        "Exercise('b', 'count', 'Two?', answer=2, bank=True)\n"
+    )
+    form = AssignForm()
+    upload(form.own.file, own)
+    assert {each.id for each in form.own_group[0].chosen} == {"a", "b"}

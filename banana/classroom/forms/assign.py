@@ -129,7 +129,9 @@ class AssignForm:
     def _load(self) -> None:
         self.own_group = []
         if self.own.exercises:
-            self.own_group = [Group("Your own exercises", self.own.exercises, self._changed)]
+            self.own_group = [
+                Group("Your own exercises", self.own.exercises, self._changed, is_own=True)
+            ]
             self.own_group[0].whole.value = True
         self.own_box.children = [group.box for group in self.own_group]
         self._changed()

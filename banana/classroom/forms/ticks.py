@@ -20,9 +20,15 @@ class Group:
     """A tick box for a lesson, which opens into one for each of its exercises."""
 
     def __init__(
-        self, title: str, exercises: Sequence[Definition], changed: Callable[[], object]
+        self,
+        title: str,
+        exercises: Sequence[Definition],
+        changed: Callable[[], object],
+        *,
+        is_own: bool = False,
     ) -> None:
         self.exercises, self.offered, self.changed = exercises, exercises, changed
+        self._is_own = is_own
         self.chosen: set[Definition] = set()
         self.ticks: dict[Definition, Any] = {}
         self._lines: dict[Definition, Any] = {}
@@ -47,8 +53,8 @@ class Group:
         return f"Choose: {len(self.chosen)} of {len(self.offered)} ticked"
 
     def _core(self) -> set[Definition]:
-        """What the lesson's own tick box stands for."""
-        return set(filter(is_core, self.offered)) or set(self.offered)
+        """What the group's own tick box stands for."""
+        return {each for each in self.offered if self._is_own or is_core(each)}
 
     def _is_whole(self) -> bool:
         return bool(self.chosen) and self.chosen >= self._core()
