@@ -285,6 +285,20 @@ def test_folders_marked_by_earlier_releases_are_read(inbox, progress):
     assert "Ben Ode" in progress(RELEASED / "class_1").students()
 
 
+def test_own_questions_are_shown_and_their_numbered_mistakes_kept_apart(tmp_path, progress):
+    own = "from banana import Exercise, Mistake\n" + "".join(
+        f"Exercise('{id}', 'count', 'How many {id}?', answer=1, "
+        "mistakes=[Mistake('mistake-1', 2, 'No.')])\n"
+        for id in ("cats", "dogs")
+    )
+    group = Class(tmp_path / "class", "cats", "dogs", own=own)
+    group.hand_in(group.copy("Ana").answer("cats", "2").answer("dogs", "2"))
+    group.mark()
+    seen = progress(group.out)
+    assert "How many cats?" in seen.section("Teach again")
+    assert "Repeated mistakes" not in seen.page.text
+
+
 def test_with_only_its_marks_a_teachers_own_question_is_worth_its_top_mark(tmp_path, progress):
     own = "from banana import Exercise\nExercise('score', 'written', 'Why?', answer='A', points=5)"
     group = Class(tmp_path / "class", "score", "banana-chance", own=own)

@@ -109,4 +109,6 @@ def _answer(item: Item, marked: Mapping[str, Any], given: float | None) -> Answe
         status = "right" if given >= item.points else "wrong"
     earned = None if points is None else min(points / item.points, 1)
     note = "" if given is None else _BY_TEACHER
-    return Answer(item.id, status, HOMEWORK, mistake * (status == "wrong"), "", note, "", earned)
+    asked = item.sheets[0]["text"] if item.sheets else ""
+    mistake *= status == "wrong"
+    return Answer(item.id, status, HOMEWORK, mistake, note=note, earned=earned, asked=asked)

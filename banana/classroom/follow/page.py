@@ -57,6 +57,7 @@ summary{cursor:pointer}.legend{break-after:avoid}.nowrap{white-space:nowrap}
  .three{grid-template-columns:repeat(3,1fr)}
  .three .card,.list{font-size:9pt}.pools{grid-template-columns:1fr 1fr}}
 </style>"""
+_PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
 _LARGE = "<style>.pools{grid-template-columns:1fr}.pools img{width:100%}</style>"
 
 
@@ -316,7 +317,8 @@ def _card(place: int, weak: Skill) -> str:
     stuck, shaky = len(weak.stuck), len(weak.shaky)
     lead = f"<b>{stuck} of {len(weak.scores)}</b> {'is' if stuck == 1 else 'are'} stuck."
     lead += f" {shaky} more got some wrong." * bool(shaky)
-    asked = markdown(question(id).text) if id in exercises() else ""
+    own = next(answer.asked for answer in weak.misses if base(answer.id) == id)
+    asked = markdown(question(id).text if id in exercises() else _PICTURE.sub("", own))
     told = ""
     if mistake:
         who = f"<b>{some(count, 'answer')} showed {_label(mistake)}.</b>"

@@ -1,5 +1,6 @@
 """Where each student stands, and what the class needs next."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -87,7 +88,10 @@ class Student:
         made = defaultdict(list)
         for answer, _ in self.by_task.values():
             if answer.mistake and _counts(answer, with_pre_test):
-                made[answer.mistake].append(answer)
+                # A spreadsheet numbers each question's mistakes, so equal labels mean nothing.
+                is_numbered = re.fullmatch(r"mistake-\d+", answer.mistake)
+                where = f" in {base(answer.id)}" if is_numbered else ""
+                made[answer.mistake + where].append(answer)
         in_order = sorted(made.items(), key=lambda pair: -len(pair[1]))
         return {label: answers for label, answers in in_order if len(answers) > 1}
 

@@ -24,6 +24,7 @@ class Answer(NamedTuple):
     help: str = ""  # hint or solution, if the cell was left saying so
     earned: float | None = None  # the share of the marks, where it is not just all or none
     test: str = ""  # PRE_TEST or END_TEST, if it was sat as one
+    asked: str = ""  # the words of a teacher's own question, which the course does not have
 
     @property
     def share(self) -> float | None:
