@@ -10,6 +10,7 @@ from banana.exercises import catalogue
 from banana.exercises.best_reason import ASKS
 from banana.exercises.practice import can_practise
 from banana.exercises.question import Question
+from banana.text.currency import unbroken
 from tools.sync import indexes
 
 Cell = dict[str, Any]
@@ -55,6 +56,7 @@ def synced(text: str, lesson: Lesson) -> str:
         if fold := _FOLD.match(cell["source"]):
             cell["source"] = _folded(fold[1], fold[2])
         cell["source"] = indexes.NEXT.sub(lambda _: next_line, indexes.filled(cell["source"]))
+        cell["source"] = unbroken(cell["source"])
     notebook["metadata"].pop("widgets", None)
     notebook["metadata"] |= _PYTHON
     notebook |= {"cells": _as_stored(cells), "nbformat_minor": 5}
