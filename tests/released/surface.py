@@ -41,6 +41,7 @@ MANUAL = {  # the page, or the section of one, that documents each kind of objec
     "data.md": "evidence",
     "exercises.md": "result note exercise mistake catalogue",
     "teachers/homework.md": "student teacher",
+    "teachers/progress.md": "teacher",
 }
 
 

@@ -84,3 +84,17 @@ def test_every_cell_of_every_old_notebook_still_runs(name, tmp_path, monkeypatch
     for cell in OLD_CELLS[name]:
         exec(cell.removeprefix("%%time"), names)
     assert "explore" in names or "teacher" in names
+
+
+def test_what_the_boxes_wrote_still_runs_and_is_read(tmp_path):
+    cells = json.loads((HERE / "lessons" / "worked-cells.json").read_text(encoding="utf-8"))
+    exec("\n".join(cells), {})
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    nbformat.write(notebook, tmp_path / "work.ipynb")
+    assert banana("progress", tmp_path / "work.ipynb", "--out", tmp_path / "out") == 0
+    rows = rows_of((tmp_path / "out" / "progress.csv").read_bytes())
+    assert {row["student"] for row in rows} == {"Ana Diaz"}
+    tried = {row["question"]: row["status"] for row in rows if row["status"] != "blank"}
+    right = ["banana-chance-again-04", "list-outcomes", "banana-shade", "tree-fill", "list-total"]
+    assert tried == dict.fromkeys(right, "right") | {"list-coins": "wrong"}
+    assert "Two coins" in (tmp_path / "out" / "progress.html").read_text(encoding="utf-8")
