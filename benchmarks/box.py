@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
+from _frames import watch
 from _report import at_most
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
@@ -12,28 +13,12 @@ from jupyter_driver import PANEL, Notebook, running_lab
 
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 60
 
-# From the key event to the end of the first frame drawn with a new reply in it.
-WATCH = """output => {
-  const reply = () => output.querySelector('.jp-OutputArea-output :is(pre, .banana-reply)');
-  const before = reply();
-  let start;
-  const note = event => { if (event.key === 'Enter') start = event.timeStamp };
-  addEventListener('keydown', note, true);
-  window.painted = new Promise((done, fail) => {
-    setTimeout(() => fail(new Error('No reply came')), 30000);
-    const watcher = new MutationObserver(() => {
-      if (!reply()?.textContent || reply() === before) return;
-      watcher.disconnect();
-      removeEventListener('keydown', note, true);
-      requestAnimationFrame(() => {
-        const after = new MessageChannel();
-        after.port1.onmessage = () => done((performance.now() - start) / 1000);
-        after.port2.postMessage(0);
-      });
-    });
-    watcher.observe(output, {childList: true, subtree: true});
-  });
-}"""
+WATCH = watch(
+    """const reply = () => output.querySelector('.jp-OutputArea-output :is(pre, .banana-reply)');
+    const before = reply();
+    const isNew = () => reply()?.textContent && reply() !== before;""",
+    "Enter",
+)
 
 
 def timed(notebook: Notebook, place: int, keys: str, turn: int) -> float:

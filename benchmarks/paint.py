@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
+from _frames import watch
 from _report import at_most, faster
 
 from banana import explore
@@ -38,28 +39,12 @@ CHART = """plt.figure(figsize=(6.4, 3.3)); games = np.arange(1, 1001)
     plt.plot(games, (np.random.rand(1000) < n / 100).cumsum() / games, label="Share")
     plt.xlabel("Games"); plt.ylabel("Share"); plt.legend()"""
 
-# From the key event to the end of the first frame drawn after the picture has changed.
-WATCH = """output => {
-  const shown = () => [...output.querySelectorAll('.widget-html-content, .jp-RenderedImage')];
-  const state = () => shown().map(part => part.innerHTML).join('');
-  const before = state();
-  let start;
-  addEventListener('keydown', event => start = event.timeStamp, {once: true, capture: true});
-  window.painted = new Promise((done, fail) => {
-    setTimeout(() => fail(new Error('The picture did not change')), 30000);
-    const watcher = new MutationObserver(async () => {
-      if (!shown().length || state() === before) return;
-      watcher.disconnect();
-      await Promise.all([...output.querySelectorAll('img')].map(image => image.decode()));
-      requestAnimationFrame(() => {
-        const after = new MessageChannel();
-        after.port1.onmessage = () => done((performance.now() - start) / 1000);
-        after.port2.postMessage(0);
-      });
-    });
-    watcher.observe(output, {childList: true, subtree: true});
-  });
-}"""
+WATCH = watch(
+    """const shown = () => [...output.querySelectorAll('.widget-html-content, .jp-RenderedImage')];
+    const state = () => shown().map(part => part.innerHTML).join('');
+    const before = state();
+    const isNew = () => shown().length && state() !== before;"""
+)
 
 
 def call(explorer: str) -> str:
