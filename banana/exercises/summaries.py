@@ -36,16 +36,17 @@ def summary(lesson: str | int) -> Note:
 
     Optional ones count once you have tried them, and the coding route once you have begun it.
     """
-    exercises = [exercise for exercise in catalogue.all_of(lesson) if not exercise.bank]
     on_page = [Cell(**each) for each in cell.request().get("cells", ())]
     cells = on_page or (cell.saved_cells() if cell.notebook_shell() else [])
+    numbers = _numbered(catalogue.all_of(lesson), cells)
+    exercises = sorted(numbers, key=numbers.__getitem__)
     states = _states(exercises, cells, are_current=bool(on_page))
 
     coding = [exercise for exercise in exercises if catalogue.is_coding(exercise)]
     is_coder = len(coding) == len(exercises) or any(states[e.id] != "blank" for e in coding)
     on_route = [exercise for exercise in exercises if is_coder or exercise not in coding]
     counted = [e for e in on_route if not e.optional or states[e.id] != "blank"]
-    rows = [_row(e, exercises.index(e) + 1, states[e.id], cells) for e in counted]
+    rows = [_row(e, numbers[e], states[e.id], cells) for e in counted]
     done = sum(states[exercise.id] in ("right", "written") for exercise in counted)
 
     left = len(counted) - done
@@ -60,6 +61,23 @@ def summary(lesson: str | int) -> Note:
     note = Summary(f"{done} of {len(counted)} done", "\n\n".join(parts))
     script = cell.script("summary", {"ids": [e.id for e in counted], "isInformed": bool(on_page)})
     return show(note, lambda: f"<div>{note._repr_html_()}{script}</div>")
+
+
+def _numbered(exercises: Sequence[Definition], cells: Sequence[Cell]) -> dict[Definition, int]:
+    """The lesson's questions. An older copy, known by its numbering, has only its own."""
+    today = {each: n for n, each in enumerate((e for e in exercises if not e.bank), 1)}
+    held: dict[Definition, int] = {}
+    number = 0
+    for each in cells:
+        if each.kind == "markdown" and (
+            heading := re.match(r"#+ Question (\d{1,3})\b", each.source)
+        ):
+            number = int(heading[1])
+        for exercise in exercises if each.kind == "code" else ():
+            if exercise not in held and re.search(f"[\"']{exercise.id}[\"']", each.source):
+                held[exercise], number = number or today.get(exercise, 0), 0
+    held = {exercise: number for exercise, number in held.items() if number}
+    return today if held.items() <= today.items() else held
 
 
 def _states(

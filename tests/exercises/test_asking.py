@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -103,6 +104,14 @@ def test_an_optional_question_counts_only_once_it_is_tried(page, lesson):
     assert "Well done" in page.text and f"{len(extras)} optional question" in page.text
     page.request = {"cells": cells(*core, f'check("{extras[0]}", "0.987")')}
     assert summary(lesson).title == f"{len(core)} of {len(core) + 1} done"
+
+
+def test_an_older_copy_is_summed_up_by_its_own_questions_and_numbers(page, monkeypatch):
+    released = Path(__file__).parents[1] / "released" / "lessons" / "01-the-last-banana.json"
+    monkeypatch.setenv("JPY_SESSION_NAME", str(released))
+    found = summary("01")
+    assert found.title == "0 of 10 done"
+    assert "Question 5, not tried: What is the chance that player 1 wins?" in repr(found)
 
 
 def test_a_sign_stays_on_the_line_of_its_amount():
