@@ -37,6 +37,8 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
 
     >>> check("banana-chance", "16 out of 36")
     Right. Read as 16/36, which is 4/9.
+    <BLANKLINE>
+    Player 1 has 16 of the 36 equally likely ways.
     """
     question = _question(id)
     id = question.exercise.id

@@ -48,7 +48,7 @@ def test_a_count_with_a_percent_sign_is_told_to_drop_it():
 
 def test_a_fraction_is_shown_as_typed_before_it_is_cancelled():
     assert check("tie-more-dice", "15 out of 18").message.startswith("Read as 15/18, which is 5/6.")
-    assert check("banana-chance", "4/9").message == "Read as 4/9."
+    assert check("banana-chance", "4/9").message.splitlines()[0] == "Read as 4/9."
 
 
 def test_a_no_that_fits_two_choices_asks_for_the_letter():

@@ -30,6 +30,31 @@ EXERCISES = [
                 "Did you count the faces below {k}? Count the ones that are higher.",
                 added=True,
             ),
+            Mistake(
+                "names-a-face",
+                lambda k: k + 1,
+                "That is the first number above {k}. The question asks how many faces are above "
+                "{k}.",
+                added=True,
+            ),
+            Mistake(
+                "all-faces",
+                lambda n: n,
+                "That is every face, and the top number too. Count just the faces above {k}.",
+                added=True,
+            ),
+            Mistake(
+                "leaves-one-out",
+                lambda n, k: n - k - 1,
+                "Did you leave one out? Every face above {k} counts, up to and including {n}.",
+                added=True,
+            ),
+            Mistake(
+                "adds-faces",
+                lambda above: sum(above),
+                "You added up the numbers on the faces. Just count the faces.",
+                added=True,
+            ),
         ],
         hints=["Write down the number on every face.", "Cross out {k} and all below it."],
         solution="The faces above {k} are {above}, so there are {answer} of them.",
@@ -63,6 +88,18 @@ EXERCISES = [
                 "opposite",
                 lambda n: Fraction(n - 1, n),
                 "That is the chance of missing the red sweet. What is the chance of getting it?",
+            ),
+            Mistake(
+                "one-extra",
+                lambda n: Fraction(1, n + 1),
+                "The red sweet is one of the {n}, not an extra one.",
+                added=True,
+            ),
+            Mistake(
+                "count-as-percent",
+                lambda n: Fraction(n, 100),
+                "{n}% means {n} out of 100. How many sweets are red, and out of how many?",
+                added=True,
             ),
         ],
         hints=[

@@ -101,6 +101,26 @@ EXERCISES = [
                 lambda n: 2 * n - 1,
                 "That is how many totals there are. Most totals can come up in several ways.",
             ),
+            Mistake(
+                "order-twice",
+                lambda n: 2 * n * n,
+                "Did you double for the two orders? Red faces times blue faces already counts "
+                "both.",
+                added=True,
+            ),
+            Mistake(
+                "doubles-twice",
+                lambda n: n * (n + 1),
+                "Did you count each double twice? Red 1 with blue 1 is just one way.",
+                added=True,
+            ),
+            Mistake(
+                "different-pairs",
+                lambda n: n * (n - 1) // 2,
+                "Did you count pairs of different numbers? Doubles count too, and so do both "
+                "orders of a pair.",
+                added=True,
+            ),
         ],
         hints=[
             "Suppose that the red die shows 1. In how many ways can the blue die land?",
@@ -141,6 +161,24 @@ EXERCISES = [
                 "one-band",
                 lambda outcome, L: max(outcome) == L,
                 "That is the band where the larger die is exactly {L}. Smaller numbers win too.",
+            ),
+            Mistake(
+                "total",
+                lambda outcome, L: sum(outcome) <= L,
+                "You added the dice. The rule tests each die on its own.",
+                added=True,
+            ),
+            Mistake(
+                "other-die",
+                lambda outcome, L: outcome[1] <= L,
+                "You have tested only the second die. The first must be low too.",
+                added=True,
+            ),
+            Mistake(
+                "only-doubles",
+                lambda outcome, L: outcome[0] == outcome[1] <= L,
+                "Those are just the doubles. The dice need not match, so long as both are low.",
+                added=True,
             ),
         ],
         hints=[
@@ -306,6 +344,19 @@ EXERCISES = [
                 "That is the chance that both dice are above {L}. Player 1 needs both to be low.",
                 added=True,
             ),
+            Mistake(
+                "adds",
+                lambda L, ways: Fraction(2 * L, ways),
+                "Did you add the low faces of the two dice? Each goes with every low face of the "
+                "other die.",
+                added=True,
+            ),
+            Mistake(
+                "doubles-off-top",
+                lambda L, ways: Fraction(L * (L - 1), ways),
+                "Did you leave out the doubles? Player 1 wins with 1 and 1 too.",
+                added=True,
+            ),
         ],
         hints=[
             "Every tile of the grid is equally likely. How many tiles are there?",
@@ -316,6 +367,7 @@ EXERCISES = [
         "{L} × {L} = {first} of them. So the chance is {first} out of {ways}, "
         "or about {answer:percent}.",
         picture=empty_grid,
+        reason="Player 1 has {first} of the {ways} equally likely ways.",
         skill="Count ways on a grid",
     ),
     Exercise(
@@ -357,6 +409,25 @@ EXERCISES = [
                 "any-partner",
                 lambda n: 2 * n - 1,
                 "You counted every way with a die showing {k}. In some, the other die is larger.",
+            ),
+            Mistake(
+                "one-each",
+                2,
+                "Either die can show {k}, but the other can then show any number up to {k}.",
+                added=True,
+            ),
+            Mistake(
+                "only-double",
+                1,
+                "The double is one way. The other die can also be lower than {k}.",
+                added=True,
+            ),
+            Mistake(
+                "row-and-column",
+                lambda n: 2 * n,
+                "Did you count a whole row and a whole column? Leave out the tiles with a die "
+                "above {k}, and count the double once.",
+                added=True,
             ),
         ],
         hints=[
@@ -458,6 +529,13 @@ EXERCISES = [
                 "You left out the corner where both dice are high. Player 2 wins there too.",
                 added=True,
             ),
+            Mistake(
+                "odds",
+                lambda first, second: Fraction(second, first),
+                "You compared player 2's ways with player 1's. A chance compares them with all "
+                "the ways.",
+                added=True,
+            ),
         ],
         hints=[
             "Player 1's square is easier to count. Start with that.",
@@ -505,6 +583,18 @@ EXERCISES = [
                 "gives-ways",
                 lambda answer: answer * answer,
                 "That is a number of ways. Which limit gives it?",
+                added=True,
+            ),
+            Mistake(
+                "half-the-ways",
+                lambda n: n * n // 2,
+                "That is about half of the ways. Which L first makes L × L more than that?",
+                added=True,
+            ),
+            Mistake(
+                "top-face",
+                lambda n: n,
+                "With that limit player 1 always wins. A smaller one is enough to be ahead.",
                 added=True,
             ),
         ],
@@ -595,6 +685,24 @@ EXERCISES = [
                 "lots",
                 lambda lots: lots,
                 "That is how many lots of 36 games there are. How many wins are in each lot?",
+                added=True,
+            ),
+            Mistake(
+                "one-lot",
+                16,
+                "That is the number of wins in 36 games. The class plays {games}.",
+                added=True,
+            ),
+            Mistake(
+                "rounded-chance",
+                lambda games: round(Fraction(44 * games, 100)),
+                "Close! Did you round the chance to 44%? Use 16/36 itself.",
+                added=True,
+            ),
+            Mistake(
+                "no-dividing",
+                lambda games: 16 * games,
+                "That is more wins than games. Player 1 wins 16 in every 36, so divide by 36 too.",
                 added=True,
             ),
         ],

@@ -206,6 +206,12 @@ EXERCISES = [
                 "That is one run of the inner loop. It starts again for each `a`.",
                 added=True,
             ),
+            Mistake(
+                "outer-only",
+                lambda rows: rows,
+                "That is how many values `a` takes. The inner loop prints several lines for each.",
+                added=True,
+            ),
         ],
         hints=[
             "List the values that `a` takes. Then do the same for `b`.",
@@ -348,6 +354,12 @@ EXERCISES = [
                 lambda n, L: (L ^ 2, (n ^ 2) - (L ^ 2)),
                 "In Python, `^` does not mean a power. Write `**` instead.",
             ),
+            Mistake(
+                "total",
+                lambda n, L: counted(range(1, n + 1), lambda a, b: a + b <= L),
+                "You added the rolls, here or in `has_won`. Compare each of them with `L` instead.",
+                added=True,
+            ),
         ],
         hints=[
             "Start two counts at 0. Then put one `for` loop inside another, one for each die.",
@@ -412,6 +424,12 @@ EXERCISES = [
                 "total-second",
                 lambda n, L: (L * L, n * n),
                 "Your second number is the whole grid. Take player 1's ways from it.",
+            ),
+            Mistake(
+                "grid-not-squared",
+                lambda n, L: (L * L, n - L * L),
+                "You took player 1's ways from `n`. How many tiles does the whole grid have?",
+                added=True,
             ),
         ],
         hints=[
@@ -604,6 +622,25 @@ EXERCISES = [
                 "gives-gap",
                 lambda n, answer: abs(2 * answer**2 - n * n),
                 "That is the smallest gap. Which limit gives it?",
+            ),
+            Mistake(
+                "seven-tenths",
+                lambda n: round(7 * n / 10),
+                "Seven tenths of `n` is only an estimate. Let your loop compare the gaps exactly.",
+                added=True,
+            ),
+            Mistake(
+                "last-limit",
+                lambda n: n,
+                "That is the last limit that a loop tries. Keep the `L` that gave the smallest "
+                "gap.",
+                added=True,
+            ),
+            Mistake(
+                "gives-ways",
+                lambda answer: answer * answer,
+                "That is player 1's number of ways. Which limit gives it?",
+                added=True,
             ),
         ],
         hints=[

@@ -96,6 +96,19 @@ EXERCISES = [
                 "Did you add the faces of the two dice? Each face of one goes with every face of "
                 "the other.",
             ),
+            Mistake(
+                "all-faces",
+                lambda n: 2 * n,
+                "That is the faces of both dice added up. Multiply to count the ways, then share "
+                "them.",
+                added=True,
+            ),
+            Mistake(
+                "ordinary-dice",
+                18,
+                "That is half of the ways for ordinary dice. These have {n} sides.",
+                added=True,
+            ),
         ],
         hints=[
             "First find how many ways there are in all.",
@@ -129,6 +142,25 @@ EXERCISES = [
                 "ways-for-limit",
                 lambda n: n * n // 2,
                 "That is about how many ways player 1 needs. Which L makes L × L closest to it?",
+            ),
+            Mistake(
+                "two-thirds",
+                lambda n: round(2 * n / 3),
+                "Two thirds of the sides gives player 1 only about 4/9 of the ways. Try a higher "
+                "limit.",
+                added=True,
+            ),
+            Mistake(
+                "gives-ways",
+                lambda answer: answer * answer,
+                "That is player 1's number of ways. Which limit gives it?",
+                added=True,
+            ),
+            Mistake(
+                "over-half",
+                lambda n: n // 2 + 1,
+                "That is just over half of the numbers. Player 1 needs half of the ways.",
+                added=True,
             ),
         ],
         hints=[
@@ -299,6 +331,25 @@ EXERCISES = [
                 "You left out the rolls of {L}. They are not above {L}, so they count.",
                 added=True,
             ),
+            Mistake(
+                "faces-for-ways",
+                lambda a, b, L: Fraction(L, a + b),
+                "You counted faces. Count tiles: player 1's square, out of the whole grid.",
+                added=True,
+            ),
+            Mistake(
+                "adds-tops",
+                lambda L, ways: Fraction(2 * L, ways),
+                "Did you add the low faces of the two dice? Each goes with every low face of the "
+                "other die.",
+                added=True,
+            ),
+            Mistake(
+                "numbers-over-ways",
+                lambda L, ways: Fraction(L, ways),
+                "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
+                added=True,
+            ),
         ],
         hints=[
             "Picture the grid. How many rows and columns does it have?",
@@ -339,6 +390,19 @@ EXERCISES = [
                 lambda first: first,
                 "That is how many ways player 1 has. How big must the whole grid be?",
             ),
+            Mistake(
+                "half-grid",
+                lambda first, a: Fraction(first, a),
+                "You divided player 1's ways by {a}. The grid must hold player 2's ways too.",
+                added=True,
+            ),
+            Mistake(
+                "gives-limit",
+                lambda L: L,
+                "A die with {L} sides is always low. Count both players' ways with it: who has "
+                "more?",
+                added=True,
+            ),
         ],
         hints=[
             "Count player 1's ways. Player 2 needs just as many.",
@@ -374,6 +438,18 @@ EXERCISES = [
                 "strict",
                 lambda outcome, L: max(outcome) < L,
                 "Read the rule again: is {L} above {L}?",
+            ),
+            Mistake(
+                "total",
+                lambda outcome, L: sum(outcome) <= L,
+                "You added the dice. The rule tests each die on its own.",
+                added=True,
+            ),
+            Mistake(
+                "other-die",
+                lambda outcome, L: outcome[1] <= L,
+                "Those are the right columns. Now keep only the part where the first die is low.",
+                added=True,
             ),
         ],
         hints=[
@@ -422,6 +498,37 @@ EXERCISES = [
                 "divides",
                 lambda first, second: min(first / second, second / first),
                 "You multiplied across, top by bottom. Multiply top by top, and bottom by bottom.",
+            ),
+            Mistake(
+                "adds-bottoms",
+                lambda p, a, q, b: Fraction(p * q, a + b),
+                "You multiplied the tops but added the bottoms. Multiply those too.",
+                added=True,
+            ),
+            Mistake(
+                "first-only",
+                lambda first: first,
+                "That is the chance for the first die alone. The other must be low too.",
+                added=True,
+            ),
+            Mistake(
+                "second-only",
+                lambda second: second,
+                "That is the chance for the second die alone. The other must be low too.",
+                added=True,
+            ),
+            Mistake(
+                "averages",
+                lambda first, second: (first + second) / 2,
+                "That is halfway between the two chances. Both dice being low is less likely than"
+                " either.",
+                added=True,
+            ),
+            Mistake(
+                "opposite",
+                lambda answer: 1 - answer,
+                "That is the chance that at least one die is not low.",
+                added=True,
             ),
         ],
         hints=[
@@ -480,6 +587,19 @@ EXERCISES = [
                 "top-times",
                 lambda n, L, k: Fraction(k * L, n**k),
                 "The bottom is right, but you added for the top. Multiply player 1's faces too.",
+                added=True,
+            ),
+            Mistake(
+                "strict",
+                lambda n, L, k: all_low(n, L - 1, k),
+                "You left out the rolls of {L}. They are not above {L}, so they count.",
+                added=True,
+            ),
+            Mistake(
+                "all-high",
+                lambda n, L, k: all_low(n, n - L, k),
+                "That is the chance that every die is above {L}. Player 1 needs them all to be "
+                "low.",
                 added=True,
             ),
         ],
