@@ -1,6 +1,8 @@
 """A form keeps what it holds in its own cell."""
 
 import ast
+from contextlib import nullcontext
+from functools import partial
 
 import boxes
 from jupyter_driver import PLAIN_JUPYTERLAB, running_lab
@@ -66,10 +68,11 @@ def test_a_form_writes_its_cell(lab):
         assert ast.parse(written('check("a", "")', text)).body[0].value.args[1].value == text
 
 
-def test_an_upload_can_carry_on_without_the_extension(tmp_path):
+def test_an_upload_can_carry_on_without_the_extension(lab, tmp_path):
     """There JupyterLab's own command button does the work."""
     cells = ["from banana import check", 'check("banana-ways", "16")']
-    with running_lab(tmp_path, command=PLAIN_JUPYTERLAB) as lab:
+    same_browser = partial(nullcontext, lab.browser)
+    with running_lab(tmp_path, command=PLAIN_JUPYTERLAB, launch=same_browser) as lab:
         notebook = lab.open(lab.write("mine.ipynb", *cells)).run_all().save()
         expect(notebook.page.get_by_role("button", name="Carry on")).to_have_count(0)
         saved = (tmp_path / "mine.ipynb").read_bytes()
