@@ -34,7 +34,7 @@ def _line(sheet: Sheet, typed: str) -> box.Fields:
 
 
 def _lines(_sheet: Sheet, typed: str) -> box.Fields:
-    return box.lines(typed, "Write a sentence or two, then press Check")
+    return box.lines(typed, "Write in your own words, then press Check")
 
 
 def _radios(sheet: Sheet, typed: str) -> box.Fields:

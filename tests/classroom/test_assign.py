@@ -99,10 +99,10 @@ def test_a_lesson_is_named_in_any_usual_way(word):
     assert chosen == choose(["01"]) and {exercise.lesson for exercise in chosen} == {"01"}
 
 
-def test_a_lesson_sets_its_core_questions_and_the_others_go_by_name():
-    others = ["tree-explain-best", "tree-sector", "tree-given-match"]
+def test_a_lesson_sets_its_own_questions_and_the_others_go_by_name():
+    others = ["tree-explain-best", *(e.id for e in catalogue.of_lesson("06") if e.bank)][:2]
     core = [exercise.id for exercise in choose(["06"])]
-    assert {"tree-fill", "tree-explain", "tree-code-match"} <= set(core) - set(others)
+    assert {"tree-fill", "tree-explain", "tree-sector"} <= set(core) - set(others)
     assert [exercise.id for exercise in choose(["06", *others])] == [*core, *others]
 
 

@@ -8,7 +8,7 @@ import pytest
 from controls import walk
 from hand_ins import Class, zipped
 
-from banana.classroom.assign.choosing import choose, on_route
+from banana.classroom.assign.choosing import choose, is_core, on_route
 from banana.classroom.forms import guide
 from banana.classroom.forms.assign import AssignForm
 from banana.classroom.forms.follow import FollowForm
@@ -254,7 +254,7 @@ def test_a_copy_without_the_guide_says_where_it_is(tmp_path, monkeypatch):
 
 
 def test_a_lessons_tick_stands_for_its_core_questions_and_others_can_be_added():
-    form, core = AssignForm(), choose(["06"])
+    form, core = AssignForm(), list(filter(is_core, choose(["06"])))
     (extra,) = choose(["tree-sector"])
     group = next(each for each in form.groups if extra in each.exercises)
     group.whole.value = True

@@ -93,7 +93,7 @@ def test_the_summary_counts_only_the_learners_route(page):
 
 @pytest.mark.parametrize("lesson", ["03", "06", "11", "16"])
 def test_an_optional_question_counts_only_once_it_is_tried(page, lesson):
-    extras = [each.id for each in catalogue.of_lesson(lesson) if each.optional]
+    extras = [each.id for each in catalogue.of_lesson(lesson) if each.optional and not each.bank]
     core = [
         cell
         for cell in keys(lesson)

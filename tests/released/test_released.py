@@ -10,6 +10,8 @@ from hand_ins import banana, rows_of
 from notebook_runner import run_and_work
 from surface import HERE, pinned
 
+from banana.classroom.assign.choosing import choose
+
 OLD_CELLS = json.loads((HERE / "lessons" / "code-cells.json").read_text(encoding="utf-8"))
 
 
@@ -53,6 +55,12 @@ def test_every_exercise_keeps_its_answers_marks_and_labels():
     for id, then in pinned(surface.answers).items():
         assert set(then["mistakes"].split()) <= set(now[id]["mistakes"].split()), id
         assert then | {"mistakes": ""} == now[id] | {"mistakes": ""}, id
+
+
+def test_a_lessons_number_still_sets_all_that_it_did():
+    then = json.loads((HERE / "lessons" / "set-by-number.json").read_text(encoding="utf-8"))
+    for number, ids in then.items():
+        assert set(ids.split()) <= {exercise.id for exercise in choose([number])}
 
 
 def test_a_teachers_own_marks_still_count(tmp_path):

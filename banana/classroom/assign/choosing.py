@@ -25,7 +25,7 @@ def choose(
         elif named and not is_id:
             if not (found := catalogue.of_lesson(named[0].number)):
                 raise ValueError(f"Lesson {named[0].number} has no exercises to set.")
-            chosen += filter(is_core, found)
+            chosen += [each for each in found if is_core(each) or _is_extra(each)]
             chosen += [mine for mine in own if mine.lesson == named[0].number]
         elif word[0].isdigit():
             last = max(lesson.number for lesson in LESSONS)
@@ -38,8 +38,12 @@ def choose(
 
 
 def is_core(exercise: Definition) -> bool:
-    """Whether setting its lesson sets it. A best-reason choice would answer the written one."""
+    """A best-reason choice is not, as it would answer the written question beside it."""
     return not (exercise.bank or exercise.optional or exercise.follows)
+
+
+def _is_extra(exercise: Definition) -> bool:
+    return exercise.optional and not exercise.follows
 
 
 def _names(number: str, stem: str) -> tuple[str, ...]:

@@ -318,5 +318,6 @@ BANK = [
         skill=GIVEN,
         level="stretch",
         bank=True,
+        optional=True,
     ),
 ]

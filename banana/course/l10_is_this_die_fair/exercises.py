@@ -854,6 +854,7 @@ EXERCISES = [
         skill=TEST,
         level="first step",
         bank=True,
+        optional=True,
     ),
     Exercise(
         "bias-angles",
@@ -999,5 +1000,6 @@ EXERCISES = [
         skill="Multiply along a path",
         level="stretch",
         bank=True,
+        optional=True,
     ),
 ]
