@@ -40,8 +40,8 @@ def _judged(question: Question, answer: object) -> Result:
         return judge_observed(question, observe(task(question), answer))
     text, currency = question.text, question.currency
     reading = read(kind, answer, question.choices, question=text, currency=currency)
-    is_misfit = kind in ("count", "chance") and reading.status == "unreadable"
-    if is_misfit and (named := _known_misfit(question, answer)) is not None:
+    is_bad_count = kind == "count" and reading.status == "unreadable"
+    if is_bad_count and (named := _slip_in_a_count(question, answer)) is not None:
         return named
     if reading.status != "read":
         slip = _slip_above_one(question, answer) if kind == "chance" else ""
@@ -58,14 +58,9 @@ def _judged(question: Question, answer: object) -> Result:
     return Result(status, f"{opening} {reply}".strip(), mistake=label, read=reading.shown)
 
 
-def _known_misfit(question: Question, answer: object) -> Result | None:
-    """A count that is not whole, or a chance above 1, is asked about unless a slip gives it."""
-    is_count = question.exercise.kind == "count"
-    labels = {
-        mistake.label
-        for mistake, value in question.slips
-        if value.denominator > 1 and (is_count or value > 1)
-    }
+def _slip_in_a_count(question: Question, answer: object) -> Result | None:
+    """A count that is not whole is asked about, unless it is what a known slip gives."""
+    labels = {mistake.label for mistake, value in question.slips if value.denominator > 1}
     for kind in ("chance", "number"):
         reading = read(kind, answer, question=question.text)
         if reading.stated is None or reading.value.denominator == 1:

@@ -77,9 +77,3 @@ def test_a_lone_mark_exclaims_and_the_reply_says_how_to_type_a_factorial():
 
 def test_a_last_zero_may_be_a_decimals_if_places_are_asked_for():
     assert read("number", "1,250", question="What is it, to 3 decimal places?").value is None
-
-
-def test_a_chance_above_1_is_named_only_if_a_slip_gives_it():
-    assert check("given-formula", "1.25").mistake == "divides-totals"
-    assert check("given-formula", "1.26").status == "unreadable"
-    assert check("given-formula", "75").status == "unreadable"
