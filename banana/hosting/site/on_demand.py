@@ -89,4 +89,4 @@ def _request(file_name: str) -> bytes | None:
 def install() -> None:
     here = Path(__file__)
     packages = json.loads(here.with_suffix(".json").read_bytes())
-    sys.meta_path.append(Fetcher(packages, here.parents[2], _request))
+    sys.meta_path.append(Fetcher(packages, here.parents[3], _request))
