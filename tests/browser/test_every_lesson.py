@@ -14,7 +14,9 @@ UNLABELLED = """outputs => outputs.flatMap(output => [...output.querySelectorAll
             ...[...(control.labels ?? [])].map(label => label.textContent),
             ...(control.ariaLabelledByElements ?? []).map(label => label.textContent),
         ];
-        return !names.some(name => name && name.trim()) || control.tabIndex < 0;
+        const isInAGrid = control.matches('[data-row]')  // one stop for Tab, and then arrow keys
+            && control.closest('[style*="--columns"]')?.querySelector('input[tabindex="0"]');
+        return !names.some(name => name && name.trim()) || (control.tabIndex < 0 && !isInAGrid);
     })
     .map(control => control.outerHTML.slice(0, 200))"""
 TOO_WIDE = """outputs => outputs

@@ -43,4 +43,15 @@ if (!window.bananaKeys) {
     if (key === "Tab" && tab(cell, target, event.shiftKey)) event.preventDefault();
   };
   addEventListener("keydown", onKey, { capture: true }); // text widgets keep their keys to themselves
+
+  // ipywidgets gives a slider's handle no name, and in lesson 02 learners make their own sliders.
+  const nameHandles = (added) => {
+    for (const handle of added.querySelectorAll?.(".noUi-handle:not([aria-label])") ?? []) {
+      const label = handle.closest(".widget-slider")?.querySelector("label")?.textContent;
+      if (label && !handle.closest(".banana-live")) handle.setAttribute("aria-label", label);
+    }
+  };
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) addedNodes.forEach(nameHandles);
+  }).observe(document.body, { childList: true, subtree: true });
 }
