@@ -1,5 +1,6 @@
 """The forms' guards. The whole path is in tests/browser/test_teacher.py."""
 
+import re
 import shutil
 from datetime import UTC, datetime
 from html import unescape
@@ -205,7 +206,9 @@ def test_homework_is_not_made_without_exercises_that_could_not_be_read(typed):
 def test_questions_are_numbered_as_in_the_lesson():
     group = AssignForm().groups[1]
     group.more.click()
-    assert controls(group.box, "6. banana-chance (1 mark)")
+    lesson = (notebooks_folder() / "01-the-last-banana.ipynb").read_text(encoding="utf-8")
+    number = re.findall(r"### Question (\d+)", lesson.partition('"banana-chance')[0])[-1]
+    assert controls(group.box, f"{number}. banana-chance (1 mark)")
 
 
 def test_the_maths_route_is_the_default_and_a_ticked_lesson_follows_the_route():
