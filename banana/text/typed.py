@@ -57,7 +57,7 @@ def read_typed(typed: str, setting: Setting) -> Stated:
     if has_number(claim := words.REASON.split(text)[0]):
         text = claim
     text = _SIGN_OFF.sub("", with_counts(text, setting.kind)).strip("'\" ")
-    text = _NAME.sub(_name_taken_off, _unnumbered(text, setting))
+    text = _NAME.sub(lambda name: _name_taken_off(name[0], setting), _unnumbered(text, setting))
     text = re.sub(r"\((out of [^()]*)\)", r"\1", text)
     text = re.sub(r"[*x] ?100(?= ?[=≈][^=]*%)", r"\g<0>%", text)  # 4/9 × 100 = 44.4%
     if _EITHER_WAY.search(text):
@@ -72,10 +72,21 @@ def read_typed(typed: str, setting: Setting) -> Stated:
         raise
 
 
-def _name_taken_off(name: re.Match[str]) -> str:
+def _name_taken_off(name: str, setting: Setting) -> str:
     """The event in P(not six) names the value. Words in front of it still count."""
-    outside = name[0].partition("(")[0].split()
-    return " ".join([*(word for word in outside if word in _WEIGHTY), "answer "])
+    outside, _, event = name.partition("(")
+    if _is_the_opposite(re.findall(r"[a-z']+", event), setting.asked):
+        raise Unreadable("It names the opposite of what is asked. Type just the number you mean.")
+    return " ".join([*(word for word in outside.split() if word in _WEIGHTY), "answer "])
+
+
+def _is_the_opposite(event: list[str], asked: list[str]) -> bool:
+    """As P(not win) and P(lose) are, where the question asks plainly about winning."""
+    if any(words.stem(word) in asked for word in words.DENIALS | words.LOSSES):
+        return False
+    is_denied, is_loss = bool(words.DENIALS & set(event)), bool(words.LOSSES & set(event))
+    denied = "win" if is_loss else "".join(event[-1:])
+    return is_denied != is_loss and denied not in words.CHATTER and words.stem(denied) in asked
 
 
 def _unnumbered(text: str, setting: Setting) -> str:

@@ -70,6 +70,7 @@ ASKED = {
     ("banana-chance", "which differ"): """
         4/9 = 0.5 | 4/9 = 0.45 | 4/9 (50%) | 4/9(50%) | 4/9 or 5/9 | 0.5, 4/9 | 4/9 = 44% = 1/2
         16/36 (4/9) (50%) | (4/9) (50%) | 4/9 50% | 4/9 so 5/9""",
+    ("banana-chance", "the opposite"): "P(not win) = 4/9 | P(lose) = 4/9 | P(no wins) is 4/9",
     ("banana-chance", "changes the meaning"): """
         not 4/9 | less than 4/9 | 4/9 or more | over 44% | under 0.444 | at least 4/9 | up to 4/9
         < 4/9 | >= 4/9 | ≠ 4/9 | it isn't 4/9 | 4/9 against | not = 4/9 | 4/9 (not) | never 4/9

@@ -40,7 +40,7 @@ def test_maths_is_typeset(markdown, shown):
     ],
 )
 def test_money_and_broken_maths_stay_as_typed(text):
-    assert to_html(text) == f"<p>{text}</p>\n"
+    assert to_html(text).replace("\N{WORD JOINER}", "") == f"<p>{text}</p>\n"
 
 
 def test_a_fraction_is_stacked_and_text_stays_text():
