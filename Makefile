@@ -17,9 +17,9 @@ sync: $(VENV)/.has-test
 pins: $(VENV)/.has-test
 	@"$(BIN)/python" tests/pin_deals.py $(LESSON)
 
-# All that needs no browser, kernel or new environment.
+# All that needs no browser, kernel or new environment, but for the sweeps.
 quick: $(VENV)/.has-test
-	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs)" $(ARGS)
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs or sweep)" $(ARGS)
 
 test: $(VENV)/.has-test
 	"$(BIN)/python" -m pytest --nbval -n auto --maxprocesses 4 --dist loadscope $(ARGS)

@@ -16,6 +16,8 @@ from banana.exercises import catalogue, dealing
 from banana.exercises.judging import judge
 from banana.exercises.question import Question
 
+pytestmark = pytest.mark.sweep
+
 PRE, END = map(catalogue.of_test, exams.TITLES)
 
 

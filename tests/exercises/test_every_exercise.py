@@ -16,6 +16,8 @@ from banana.exercises.judging import judge, judge_observed, task
 from banana.exercises.model import NUMBER_KINDS, PART_KINDS
 from banana.exercises.question import Question
 
+pytestmark = pytest.mark.sweep
+
 EXERCISES = list(catalogue.course())
 
 

@@ -15,6 +15,8 @@ from banana.exercises.reading import read, read_for
 from banana.text import numbers
 from banana.text.english import chance_text, some
 
+pytestmark = pytest.mark.sweep
+
 MOST_VARIANTS = 12
 
 

@@ -29,6 +29,8 @@ from banana import (
 )
 from banana.games.rules import Rules
 
+pytestmark = pytest.mark.sweep
+
 SEEDS = range(60)
 
 

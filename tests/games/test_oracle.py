@@ -12,6 +12,8 @@ import pytest
 from banana import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
 from banana.games import solve
 
+pytestmark = pytest.mark.sweep
+
 SEEDS = range(40)
 
 
