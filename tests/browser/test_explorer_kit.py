@@ -30,13 +30,15 @@ def test_an_explorer_without_its_kernel_says_what_to_do(lab):
     expect(lab.open("again.ipynb").outputs.get_by_text("No picture?")).to_be_visible()
 
 
-def place(notebook):
-    """The active cell's index, and what has the focus."""
-    return notebook.page.evaluate(
-        f"""() => new Promise(requestAnimationFrame).then(() => {{
+def arrives(notebook, index, focused):
+    """Wait for this active cell and this focus. JupyterLab acts on a key after a pause."""
+    notebook.page.wait_for_function(
+        f"""([index, focused]) => {{
             const {{ activeCell, activeCellIndex }} = {PANEL}.content;
             const focus = document.activeElement;
-            return [activeCellIndex, focus === activeCell.node ? 'cell' : focus.tagName] }})"""
+            return activeCellIndex === index
+                && focused === (focus === activeCell.node ? 'cell' : focus.tagName) }}""",
+        arg=[index, focused],
     )
 
 
@@ -52,14 +54,13 @@ Explorer(lambda: words("A picture"), slider("Slider", 1, 9, 5), entry("Text"), t
         output.get_by_role(role).focus()
         for key in ("x", "ArrowUp", "Escape"):  # on a cell, x would cut it
             press(key)
-        assert place(notebook) == [1, "cell"], role
+        arrives(notebook, 1, "cell")
     assert notebook.sources() == cells
     expect(output.locator(".widget-readout")).to_have_text("6")
 
-    walked = []
-    for key in ["Tab"] * 8 + ["Shift+Tab"] * 2 + ["Tab", "Shift+Tab"]:
-        press(key)
-        walked.append(place(notebook))
     controls = [[1, tag] for tag in ("DIV", "DIV", "INPUT", "INPUT", "BUTTON", "SELECT")]
     onward = [[2, "cell"], [3, "cell"], [2, "cell"], [1, "cell"], [1, "DIV"], [1, "cell"]]
-    assert walked == controls + onward
+    keys = ["Tab"] * 8 + ["Shift+Tab"] * 2 + ["Tab", "Shift+Tab"]
+    for key, place in zip(keys, controls + onward, strict=True):
+        press(key)
+        arrives(notebook, *place)
