@@ -29,6 +29,15 @@ def make_accessible(box: Any) -> Any:
     return box.add_class("banana-live")
 
 
+def set_shown(control: Any, shown: object) -> None:
+    """Show or hide a widget. In the static site, None would not bring it back."""
+    control.layout.display = "" if shown else "none"
+
+
+def is_shown(control: Any) -> bool:
+    return bool(control.layout.display != "none")
+
+
 class Explorer(widgets.VBox):
     """Shows `draw()` below the controls, and again after any of them is moved or pressed.
 
