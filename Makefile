@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: lab sync pins quick test test-installs lint bench
+.PHONY: lab sync pins quick test test-installs lint lint-js bench
 
 # Open your own copy of the course. To edit the lessons themselves: make lab FOLDER=notebooks
 lab: $(VENV)/.has-lab
@@ -28,11 +28,16 @@ test: $(VENV)/.has-test
 test-installs: $(VENV)/.has-test $(VENV)/.has-installs
 	"$(BIN)/python" -m pytest tests/installed -m installs -n 2 --dist loadscope $(ARGS)
 
-lint: $(VENV)/.has-lint
+lint: $(VENV)/.has-lint lint-js
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+# Only this needs Node.js.
+lint-js: node_modules/.package-lock.json
+	node_modules/.bin/eslint banana/page/labextensions
+	node_modules/.bin/tsc
 
 bench: $(VENV)/.has-test $(VENV)/.has-bench
 	@failed=0; for script in benchmarks/[!_]*.py; do \
@@ -51,3 +56,6 @@ $(VENV)/.has-lab: pyproject.toml | $(VENV)/.made
 $(VENV)/.has-%: pyproject.toml | $(VENV)/.made
 	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
 	@touch "$@"
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

@@ -8,7 +8,6 @@ from typing import Any
 
 from banana.course import LESSONS
 from banana.hosting.lab import copy_course
-from banana.page import EXTENSION, SETTINGS, STARTUP
 
 _OWNER_AND_GROUP = 0o2750  # and whatever is saved in the folder joins that group
 
@@ -26,11 +25,7 @@ def configure(c: Any, folder: str | Path, *, teachers: Collection[str], group: s
         spawner.notebook_dir, spawner.default_url = str(own), f"/lab/tree/{first}"
 
     c.Spawner.pre_spawn_hook = prepare
-    c.Spawner.args.append(f"--LabApp.extra_labextensions_path={EXTENSION.parent}")
-    c.Spawner.args.append(f"--LabApp.app_settings_dir={SETTINGS}")
-    c.Spawner.environment.update(
-        {"JUPYTER_CONFIG_PATH": str(SETTINGS), "PYTHONSTARTUP": str(STARTUP)}
-    )
+    c.Spawner.args.append("--LabApp.expose_app_in_browser=True")
 
 
 def _make(own: Path, account: str, group: str) -> None:

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from banana.course import LESSONS, course_files
-from banana.page import EXTENSION, SETTINGS, STARTUP
 
 
 def copy_course(folder: Path) -> int:
@@ -30,8 +29,6 @@ def copy_course(folder: Path) -> int:
 
 
 def _lab_options(folder: Path, given: list[str]) -> list[str]:
-    from jupyterlab.commands import get_app_dir
-
     def lacks(*names: str) -> bool:
         options = (word.partition("=")[0] for word in given if word.startswith("-"))
         return not any(option.replace("-", "_").endswith(names) for option in options)
@@ -41,21 +38,14 @@ def _lab_options(folder: Path, given: list[str]) -> list[str]:
         options.append(f"--ServerApp.root_dir={folder}")
     if lacks("default_url"):
         options.append(f"--LabApp.default_url=/lab/tree/{LESSONS[0].file_name}")
-    if lacks("app_settings_dir") and not any(Path(get_app_dir(), "settings").glob("*")):
-        options.append(f"--LabApp.app_settings_dir={SETTINGS}")
-    options.append(f"--LabApp.extra_labextensions_path={EXTENSION.parent}")
+    options.append("--LabApp.expose_app_in_browser=True")
     if lacks("allow_root") and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # in a container, root is often the only user
     return options + given
 
 
 def launch(folder: Path, options: list[str]) -> None:
-    """Run JupyterLab with the course's settings, until it is stopped."""
+    """Run JupyterLab on that folder, until it is stopped."""
     from jupyterlab.labapp import LabApp
 
-    if (own := os.environ.get("PYTHONSTARTUP")) and own != str(STARTUP):
-        os.environ["BANANA_OWN_STARTUP"] = own
-    os.environ["PYTHONSTARTUP"] = str(STARTUP)
-    configs = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, configs))
     LabApp.launch_instance(_lab_options(folder, options))

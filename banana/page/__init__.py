@@ -4,4 +4,3 @@ from pathlib import Path
 
 EXTENSION = Path(__file__).parent / "labextensions" / "last-banana"
 SETTINGS = Path(__file__).parent / "settings"
-STARTUP = Path(__file__).parent / "startup.py"

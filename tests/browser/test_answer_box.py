@@ -15,7 +15,6 @@ from playwright.sync_api import expect
 
 from banana.exercises import catalogue
 from banana.exercises.practice import dealt, turns_in
-from banana.page import STARTUP
 
 RELEASED = Path(__file__).parents[1] / "released"
 LESSON = "01-the-last-banana.ipynb"
@@ -26,9 +25,9 @@ AWKWARD = 'He said "no", and it\'s C:\\new\n>>> 50% </script> <b>$x$</b> """ Ã©ð
 
 @pytest.fixture(scope="module")
 def lab_server():
-    """With tips, as under `banana lab`, and with cells drawn only as they come into view."""
+    """With cells drawn only as they come into view."""
     settings = {name: values for name, values in SETTINGS.items() if "notebook" not in name}
-    with running_lab(settings=settings, environment={"PYTHONSTARTUP": str(STARTUP)}) as lab:
+    with running_lab(settings=settings) as lab:
         yield lab
 
 

@@ -1,10 +1,5 @@
-import os
-import subprocess
-import sys
-
 import pytest
 
-from banana.page import STARTUP
 from banana.page.tips import tip
 
 
@@ -59,16 +54,3 @@ def test_any_deleted_quote_mark(cell):
 @pytest.mark.parametrize("cell", ["1 / 0", "raise ValueError('plain')", "def f(): n += 1\nf()"])
 def test_no_guess_at_other_errors(cell):
     assert tip_for(cell) is None
-
-
-def test_the_users_own_start_up_file_still_runs_and_ours_leaves_no_names(tmp_path):
-    (tmp_path / "own.py").write_text("mine = 1", encoding="utf-8")
-    done = subprocess.run(
-        [sys.executable, "-i"],
-        input=b"print([name for name in dir() if not name.startswith('__')])",
-        env=os.environ
-        | {"PYTHONSTARTUP": str(STARTUP), "BANANA_OWN_STARTUP": str(tmp_path / "own.py")}
-        | {"HOME": str(tmp_path)},
-        capture_output=True,
-    )
-    assert done.stdout.strip() == b"['mine']"

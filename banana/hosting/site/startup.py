@@ -2,12 +2,8 @@
 
 
 def _start() -> None:
-    from IPython import get_ipython
-
     from banana.hosting.site.on_demand import install
-    from banana.page.tips import watch
 
-    watch(get_ipython())
     install()
 
 
