@@ -10,6 +10,7 @@ from typing import Any
 
 from banana.games.devices import Compound, Device, Limb, Way, in_order, require_device
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.origins import Origin, counted
 from banana.games.progress import Progress
 from banana.last_banana import whole_number
 from banana.text.numbers import count
@@ -24,7 +25,7 @@ class Unordered(Compound):
 
     def __init__(self, device: Device, rolls: int, put_back: bool):
         super().__init__("unordered", rolls)
-        self.device, self._put_back, self.advice = device, put_back, device.advice
+        self.device, self.put_back, self.advice = device, put_back, device.advice
         self.notes = device.notes
         held = device.ways
         self._held = {face: held[face] for face in in_order(held) if held[face]}
@@ -42,7 +43,8 @@ class Unordered(Compound):
     @cached_property
     def total_ways(self) -> int:
         ways = self.device.total_ways
-        return int(ways**self.draws) if self._put_back else comb(ways, self.draws)
+        total = int(ways**self.draws) if self.put_back else comb(ways, self.draws)
+        return counted(total, Origin("all ways", (self,)))
 
     @cached_property
     def is_even(self) -> bool:
@@ -51,7 +53,7 @@ class Unordered(Compound):
     @cached_property
     def combinations(self) -> int:
         faces = len(self._held)
-        if self._put_back:
+        if self.put_back:
             found = comb(faces + self.draws - 1, self.draws)
         else:
             found = comb(faces, self.draws)  # the hands with no repeats
@@ -71,7 +73,7 @@ class Unordered(Compound):
         if self._all_different:
             hands = partial(combinations, self._held, self.draws)
             return _Relisted(hands, self.combinations), bytes([1]) * self.combinations
-        if self._put_back:
+        if self.put_back:
             rolls = partial(combinations_with_replacement, self._held, self.draws)
             return _Relisted(rolls, self.combinations), self._weigh(None)
         found: list[Way] = []
@@ -80,7 +82,7 @@ class Unordered(Compound):
     def _weigh(self, found: list[Way] | None) -> list[int]:
         """The weights in sorted order, by choosing the next face and how many times it comes."""
         faces, sizes = list(self._held), list(self._held.values())
-        most = [self.draws] * len(sizes) if self._put_back else sizes
+        most = [self.draws] * len(sizes) if self.put_back else sizes
         after = [*accumulate(reversed(most), initial=0)][-2::-1]
         weights: list[int] = []
 
@@ -117,7 +119,7 @@ class Unordered(Compound):
 
     def ways_of(self, outcome: Way) -> int:
         sizes = [(self._held.get(face, 0), times) for face, times in Counter(outcome).items()]
-        if not self._put_back:
+        if not self.put_back:
             return prod(comb(size, times) for size, times in sizes)
         orders = factorial(self.draws) // prod(factorial(times) for _, times in sizes)
         return orders * prod(int(size**times) for size, times in sizes)
@@ -127,14 +129,14 @@ class Unordered(Compound):
 
     def roller(self, random: Random) -> Callable[[], Way]:
         roll, rank = self.device.roller(random), self._ranks.__getitem__
-        if self._put_back:
+        if self.put_back:
             return lambda: tuple(sorted([roll()[0] for _ in range(self.draws)], key=rank))
         return lambda: tuple(sorted(roll(), key=rank))
 
     @property
     def description(self) -> str:
         again = ", putting back each time" * (self.device.kind in ("bag", "pack", "group"))
-        times = f", used {count(self.draws)} times{again}" * self._put_back
+        times = f", used {count(self.draws)} times{again}" * self.put_back
         return f"{self.device.description}{times}, with the faces sorted"
 
 

@@ -10,6 +10,7 @@ from banana.games import verdicts
 from banana.games.devices import Device
 from banana.games.display_hook import Shown, draw
 from banana.games.evaluation import Evaluation, evaluate_bet
+from banana.games.origins import Origin, remembered
 from banana.games.runs import BetRun
 from banana.games.sampling import draws
 from banana.games.space import Space
@@ -61,12 +62,13 @@ class Bet(Shown):
 
     @property
     def expected_winnings(self) -> Fraction:
-        return Exact(sum(prize * ways for prize, ways in self._ways.items()), self.total_ways)
+        paid = sum(prize * ways for prize, ways in self._ways.items())
+        return remembered(Fraction(paid, self.total_ways), Origin("winnings", self))
 
     @property
     def expected_gain(self) -> Fraction:
         """Expected winnings less the cost."""
-        return Exact(self.expected_winnings - self.cost)
+        return remembered(self.expected_winnings - self.cost, Origin("gain", self))
 
     @property
     def fair_cost(self) -> Fraction:
@@ -112,7 +114,8 @@ class Bet(Shown):
             0 if hit else prize for hit, prize in zip(chosen, self.prize_by_place, strict=True)
         ]
         paid = sum(prize * ways for prize, ways in self._ways_by_prize(others).items())
-        return Exact(self.cost * self.total_ways - paid, self.space.totals(chosen)[1])
+        prize = Fraction(self.cost * self.total_ways - paid, self.space.totals(chosen)[1])
+        return remembered(prize, Origin("fair prize", self, chosen))
 
     def chance_ahead(self, plays: int) -> Fraction:
         """The chance of having gained more than nothing after that many plays."""

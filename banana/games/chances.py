@@ -11,6 +11,7 @@ from typing import Any
 from banana.games.devices import Device, in_order
 from banana.games.display_hook import Shown, draw
 from banana.games.limits import MOST_COMBINATIONS
+from banana.games.origins import Origin, Remembering, counted, remembered
 from banana.games.rules import SORTED, Rules, Words
 from banana.games.space import Space
 from banana.text.english import chance_text, some, way_text
@@ -78,7 +79,7 @@ class Listed(Working):
             super().__init__(space, found[FITS], space.total, found[FITS] + found[CLUE_ONLY])
 
 
-class Chance(Shown, Exact):
+class Chance(Shown, Remembering):
     """A Fraction that shows its working in a notebook. Made by `chance`."""
 
     counted: Working | None = None  # Fraction makes bare copies of its own
@@ -86,12 +87,15 @@ class Chance(Shown, Exact):
     @property
     def ways(self) -> int:
         """How many equally likely ways fit the event, and the clue if there is one."""
-        return self.counted.ways if self.counted else self.numerator
+        return self._count("ways", self.counted.ways) if self.counted else self.numerator
 
     @property
     def out_of(self) -> int:
         """How many ways there are, or how many the clue leaves."""
-        return self.counted.out_of if self.counted else self.denominator
+        return self._count("out of", self.counted.out_of) if self.counted else self.denominator
+
+    def _count(self, what: str, ways: int) -> int:
+        return counted(ways, self.origin._replace(what=what)) if self.origin else ways
 
     @property
     def working(self) -> str:
@@ -107,17 +111,31 @@ class Chance(Shown, Exact):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         Exact._repr_pretty_(self, printer, cycle)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Exact, (self.numerator, self.denominator)
-
 
 class Distribution(Shown, dict[Any, Fraction]):
     """Each value with its chance, smallest first. Made by `distribution`."""
 
-    def __init__(self, ways: dict[Any, int], notes: Sequence[str] = (), has_clue: bool = False):
+    def __init__(
+        self,
+        ways: dict[Any, int],
+        notes: Sequence[str] = (),
+        has_clue: bool = False,
+        asked: tuple[Space, Any, Any] | None = None,
+    ):
+        """`asked` is the space, the rule and the clue."""
+        self._asked = asked
         self.ways = {value: ways[value] for value in in_order(ways)}
         self.total_ways, self.notes, self.has_clue = sum(ways.values()), notes, has_clue
-        self.update({value: Exact(n, self.total_ways) for value, n in self.ways.items()})
+        for value, n in self.ways.items():
+            self[value] = self._remembered(Fraction(n, self.total_ways), "value", value)
+
+    def _remembered(self, number: Fraction, what: str, about: Any = None) -> Fraction:
+        if self._asked is None:
+            return Exact(number)
+        return remembered(number, Origin(what, self._asked, about))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_asked": None}  # a rule cannot be pickled
 
     @property
     def has_mean(self) -> bool:
@@ -126,7 +144,7 @@ class Distribution(Shown, dict[Any, Fraction]):
     @property
     def mean(self) -> Fraction:
         """The expected value: each value times its chance, added up."""
-        return Exact(self._average(1))
+        return self._remembered(self._average(1), "mean", self.ways)
 
     @property
     def variance(self) -> Fraction:
@@ -165,7 +183,7 @@ def chance(rule: Any, *devices: Device, given: Any = None) -> Chance:
         clue = _clue(space, given)
         working = Listed(space, space.event("The rule", rule, clue), clue)
     found = Chance(working.ways, working.out_of)
-    found.counted = working
+    found.counted, found.origin = working, Origin("chance", working, (rule, given))
     return found
 
 
@@ -181,7 +199,7 @@ def distribution(rule: Callable[..., Any], *devices: Device, given: Any = None) 
     values = space.apply("The rule", rule, clue, _RULED_OUT)
     ways = tally(space, "The rule", values)
     ways.pop(_RULED_OUT, None)
-    return Distribution(ways, notes_for(space), clue is not None)
+    return Distribution(ways, notes_for(space), clue is not None, (space, rule, given))
 
 
 def rules_after(rule: object, devices: Sequence[Device], example: str) -> Rules:

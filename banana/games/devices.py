@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from banana.games.display_hook import Shown, draw
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.origins import Origin, remembered
 from banana.games.runs import Run
 from banana.games.sampling import draws, one_by_one
 from banana.text.english import listed, some
@@ -94,7 +95,10 @@ class Device(Shown):
 
     @property
     def chances(self) -> dict[Any, Fraction]:
-        return {face: Exact(ways, self.total_ways) for face, ways in self._ways.items()}
+        return {
+            face: remembered(Fraction(ways, self.total_ways), Origin("face", self, face))
+            for face, ways in self._ways.items()
+        }
 
     def play(self, games: int, seed: int | None = None) -> Run:
         """Roll, toss, spin or draw that many times, and keep the tally of faces."""

@@ -9,6 +9,7 @@ from typing import Any
 from banana.games.chances import notes_for, plain_value, rules_after, tally
 from banana.games.devices import Device, checked_titles, in_order
 from banana.games.diagrams import Diagram, Relation, checked_trials
+from banana.games.origins import Origin, counted
 from banana.games.space import Space
 from banana.games.trees import titles as titles_of
 from banana.text.english import listed, some
@@ -31,7 +32,11 @@ class Counts(Diagram):
     @property
     def counts(self) -> dict[str, int | Fraction]:
         """The value of every entry, by name."""
-        return {name: plain(entry.value) for name, entry in self.entries.items()}
+        values = {name: plain(entry.value) for name, entry in self.entries.items()}
+        return {
+            name: counted(value, Origin("entry", self, name)) if isinstance(value, int) else value
+            for name, value in values.items()
+        }
 
     def _chance(self, count: Fraction | int) -> Fraction:
         return Exact(count, self.total)

@@ -9,6 +9,7 @@ from banana.games import verdicts
 from banana.games.devices import Device
 from banana.games.display_hook import Shown, draw
 from banana.games.evaluation import Evaluation, evaluate_game
+from banana.games.origins import Origin, counted, remembered
 from banana.games.runs import Run
 from banana.games.sampling import draws
 from banana.games.space import Space, Way
@@ -73,7 +74,7 @@ class Game(Shown):
         totals = {names[owner]: ways for owner, ways in space.totals(owners).items()}
         self._ways = {player: totals.get(player, 0) for player in points}
         self.devices = space.devices
-        self.total_ways = space.total
+        self.total_ways = counted(space.total, Origin("all ways", space.devices))
         self.replayed_ways = totals.get(None, 0)
         if self.replayed_ways == self.total_ways:
             raise ValueError(
@@ -88,7 +89,7 @@ class Game(Shown):
     @property
     def ways(self) -> dict[Any, int]:
         """How many of the equally likely ways each player wins."""
-        return dict(self._ways)
+        return {p: counted(n, Origin("winning ways", self, p)) for p, n in self._ways.items()}
 
     @property
     def points(self) -> dict[Any, int | Fraction]:
@@ -97,13 +98,18 @@ class Game(Shown):
     @property
     def round_chances(self) -> dict[Any, Fraction]:
         """Each player's chance of winning any one round."""
-        return {player: Exact(ways, self.total_ways) for player, ways in self._ways.items()}
+        return self._shares(self.total_ways, "wins a round")
 
     @property
     def chances(self) -> dict[Any, Fraction]:
         """Each player's chance, once the rounds that nobody wins are played again."""
-        decided = self.total_ways - self.replayed_ways
-        return {player: Exact(ways, decided) for player, ways in self._ways.items()}
+        return self._shares(self.total_ways - self.replayed_ways, "wins")
+
+    def _shares(self, out_of: int, what: str) -> dict[Any, Fraction]:
+        return {
+            player: remembered(Fraction(ways, out_of), Origin(what, self, player))
+            for player, ways in self._ways.items()
+        }
 
     @property
     def expected_points(self) -> dict[Any, Fraction]:
