@@ -14,6 +14,7 @@ from banana.exercises.question import Question
 from tools.sync import ROOT, indexes, notebooks, out_of_date
 
 LESSON = {lesson.number: lesson for lesson in LESSONS}
+UNTIMED = dict.fromkeys(LESSONS, ())
 
 
 def bare(number):
@@ -23,8 +24,8 @@ def bare(number):
 
 def synced(number, cells):
     text = json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
-    once = notebooks.synced(text, LESSON[number])
-    assert notebooks.synced(once, LESSON[number]) == once
+    once = notebooks.synced(text, LESSON[number], UNTIMED)
+    assert notebooks.synced(once, LESSON[number], UNTIMED) == once
     nbformat.validate(json.loads(once))
     return nbformat.reads(once, 4).cells
 
@@ -114,6 +115,7 @@ def test_explanations_and_best_reasons_are_folded_and_practice_is_added():
         ([*bare("01"), words("### Question 11\n\nLeft over")], "has no check under it"),
         ([*bare("01"), code('check("banana-chanse", "")')], 'Did you mean "banana-chance"'),
         ([*bare("01"), words("<!-- sync: mop -->")], "no table called mop"),
+        ([*bare("01"), words("![](drawings/01-lost.svg)")], "Add a function for drawings/01-lost"),
     ],
 )
 def test_a_slip_is_named(cells, says):
@@ -122,7 +124,8 @@ def test_a_slip_is_named(cells, says):
 
 
 def test_a_new_marker_never_swallows_the_text_before_the_next_table():
-    text = indexes.filled("<!-- sync: map -->\nMine\n" + indexes.filled("<!-- sync: plans -->"))
+    plans = indexes.filled("<!-- sync: plans -->", UNTIMED)
+    text = indexes.filled("<!-- sync: map -->\nMine\n" + plans, UNTIMED)
     assert "\nMine\n" in text and text.count("<!-- end of sync -->") == 2
 
 
@@ -136,7 +139,7 @@ def test_a_second_part_gets_its_own_table_and_is_announced(monkeypatch):
     *earlier, last = lessons = [lesson for lesson in LESSONS if lesson.part == 1]
     monkeypatch.setattr(indexes, "LESSONS", lessons)
     monkeypatch.setattr(f"banana.course.{last.folder}.PART", 2)
-    second = indexes.filled("<!-- sync: map -->").partition("**Part 2")[2]
+    second = indexes.filled("<!-- sync: map -->", UNTIMED).partition("**Part 2")[2]
     assert links(second) == [last.number]
     assert f"Part 2 starts with [{last.number}" in indexes.next_line(earlier[-1])
 
@@ -157,3 +160,11 @@ def test_a_long_import_becomes_two_lines_and_stays_so():
         "x = 1",
     ]
     assert synced("01", cells) == cells
+
+
+def test_a_story_is_said_once_in_a_sitting():
+    story = "The castaways roll two fair 6-sided dice. Player 1 wins"
+    checks = bare("01")
+    assert sum(story in cell.source for cell in synced("01", checks)) == 1
+    divided = [*checks[:3], words("## Sitting: More"), *checks[3:]]
+    assert sum(story in cell.source for cell in synced("01", divided)) == 2

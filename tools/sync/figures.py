@@ -9,8 +9,8 @@ import json
 import re
 from difflib import SequenceMatcher
 
-from tools.sync import indexes
-from tools.sync.notebooks import HEADING
+from tools.sync import indexes, sittings
+from tools.sync.notebooks import DRAWING, HEADING
 
 DIVIDER = "\n---\n"
 UNSEEN = "? "
@@ -28,6 +28,7 @@ _NOT_PROSE = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_GENERATED = (indexes.BLOCK, indexes.NEXT, sittings.HEADING, sittings.TIME, DRAWING)
 _ALIKE = 0.6
 
 
@@ -41,7 +42,8 @@ def sentences(notebook: str) -> list[str]:
     for cell in json.loads(notebook)["cells"]:
         text = "".join(cell["source"])
         if cell["cell_type"] == "markdown" and not HEADING.match(text):
-            text = _NOT_PROSE.sub("", indexes.NEXT.sub("", indexes.BLOCK.sub("", text)))
+            for pattern in (*_GENERATED, _NOT_PROSE):
+                text = pattern.sub("", text)
             text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text).replace(r"\times", "×")
             found += re.split(r"\n|(?<=[.?!]) (?=[A-Z£\"“])(?!.*\|$)", text, flags=re.M)
     return [sentence.strip() for sentence in found if figures_in(sentence)]

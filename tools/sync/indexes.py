@@ -1,11 +1,16 @@
 """What leads from lesson to lesson: the index tables, and the Next links."""
 
 import ast
+import json
 import re
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from banana.classroom.keys import table
 from banana.course import LESSONS, PARTS, Lesson
+from tools.sync.sittings import Sitting
+
+Timed = Mapping[Lesson, Sequence[Sitting]]
 
 # A marker alone is enough. The table, and the mark that ends it, are added.
 BLOCK = re.compile(r"<!-- sync: (\w+) -->(?:(?:(?!<!-- sync:).)*?<!-- end of sync -->)?", re.S)
@@ -14,9 +19,9 @@ _WHO_GOES = {"coding": "on the coding route, do", "extension": "for an extra cha
 _ASIDES = {"everyone": "", "coding": " (coding route)", "extension": " (extension)"}
 
 
-def filled(text: str) -> str:
+def filled(text: str, timed: Timed) -> str:
     """The Markdown, with a current table after each `<!-- sync: name -->`."""
-    tables = {"map": _map, "plans": _plans, "explorers": _explorers}
+    tables = {"map": lambda: _map(timed), "plans": lambda: _plans(timed), "explorers": _explorers}
 
     def block(marker: re.Match[str]) -> str:
         if marker[1] not in tables:
@@ -43,6 +48,22 @@ def next_line(lesson: Lesson) -> str:
     return " ".join(["**Next:**", steps[0], *(step[0].upper() + step[1:] for step in steps[1:])])
 
 
+def for_the_page() -> str:
+    """The lessons in teaching order, as JSON for the map in the lesson view's bar."""
+    lessons = [
+        {
+            "id": lesson.number,
+            "title": lesson.title,
+            "file": lesson.file_name,
+            "part": PARTS[lesson.part],
+            "route": lesson.route,
+            "puzzle": lesson.puzzle,
+        }
+        for lesson in LESSONS
+    ]
+    return json.dumps(lessons, indent=1, ensure_ascii=False) + "\n"
+
+
 def _link(lesson: Lesson, target: str = "") -> str:
     return f"[{lesson.number} {lesson.title}]({target or lesson.file_name})"
 
@@ -61,22 +82,30 @@ def _by_part(head: tuple[str, ...], rows: dict[Lesson, tuple[str, ...]]) -> str:
     return "\n\n".join(parts.values())
 
 
-def _map() -> str:
-    rows = {each: (_link(each) + _ASIDES[each.route], each.puzzle) for each in LESSONS[1:]}
-    return _by_part(("Lesson", "The puzzle"), dict(rows))
+def _minutes(sittings: Sequence[Sitting]) -> str:
+    return " + ".join(str(sitting.maths_minutes) for sitting in sittings)
 
 
-def _plans() -> str:
+def _map(timed: Timed) -> str:
+    rows: dict[Lesson, tuple[str, ...]] = {
+        lesson: (_link(lesson) + _ASIDES[lesson.route], lesson.puzzle, _minutes(timed[lesson]))
+        for lesson in LESSONS[1:]
+    }
+    return _by_part(("Lesson", "The puzzle", "Minutes"), rows)
+
+
+def _plans(timed: Timed) -> str:
     rows: dict[Lesson, tuple[str, ...]] = {
         lesson: (
             _link(lesson, lesson.page_name) + _ASIDES[lesson.route],
             lesson.puzzle,
+            _minutes(timed[lesson]),
             f"[notebook](../../notebooks/{lesson.file_name})",
             f"[key](keys/{lesson.page_name})",
         )
         for lesson in LESSONS
     }
-    return _by_part(("Plan", "The puzzle", "Lesson", "Key"), rows)
+    return _by_part(("Plan", "The puzzle", "Minutes", "Lesson", "Key"), rows)
 
 
 def _explorers() -> str:

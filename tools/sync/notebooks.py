@@ -3,7 +3,6 @@
 import json
 import re
 from hashlib import sha256
-from typing import Any
 
 from banana.course import Lesson
 from banana.exercises import catalogue
@@ -11,12 +10,13 @@ from banana.exercises.best_reason import ASKS
 from banana.exercises.practice import can_practise
 from banana.exercises.question import Question
 from banana.text.currency import unbroken
-from tools.sync import indexes
-
-Cell = dict[str, Any]
+from tools import drawings
+from tools.sync import indexes, sittings
+from tools.sync.sittings import Cell
 
 # What follows the number is the exercise's level, or else the writer's own.
 HEADING = re.compile(r"### (?:Question|From lesson)(?: \d+)?( \(.*\))? *(?:\n|$)")
+DRAWING = re.compile(r"!\[[^\]]*\]\((drawings/(\d\d)-.*?)\)")
 _CHECK = re.compile(r"""\s*check\(\s*["']([^"']+)["']""")
 _IMPORT = re.compile(r"^(?:from banana import (?:\([^)]*\)|.*)\n?)+", re.MULTILINE)
 _IN_ANY_LESSON = {
@@ -31,7 +31,7 @@ _IN_ANY_LESSON = {
 }
 _NAME = 'my_name("")  # optional: for a teacher who collects your work'
 _FOLD = re.compile(r"FOLD: *(.+)\n+([\s\S]+)")
-_PRACTISE = "## Practise\n\nRun this for more questions like these, with new numbers each time."
+_PRACTISE = "## Practise\n\nHere are more questions like these, with new numbers each time."
 _LINE_LENGTH = 100
 _PYTHON = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -39,7 +39,7 @@ _PYTHON = {
 }
 
 
-def synced(text: str, lesson: Lesson) -> str:
+def synced(text: str, lesson: Lesson, timed: indexes.Timed) -> str:
     if not text:
         raise ValueError("Make this notebook first.")
     notebook = json.loads(text)
@@ -55,8 +55,9 @@ def synced(text: str, lesson: Lesson) -> str:
     for cell in prose:
         if fold := _FOLD.match(cell["source"]):
             cell["source"] = _folded(fold[1], fold[2])
-        cell["source"] = indexes.NEXT.sub(lambda _: next_line, indexes.filled(cell["source"]))
-        cell["source"] = unbroken(cell["source"])
+        source = indexes.NEXT.sub(lambda _: next_line, indexes.filled(cell["source"], timed))
+        cell["source"] = unbroken(DRAWING.sub(_described, source))
+    sittings.write_minutes(cells)
     notebook["metadata"].pop("widgets", None)
     notebook["metadata"] |= _PYTHON
     notebook |= {"cells": _as_stored(cells), "nbformat_minor": 5}
@@ -67,6 +68,14 @@ def asked_in(cell: Cell) -> str | None:
     """The id of the exercise that this cell checks."""
     call = cell["cell_type"] == "code" and _CHECK.match(cell["source"])
     return call[1] if call else None
+
+
+def _described(image: re.Match[str]) -> str:
+    """The image, with its drawing's own text equivalent."""
+    address, number = image.groups()
+    if address not in drawings.of_lesson(number):
+        raise ValueError(f"Add a function for {address} to tools/drawings/l{number}.py.")
+    return f"![{drawings.of_lesson(number)[address].text}]({address})"
 
 
 def _with_name(cells: list[Cell]) -> list[Cell]:
@@ -123,13 +132,16 @@ def _with_questions(cells: list[Cell], lesson: Lesson) -> list[Cell]:
     cells = _with_best_reasons(cells, [each.id for each in own.values() if each.reasons])
     done: list[Cell] = []
     waiting: list[Cell] = []  # a question's words and the code under them, until its check comes
+    told = ""  # the story of the question before
     for cell in cells:
+        if sittings.HEADING.match(cell["source"]):
+            told = ""
         if id := asked_in(cell):
             question = Question(own[id]) if id in own else _recalled(id, lesson)
             title = f"From lesson {question.exercise.lesson}"
             title = f"Question {list(own).index(id) + 1}" if id in own else title
-            done += _question_cells(question, title, waiting, cell)
-            waiting = []
+            done += _question_cells(question, title, told, waiting, cell)
+            waiting, told = [], question.words.partition("\n\n")[0]
         elif waiting and cell["cell_type"] != "code":
             break
         elif waiting or (cell["cell_type"] == "markdown" and HEADING.match(cell["source"])):
@@ -170,11 +182,16 @@ def _compare(asked: list[str], listed: list[str]) -> None:
         raise ValueError(f"Put EXERCISES in the notebook's order: {', '.join(asked)}.")
 
 
-def _question_cells(question: Question, title: str, above: list[Cell], check: Cell) -> list[Cell]:
+def _question_cells(
+    question: Question, title: str, told: str, above: list[Cell], check: Cell
+) -> list[Cell]:
+    """A first paragraph that was `told` just before is left out, so that a story is said once."""
     words, *code = above or [_new("markdown", "")]
     heading = HEADING.match(words["source"])
     level, text = question.exercise.level, question.text
     title += f" ({level})" if level else (heading and heading[1]) or ""
+    if question.words.startswith(f"{told}\n\n"):
+        text = text.removeprefix(f"{told}\n\n")
     text = _folded(ASKS, text) if question.exercise.follows else text
     words["source"] = f"### {title}\n\n{text}"
     if question.starter:

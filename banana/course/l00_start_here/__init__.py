@@ -1,7 +1,7 @@
 """Lesson 00: its exercises and explorers."""
 
 TITLE = "Start here"
-PUZZLE = "How do you run a cell, answer a question and keep your work?"
+PUZZLE = "Is the game fair, or does it only look fair?"
 PART = 1
 PLACE = 0
 ROUTE = "everyone"

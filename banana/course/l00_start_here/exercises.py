@@ -66,8 +66,8 @@ EXERCISES = [
         "start-chance",
         "chance",
         """
-        A bag holds {n} sweets, and just one of them is red. You take a sweet without looking.
-        What is the chance that it is the red one?
+        A bag holds {n} sweets, and just one of them is red. A castaway takes a sweet without
+        looking. What is the chance that it is the red one?
         """,
         numbers={"n": 4},
         deal={"n": range(4, 21)},
@@ -130,9 +130,11 @@ EXERCISES = [
             ),
         ],
         hints=["Binder only lends you a computer.", "Which choice puts a copy on your own?"],
-        solution="Binder throws its files away when it stops. Only a copy that you have "
-        "downloaded is safe, and you can upload it again next time.",
-        reason="Only your own copy is safe. Choose **File → Download** before every break.",
+        solution="Binder throws its files away when it stops. Your browser keeps your "
+        "answers too, but only a copy that you have downloaded is sure to last.",
+        reason="Only your own copy is sure to last. Press **My work** to download one.",
         skill="Use the notebook",
+        bank=True,
+        optional=True,
     ),
 ]

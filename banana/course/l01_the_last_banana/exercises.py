@@ -8,8 +8,10 @@ from banana.pictures.banana_game import banana_grid
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
 
-RULES = """Two fair dice each have {n} sides. Player 1 wins if neither die is above {L}.
-Otherwise player 2 wins."""
+RULES = (
+    "The castaways roll two fair {n}-sided dice. Player 1 wins if neither die is above {L}. "
+    "Otherwise player 2 wins.\n\n"
+)
 
 GAME = {
     "n": 6,
@@ -71,7 +73,8 @@ EXERCISES = [
     Exercise(
         "banana-all-ways",
         "count",
-        "A red die and a blue die each have {n} sides. In how many different ways can they land?",
+        "The castaways have a red die and a blue die, each with {n} sides. In how many different "
+        "ways can the two dice land?",
         numbers={"n": 6},
         deal={"n": range(5, 21)},
         answer=lambda n: sum(winning_outcomes(n, 1)),
@@ -135,7 +138,7 @@ EXERCISES = [
     Exercise(
         "banana-shade",
         "shade",
-        RULES + " Shade every tile where player 1 wins.",
+        RULES + "Shade every tile where player 1 wins.",
         numbers={"n": 6, "L": 4},
         deal={"n": range(4, 9), "L": range(2, 7)},
         where=leaves_two_faces,
@@ -193,7 +196,7 @@ EXERCISES = [
     Exercise(
         "banana-ways",
         "count",
-        RULES + " In how many of the {ways} ways does player 1 win?",
+        RULES + "In how many of the ways does player 1 win?",
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
@@ -268,7 +271,7 @@ EXERCISES = [
     Exercise(
         "banana-chance",
         "chance",
-        RULES + " What is the chance that player 1 wins?",
+        RULES + "What is the chance that player 1 wins?",
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
@@ -373,8 +376,8 @@ EXERCISES = [
     Exercise(
         "banana-band",
         "count",
-        "Two dice each have {n} sides. In how many ways is the larger number exactly {k}? "
-        "(A double {k} counts.)",
+        "The castaways roll two {n}-sided dice. In how many ways is the larger number exactly "
+        "{k}? (A double {k} counts.)",
         numbers={"n": 6, "k": 5},
         deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
         where=lambda n, k: k < n,
@@ -444,8 +447,8 @@ EXERCISES = [
     Exercise(
         "banana-explain",
         "written",
-        "A friend says: “In the banana game player 1 has four numbers and player 2 has only two, "
-        "so player 1 must win more often.” Explain what your friend has missed.",
+        "A castaway says: “In the banana game player 1 has four numbers and player 2 has only "
+        "two, so player 1 must win more often.” Explain what the castaway has missed.",
         answer="The six numbers are not equally likely to be the larger die. The larger die is 1 "
         "in just one way, but it is 6 in eleven ways. Player 1's four numbers have "
         "1 + 3 + 5 + 7 = 16 ways, and player 2's two numbers have 9 + 11 = 20.",
@@ -479,7 +482,7 @@ EXERCISES = [
     Exercise(
         "banana-other-dice",
         "chance",
-        RULES + " What is the chance that **player 2** wins?",
+        RULES + "What is the chance that **player 2** wins?",
         numbers={**GAME, "n": 10, "L": 7},
         deal=OTHER_GAMES,
         where=leaves_two_faces,
@@ -551,8 +554,8 @@ EXERCISES = [
     Exercise(
         "banana-smallest-limit",
         "count",
-        "Two fair dice each have {n} sides. Player 1 wins if neither die is above the limit L. "
-        "What is the smallest L that gives player 1 a better chance than player 2?",
+        "The castaways find two fair {n}-sided dice. Player 1 wins if neither die is above the "
+        "limit L. What is the smallest L that gives player 1 a better chance than player 2?",
         numbers={"n": 12},
         deal={"n": range(9, 41)},
         answer=smallest_limit,
@@ -614,8 +617,8 @@ EXERCISES = [
     Exercise(
         "banana-twenty-games",
         "choice",
-        "Two friends play the banana game {games} times with fair dice, and player 1 wins {won} "
-        "times. What does that show?",
+        "The castaways play the banana game {games} times with fair dice, and player 1 wins "
+        "{won} times. What does that show?",
         numbers={"games": 20, "won": 11},
         deal=[{"games": g, "won": g // 2 + lead} for g in range(10, 26, 2) for lead in (1, 2)],
         choices=[
@@ -718,7 +721,7 @@ EXERCISES = [
     Exercise(
         "banana-list-wins",
         "list",
-        RULES + " List the ways where player 1 wins.",
+        RULES + "List the ways where player 1 wins.",
         numbers={"n": 4, "L": 2},
         deal={"n": range(4, 7), "L": [2, 3]},
         devices=lambda n: [die(n), die(n)],
