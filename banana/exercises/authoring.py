@@ -84,8 +84,8 @@ def cautions(exercises: Iterable[Definition]) -> list[str]:
         if not (exercise.numbers and isinstance(question.call(exercise.answer), Fraction))
     }
     return [
-        f'Exercise "{id}": its answer, {short(key, 12)}, looks rounded. A student who gives '
-        f'{meant} would be marked wrong. If you meant that, write the answer as "{meant}".'
+        f'Exercise "{id}": its answer, {short(key, 12)}, looks rounded. '
+        f'If you meant {meant}, write the answer as "{meant}", so that it is marked exactly.'
         for id, (key, kind) in keys.items()
         if (meant := _unrounded(key, kind))
     ]

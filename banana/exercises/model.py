@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from banana.text.accuracy import Accuracy
+
 NUMBER_KINDS = ("chance", "count", "money", "number")
 CODE_KINDS = ("function", "design")
 PART_KINDS = ("list", "shade", "fill")
@@ -61,6 +63,7 @@ class Definition:
     inputs: Sequence[Any] | Callable[[], Iterable[Any]] = ()
     picture: Callable[..., Any] | None = None
     currency: str = ""
+    accuracy: str = ""
     skill: str = ""
     level: str = ""
     bank: bool = False
@@ -101,6 +104,13 @@ class Definition:
             yield f"points must be a whole number, 1 or more, not {self.points!r}."
         if not isinstance(self.currency, str) or not re.fullmatch(r"[^\d\s]{0,8}", self.currency):
             yield f'currency must be just a sign, like "$" or "kr", not {self.currency!r}.'
+        if self.accuracy and self.kind not in NUMBER_KINDS:
+            yield "only a question whose answer is one number takes an accuracy."
+        if self.accuracy and not Accuracy.read(str(self.accuracy)):
+            yield (
+                'write the accuracy like "3 decimal places" or "2 significant figures", '
+                f"not {self.accuracy!r}."
+            )
         if (self.reasons or self.checklist) and self.kind != "written":
             yield "only a written exercise takes reasons= or checklist=. Did you mean reason=?"
         are_weaker = [isinstance(each, Mistake) for each in self.reasons]

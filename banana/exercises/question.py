@@ -15,6 +15,7 @@ from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake
 from banana.exercises.parts.carried import Filling
 from banana.exercises.parts.chosen import Listing, Shading
 from banana.pictures.picture import Picture
+from banana.text.accuracy import Accuracy
 from banana.text.currency import currency_in
 from banana.text.numbers import exact
 
@@ -96,7 +97,16 @@ class Question:
     @property
     def words(self) -> str:
         """The question without its choices."""
-        return self.say(self.exercise.question) + f"\n\n{ASKS}" * bool(self.exercise.follows)
+        words = self.say(self.exercise.question)
+        if self.exercise.accuracy and self.accuracy != Accuracy.asked_in(words):
+            words += f" Give your answer to {self.accuracy}."
+        return words + f"\n\n{ASKS}" * bool(self.exercise.follows)
+
+    @cached_property
+    def accuracy(self) -> Accuracy | None:
+        """The exercise's own, or else the one that its question asks for."""
+        own = Accuracy.read(self.exercise.accuracy)
+        return own or Accuracy.asked_in(self.say(self.exercise.question))
 
     @cached_property
     def parts(self) -> Listing | Filling | None:

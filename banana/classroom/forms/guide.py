@@ -21,6 +21,7 @@ PAGES = {
     "Following a class": ["teachers/progress.md"],
     "Gradebooks and class lists": ["teachers/gradebooks.md"],
     "Questions of your own": ["teachers/own-questions.md"],
+    "How answers are read": ["answers.md"],
     "Exercises, and writing your own": ["exercises.md"],
     **{
         f"{number} {title}": [f"teachers/{keys}{number}-{stem}.md" for keys in ("", "keys/")]

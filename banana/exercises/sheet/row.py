@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from string import ascii_uppercase
 from typing import Any, TypeVar
@@ -130,7 +131,9 @@ class _Row:
             formula = self.numbers.formula(text, *["answer"] * (heading != "answer"))
             if heading != "answer":
                 return Method(formula.keys, formula.value_or_none)
-            # As text, a fixed key counts as typed, and so is checked for looking rounded.
+            # As text, a fixed key counts as typed. A decimal keeps its digits: it may be rounded.
+            if decimal := re.fullmatch(r"(-?\d*\.\d+) ?(%)?", formula.text.strip()):
+                return f"{Decimal(decimal[1]).scaleb(-2 if decimal[2] else 0):f}"
             return Method(formula.keys, formula.value) if formula.names else str(formula.value({}))
 
     def _chosen(self, text: str) -> str:
