@@ -15,8 +15,8 @@ jobs:
     env:
       CHROMIUM: google-chrome # the runner has it, and Ubuntu's chromium is a snap
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           # 3.12 is Binder's. The last one is the default: the oldest that we support.
           python-version: |

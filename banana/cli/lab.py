@@ -1,7 +1,7 @@
 """Copy the course to a folder and open it in JupyterLab.
 
-A file that is already in the folder is never overwritten, so delete or rename a lesson to get a
-fresh copy. Other options go to JupyterLab, such as --port 9999 or --no-browser.
+A file that you have changed is never overwritten. A lesson with your work in it takes on a newer
+edition when you open it. Other options go to JupyterLab, such as --port 9999 or --no-browser.
 """
 
 import argparse

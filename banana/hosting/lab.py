@@ -1,31 +1,42 @@
 """A learner's own copy of the course, in JupyterLab on their own machine."""
 
 import os
+from hashlib import sha256
 from pathlib import Path
 
 from banana.course import LESSONS, course_files
 
+_COPIED = ".last-banana-copied"  # a digest of each file as it was copied, one to a line
+
 
 def copy_course(folder: Path) -> int:
-    """Add the files that the folder lacks, and count them."""
+    """Add the files that the folder lacks, renew those that nobody has changed, and count both.
+
+    A lesson with work in it is renewed by the page, which carries the work over.
+    """
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder to keep the course in.")
+    listing = folder / _COPIED
+    untouched = set(listing.read_bytes().split()) if listing.exists() else set()
     added = 0
     for name, source in course_files().items():
         target, content = folder / name, source.read_bytes()
+        if target.exists():
+            there = target.read_bytes()
+            if there == content or _digest(name, there) not in untouched:
+                continue
         target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = target.open("xb")
-        except FileExistsError:
-            continue
-        try:
-            with file:
-                file.write(content)
-        except BaseException:
-            target.unlink()  # half a lesson would never be replaced
-            raise
+        with listing.open("ab") as file:
+            file.write(_digest(name, content) + b"\n")
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        draft.write_bytes(content)  # half a lesson would pass for someone's work
+        draft.replace(target)
         added += 1
     return added
+
+
+def _digest(name: str, content: bytes) -> bytes:
+    return sha256(name.encode() + content).hexdigest().encode()
 
 
 def _lab_options(folder: Path, given: list[str]) -> list[str]:

@@ -1,10 +1,16 @@
 """A Jupyter Server extension, which the wheel turns on. It adds to a school's settings."""
 
 import os
+from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
+from banana.course import notebooks_folder
+from banana.hosting.lab import copy_course
 from banana.page import EXTENSION
 
+# Set by the hub, which runs as root and so leaves it to each user's server to renew their folder.
+COURSE_FOLDER = "BANANA_COURSE_FOLDER"
 _LARGEST_UPLOAD = 200 * 2**20  # Tornado's own limit is 10 MB, and a class's hand-ins can be more
 
 
@@ -15,7 +21,20 @@ def _link_jupyter_server_extension(_server: Any) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.web_app.settings.setdefault("websocket_max_message_size", _LARGEST_UPLOAD)
+    from jupyter_server.base.handlers import AuthenticatedFileHandler
+
+    settings, lessons = server.web_app.settings, notebooks_folder().resolve()
+    settings.setdefault("websocket_max_message_size", _LARGEST_UPLOAD)
+    editions = (f"{server.base_url}last-banana/(.*)", AuthenticatedFileHandler, {"path": lessons})
+    server.web_app.add_handlers(".*", [editions])
+    root = Path(server.root_dir).resolve()
+    settings.setdefault("page_config_data", {})["lastBanana"] = {  # read by kept/place.js
+        "run": token_hex(8),
+        "isBinder": "BINDER_REPO_URL" in os.environ,
+        "sources": lessons.relative_to(root).parts if lessons.is_relative_to(root) else None,
+    }
+    if folder := os.environ.get(COURSE_FOLDER):
+        copy_course(Path(folder))
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -60,3 +60,13 @@ def test_a_file_is_not_a_folder(launches, tmp_path, capsys):
     assert main(["lab", "notes"]) == 1
     assert "is a file" in capsys.readouterr().err
     assert (tmp_path / "notes").read_bytes() == b"mine" and not launches
+
+
+def test_a_newer_course_renews_only_the_files_that_nobody_changed(launches, tmp_path):
+    main(["lab", "mine"])
+    (tmp_path / "mine" / "00-start-here.ipynb").write_bytes(b"my work")
+    for file in (tmp_path / "source").rglob("*.ipynb"):
+        file.write_bytes(b"newer")
+    main(["lab", "mine"])
+    kept = {"00-start-here.ipynb": b"my work", "teachers/mark.ipynb": b"newer"}
+    assert contents(tmp_path / "mine") == kept

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from jupyter_core.paths import jupyter_path
 
 from banana.course import LESSONS, course_files
-from banana.hosting.site import python
+from banana.hosting.site import licences, python
 from banana.page import EXTENSION, SETTINGS
 
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager")
@@ -26,6 +26,7 @@ _FRONT_PAGE = """<!DOCTYPE html>
 <meta http-equiv="refresh" content="0; url={page}">
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 <a href="{page}">Open The Last Banana</a>
+<a href="licences.txt">Licences</a>
 </html>
 """
 
@@ -124,6 +125,7 @@ def build(
         shutil.copytree(extra, site, dirs_exist_ok=True)
         front = _FRONT_PAGE.format(page=page_of(LESSONS[0].file_name))
         (site / "index.html").write_text(front, encoding="utf-8")
+        (site / "licences.txt").write_text(licences.notices(site), encoding="utf-8")
         (site / ".nojekyll").touch()
         _publish(site, out, earlier)
         return sum((site / name).stat().st_size for name in _files_in(site)), kernel

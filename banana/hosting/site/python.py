@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from packaging.utils import canonicalize_name
 
 from banana.course import docs_folder
-from banana.hosting.site import bytecode, downloads
+from banana.hosting.site import bytecode, downloads, licences
 
 FOLDER = f"static/{downloads.RELEASE}"
 LARGE = ("numpy", "matplotlib", "scipy")
@@ -80,6 +80,7 @@ def _wheel(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
     number = version("last-banana")
     about = {
         "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {number}\n",
+        "LICENSE": licences.ours(),
         "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         "RECORD": "".join(f"{file},,\n" for file in files),
     }
