@@ -49,7 +49,7 @@ def _plain(choice: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    text = re.sub(r"\bcan(?:not|'?t)\b", "can not", in_digits(text))
+    text = re.sub(r"\bcan(?:not|'?t)\b", "can not", in_digits(text)).replace("÷", "/")
     text = re.sub(r"n't\b|(?<=\bis)nt\b", " not", re.sub(r"'(?:s|d|m|ll)\b", "", text))
     text = re.sub(r"^- (?=\*)|(?<=[a-z])-(?=[a-z])|^\*+|\*\*(?= |$)|(?<= )\*\*(?=\w)", " ", text)
     return re.findall(r"[^\W\d_]+|\d+(?:[./]\d+)?|[-+*/^<>=≠≤≥]", text)

@@ -1,10 +1,12 @@
 """What a typed answer says, without asking whether it is right."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -18,9 +20,10 @@ from banana.text.counting import doubt
 from banana.text.currency import currency_in
 from banana.text.english import code_span
 from banana.text.numbers import money, with_currency
+from banana.text.spellings import other_spellings
 from banana.text.statement import Setting, Stated, has_number
-from banana.text.typed import MOST_CHARACTERS, read_typed
-from banana.text.vocabulary import what_is_asked
+from banana.text.typed import MOST_CHARACTERS, Misfit, read_typed
+from banana.text.vocabulary import stems, what_is_asked
 
 MOST_WRITTEN = 10_000
 
@@ -39,6 +42,7 @@ class Reading:
     """`status` is "read", "blank" or "unreadable". `shown` is plain text, `message` Markdown.
 
     `said` is `shown`, after the learner's own fraction if that was not in its lowest terms.
+    A number that was read, but cannot be this kind of answer, has `stated` and no `value`.
     """
 
     status: str
@@ -47,7 +51,7 @@ class Reading:
     value: Any = None
     stated: Stated | None = None
     said: str = ""
-    tip: str = ""  # how to type another reading
+    tip: str = ""  # how to type another reading, or why this one cannot be the answer
 
 
 def is_blank(typed: object) -> bool:
@@ -100,20 +104,38 @@ def read(
         if reason := objection(text, question):
             return Reading("unreadable", f"{reason} {advice}", text.strip())
         return Reading("read", "Your explanation is noted.", text.strip(), text.strip())
-    asked = what_is_asked(question.partition("\n\n- ")[0] if choices else question)
+    setting = _setting(kind, question.partition("\n\n- ")[0] if choices else question, currency)
     try:
         if kind == "choice":
-            choice = read_choice(text, choices, asked)
+            choice = read_choice(text, choices, setting.asked)
             return Reading("read", f"Read as “{choice}”.", choice, choice)
-        setting = Setting(kind, currency or currency_in(question) or "£", asked)
         reading = _number(read_typed(text, setting), setting)
         if tip := doubt(plain_characters(text), kind):
             return replace(reading, message=f"{reading.message} {tip}", tip=tip)
         return reading
+    except Misfit as misfit:
+        reading = _number(misfit.stated, replace(setting, kind="number"))
+        message = f"Read as {reading.said}. {misfit}"
+        return replace(reading, status="unreadable", message=message, value=None, tip=str(misfit))
     except Unreadable as error:
         needs_advice = kind == "choice" or not has_number(text.casefold())
         message = f"I could not read {code_span(text)}. {error} {advice * needs_advice}"
         return Reading("unreadable", message.strip())
+
+
+def other_readings(
+    kind: str, typed: object, *, question: str, currency: str
+) -> Iterator[tuple[str, Stated]]:
+    """What else a typed number may have meant, and how to type each so that there is no doubt."""
+    for spelling in other_spellings(typed) if isinstance(typed, str) else ():
+        with suppress(Unreadable):
+            yield spelling, read_typed(spelling, _setting(kind, question, currency))
+
+
+@lru_cache(maxsize=256)
+def _setting(kind: str, question: str, currency: str) -> Setting:
+    currency = currency or currency_in(question) or "£"
+    return Setting(kind, currency, what_is_asked(question), frozenset(stems(question)))
 
 
 def _as_text(typed: Any, most: int) -> str:
@@ -136,7 +158,7 @@ def _as_text(typed: Any, most: int) -> str:
 
 def _number(stated: Stated, setting: Setting) -> Reading:
     shown = said = _shown(stated, setting)
-    as_typed = stated.sum.replace("|", "/")
+    as_typed = re.sub("[|÷]", "/", stated.sum)
     if re.fullmatch(r"\d{1,12}/\d{1,12}", as_typed) and as_typed != shown:
         said = f"{as_typed}, which is {shown}"
     tip = " If you rounded it, give more digits." if stated.step and stated.figures == 1 else ""

@@ -22,8 +22,10 @@ class Unreadable(ValueError):
 
 
 def evaluate(text: str, names: Mapping[str, Fraction | int] | None = None) -> Fraction:
-    """Work out + - * / ^ % and brackets. `|` stands for "out of", and binds last.
+    """Work out + - * / ÷ ^ % and brackets. `/` binds before `÷`, and `|` ("out of") binds last.
 
+    >>> evaluate("1/10 ÷ 7/40")
+    Fraction(4, 7)
     >>> evaluate("1 - (5/6)^2"), evaluate("4*4 | 6*6"), evaluate("400/9 %")
     (Fraction(11, 36), Fraction(4, 9), Fraction(4, 9))
 
@@ -93,11 +95,19 @@ class _Parser:
         return value
 
     def product(self) -> Fraction:
+        value = self.fraction()
+        while self.sees("*", "(", "÷"):
+            if self.takes("÷"):
+                value = _bounded(value / self.fraction())
+            else:
+                self.takes("*")
+                value = _bounded(value * self.fraction())
+        return value
+
+    def fraction(self) -> Fraction:
         value, in_percent = self.signed(), False
         while True:
-            if self.takes("*") or self.sees("("):
-                value *= self.signed()
-            elif self.takes("/"):
+            if self.takes("/"):
                 value /= self.signed()
                 if in_percent and self.takes("%"):
                     value *= 100

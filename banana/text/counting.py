@@ -24,8 +24,8 @@ _INFIX = re.compile(
 )
 _SPELT = re.compile(rf"{_APART}(?:math\.)?fact(?:orial)? ?(\([-+*\d ]+\))|({_OPERAND}) ?factorial")
 _FACTORIALS = re.compile(rf"(?:{_OPERAND}){_SURELY}(?: ?(?:{_OPERAND}){_SURELY})*")
-_SUM = re.compile(rf"[\d(](?:[-+*/^!{_SURELY}()\d ]|[.,](?=\d)|{_TIMES}|[cp](?=\d))*+=?")
-_GOES_ON = re.compile(rf"[\d)]!(?:[\d(]| ?[*/^+=)]| ?(?:-|{_TIMES}) ?[\d(])|\d[cp]\d|{_SURELY}")
+_SUM = re.compile(rf"[\d(](?:[-+*/÷^!{_SURELY}()\d ]|[.,](?=\d)|{_TIMES}|[cp](?=\d))*+=?")
+_GOES_ON = re.compile(rf"[\d)]!(?:[\d(]| ?[*/÷^+=)]| ?(?:-|{_TIMES}) ?[\d(])|\d[cp]\d|{_SURELY}")
 _LAST = re.compile(r"(?<![\d.,])(\d{1,2})! *$")
 
 
@@ -60,7 +60,7 @@ def _letter(name: str) -> str:
 
 def _as_infix(call: re.Match[str], kind: str) -> str:
     before = call.string[: call.start()]
-    if call[1] == "p" and kind == "chance" and not before.rstrip().endswith(("*", "/")):
+    if call[1] == "p" and kind == "chance" and not before.rstrip().endswith(("*", "/", "÷")):
         return call[0]  # P(6, 6) names the chance of two sixes
     spaces = " " * before[-1:].isdigit(), " " * call.string[call.end() :][:1].isdigit()
     return f"{call[2]}{_letter(call[1])}{call[3]}".join(spaces)
@@ -71,7 +71,7 @@ def _marked(total: str, kind: str) -> str:
     if _GOES_ON.search(total):
         return re.sub(r"(?<=[\d)])!(?!!+[^! ])", _SURELY, total)
     last = _LAST.search(total)
-    is_working = re.search(r"[*x]|times" + "|/|over|divided" * (kind == "count"), total)
+    is_working = re.search(r"[*x]|times" + "|[/÷]|over|divided" * (kind == "count"), total)
     if last and is_working and int(last[1]) in _LIKELY:
         raise Unreadable(
             f"Is the last ! a factorial? If so, type `({last[1]}!)`. If not, leave it off."

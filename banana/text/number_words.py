@@ -47,4 +47,6 @@ def _many(word: str | None) -> int:
 
 
 def _fraction(found: re.Match[str]) -> str:
+    if found[0].endswith("s") and not found[1]:
+        return found[0]  # "ninths" does not say how many
     return f"({_many(found[1])}/{int(found[2] or 0) + _PART[found[3]]})"

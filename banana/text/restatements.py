@@ -19,11 +19,11 @@ _AGAIN = re.compile(
     rf"|(?<=[\d%)])(?: -)? ?(?=(?:{'|'.join(sorted(words.ROUGHLY))}) ?\W?\d)"
     r"|(?:(?<=/\d)|(?<=/\d\d)|(?<=%)) (?=\d*\.\d|\d+ ?%|\d+/)"
 )
-_BARE_SUM = re.compile(r"[-+*/^x\d., ()]+")
-_FACTORS = re.compile(r"[\d)] ?\([^()]*\) ?[-+*]|(?:^|[-+*/]) ?\(.*\)\S* ?$")
+_BARE_SUM = re.compile(r"[-+*/÷^x\d., ()]+")
+_FACTORS = re.compile(r"[\d)] ?\([^()]*\) ?[-+*]|(?:^|[-+*/÷]) ?\(.*\)\S* ?$")
 _MULTIPLE = re.compile(r"[^\d]*\d+ \(1/\d+\)\D*")  # 3 (1/8) cannot be one value twice
 _UNFINISHED = re.compile(
-    r"(?:[-+*/^|]|(?<![a-z])(?:x|of|in|over|by|plus|minus|times)|frac\(\d+\)) ?$"
+    r"(?:[-+*/÷^|]|(?<![a-z])(?:x|of|in|over|by|plus|minus|times)|frac\(\d+\)) ?$"
 )
 _BRACKET = (
     "Is the bracket multiplied in, or is it your answer again? "

@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from banana.text import vocabulary as words
+from banana.text.accuracy import FIGURES, PLACES
 from banana.text.arithmetic import NUMBER, Unreadable, evaluate
 from banana.text.currency import without_currency
 from banana.text.english import code_span
@@ -14,8 +15,7 @@ from banana.text.numbers import exact
 from banana.text.numerals import number_readings
 
 _PRECISION = re.compile(
-    r"(?:(?:correct |rounded )?to |(?<![\d./]))\d\d? ?"
-    r"(?:d\.? ?p|s\.? ?f|dec(?:imal|\.)? places?|decimals|sig(?:nificant|\.)? ?fig(?:ure)?s?)\b\.?"
+    rf"(?:(?:correct |rounded )?to |(?<![\d./]))\d\d? ?(?:{PLACES}|{FIGURES})\b\.?"
     r"|\b(?:to )?(?:the )?nearest (?:penny|cent|whole(?: number)?|per ?cent)|\brounded (?:up|down)"
 )
 _NOTATION = {
@@ -43,7 +43,7 @@ _BETWEEN = {
     **dict.fromkeys(("out of", "outof", "outta", "out", "in", "over"), "|"),
     **dict.fromkeys(("x", "times", "by", "multiplied by", "lots of", "of"), "*"),
     **dict.fromkeys(("to the power of", "to the power"), "^"),
-    **{"divided by": "/", "plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
+    **{"divided by": "÷", "plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
 }
 _ANYWHERE = {"minus": "-", "negative": "-", "squared": "^2", "cubed": "^3"}
 _PHRASES = sorted([*(key for key in _BETWEEN if " " in key), "up to"], key=len, reverse=True)
@@ -51,7 +51,7 @@ _TOKEN = re.compile(
     rf"(?:\d+\.\d+(?=\.\.)|{NUMBER})(?: ?\.\.+)?|(?:{'|'.join(_PHRASES)})(?![a-z])"
     r"|[^\W\d_]+(?:'[a-z]+)?|\S"
 )
-_SIGNS = {*"+-*/^%()|", "^2", "^3"}
+_SIGNS = {*"+-*/÷^%()|", "^2", "^3"}
 _ODDS = (
     "It could be odds (wins against losses) or a fraction (wins out of all the ways). "
     "Type the one number that you mean, as a fraction or a decimal."
@@ -64,7 +64,8 @@ class Setting:
 
     kind: str = "number"
     currency: str = "£"
-    asked: list[str] = field(default_factory=list)
+    asked: list[str] = field(default_factory=list)  # the words of the sentence that asks
+    story: frozenset[str] = frozenset()  # the words of the whole question
 
     @property
     def has_sign(self) -> bool:
@@ -99,7 +100,7 @@ class Stated:
 
 def has_number(text: str) -> bool:
     text = _PRECISION.sub(" ", in_digits(text))
-    return bool(re.search(r"\d|\b(?:none|nothing|nil|impossible|certain|evens?)\b", text))
+    return bool(re.search(r"\d|\b(?:none|nothing|nil|impossible|certain)\b", text))
 
 
 def read_statement(text: str, setting: Setting) -> Stated:
@@ -111,8 +112,6 @@ def read_statement(text: str, setting: Setting) -> Stated:
     tokens = _TOKEN.findall(re.sub(r"\(([^\d()]*)\)", r" \1 ", bare))
     signs, direction = _sum_in(tokens, setting)
     total = re.sub(r"^\(([\d /]+)\)$", r"\1", " ".join(signs)).strip()
-    if re.fullmatch(r"50 ([-/] )?50", total):
-        raise Unreadable(_ODDS)
     if setting.kind == "money" and "|" in total and bare != text:
         raise Unreadable("It has two numbers. Type just the amount.")
     if direction < 0 and total.startswith(("-", "+")):
@@ -121,7 +120,7 @@ def read_statement(text: str, setting: Setting) -> Stated:
         )
     if direction < 0:
         total = f"- {total}" if len(signs) == 1 else f"- ( {total} )"
-    return _checked(_worked_out(total, setting), setting.kind)
+    return _worked_out(total, setting)
 
 
 def _in_figures(text: str, setting: Setting) -> str:
@@ -129,6 +128,10 @@ def _in_figures(text: str, setting: Setting) -> str:
     text = _PRECISION.sub(" ", in_digits(text)).strip()
     for pattern, plain in _NOTATION.items():
         text = re.sub(pattern, plain, text)
+    if "÷" not in text and "divided" not in text and re.search(r"\d/\d", text):
+        text = re.sub(r" / ", " ÷ ", text)  # 1/10 / 7/40
+    if re.search(r"(?:÷| / |divided by) ?[\d.,]++(?:[*x]\d|\()", text) and " " in text:
+        raise Unreadable("Does it divide by one number, or by all that follows? Use brackets.")
     if re.search(r"\d(?:/\d+|/ \d+) (?:squared|cubed)", text):
         raise Unreadable("Is the power on the whole fraction, or its bottom? Use brackets.")
     if setting.kind in ("chance", "number") and re.fullmatch(r"\D*\d*[.,]\d+\(\d+\)%?", text):
@@ -162,12 +165,17 @@ def _numeral(found: re.Match[str], setting: Setting) -> str:
         return str(small)
     if "," in digits and _marks_thousands(found, setting):
         return str(large)
-    if "." in digits and kind != "count" and (kind != "money" or setting.currency[-1:] in "£$₹"):
+    is_euro_style = kind == "money" and setting.currency[-1:] not in "£$₹" and digits.endswith("0")
+    if "." in digits and kind != "count" and not is_euro_style:
         return digits
-    raise Unreadable(
-        f"`{digits}` means different things in different countries. "
-        f"Type `{large}` or `{small.normalize():f}`, whichever you meant."
-    )
+    doubt, decimal = f"`{digits}` means different things in different countries.", small.normalize()
+    if kind == "count" and not digits.endswith("0"):
+        if not re.search(r"\d", text.replace(digits, "")):
+            raise Unreadable(
+                f"{doubt} A count is a whole number, so if you meant `{large}`, type that."
+            )
+        decimal = Decimal(f"{small}0")  # a fourth place, so that it is not asked about again
+    raise Unreadable(f"{doubt} Type `{large}` or `{decimal:f}`, whichever you meant.")
 
 
 def _marks_thousands(found: re.Match[str], setting: Setting) -> bool:
@@ -182,7 +190,7 @@ def _marks_thousands(found: re.Match[str], setting: Setting) -> bool:
     if re.search(r"\b0,\d|\d,(?:\d\d?|\d{4,})\b", rest):  # this writer has decimal commas
         return False
     if kind == "chance":
-        return before.rstrip().endswith("/") or after.lstrip().startswith("/")
+        return before.rstrip().endswith(("/", "÷")) or after.lstrip().startswith(("/", "÷"))
     if kind == "count" and not re.search(r"\*|\b(?:x|times|of)\b|\dx|x\d", rest):
         return True  # nothing could make the decimal whole
     return digits.endswith("0") and not {"decimal", "place", "figure"} & set(setting.asked)
@@ -209,12 +217,11 @@ def _sum_in(tokens: list[str], setting: Setting) -> tuple[list[str], int]:
     if not any(map(_is_number, tokens)):
         named = dict.fromkeys(words.ZEROS, "0")
         named |= {"impossible": "0", "certain": "1"} if setting.kind == "chance" else {}
-        if setting.kind == "chance" and {"even", "evens"} & set(tokens):
-            raise Unreadable(_ODDS)
         tokens = [named.get(token, token) for token in tokens]
     places = [at for at, token in enumerate(tokens) if _is_number(token)]
     if not places:
-        raise Unreadable("I found no number in it.")
+        parts = [token for token in tokens if re.fullmatch(r"\w{3,9}ths|thirds|quarters", token)]
+        raise Unreadable(f"How many {parts[0]}?" if parts else "I found no number in it.")
     signs: list[str] = []
     directions = set()
     for at, token in enumerate(tokens):
@@ -258,7 +265,7 @@ def _is_idle(word: str, follows_number: bool, tokens: list[str], setting: Settin
         return True
     is_share = setting.kind == "chance" and bool({"out of", "in", "of"} & set(tokens))
     counts_things = setting.kind in ("count", "number") or is_share
-    return follows_number and counts_things and words.names_things(word)
+    return follows_number and counts_things and words.names_things(word, setting.story)
 
 
 def _refusal(word: str) -> Unreadable:
@@ -282,20 +289,3 @@ def _worked_out(total: str, setting: Setting) -> Stated:
     elif place or lone[3] or (setting.has_sign and figures > 1):
         step = Fraction(10) ** min(0, int(place)) / (100 if lone[3] else 1)
     return Stated(value, total, step, figures)
-
-
-def _checked(stated: Stated, kind: str) -> Stated:
-    value, total = stated.value, stated.sum
-    is_fraction = re.fullmatch(r"\d+[/|]\d+", total)
-    if kind == "chance" and value > 1 and "%" not in total and not is_fraction:
-        raise Unreadable(
-            "A chance lies between 0 and 1. If that is a percentage, add the % sign. "
-            "If it is a number of ways, say out of how many."
-        )
-    is_percent = total.endswith("%") and not re.search("[-+*(]", total[1:])
-    if kind == "count" and (value.denominator > 1 or "|" in total or is_percent):
-        sign = ", with no % sign" if is_percent else ""
-        raise Unreadable(f"This question asks how many. Type just one whole number{sign}.")
-    if kind == "money" and is_percent:
-        raise Unreadable("This question asks for an amount of money, not a percentage.")
-    return stated

@@ -5,13 +5,13 @@ statement, and `statement` reads one. Where two readings remain, they ask.
 """
 
 import re
-from contextlib import suppress
 from fractions import Fraction
 
 from banana.text import vocabulary as words
 from banana.text.arithmetic import Unreadable
 from banana.text.characters import plain_characters
 from banana.text.counting import with_counts
+from banana.text.english import code_span
 from banana.text.number_words import in_digits
 from banana.text.restatements import read_restated
 from banana.text.statement import Setting, Stated, has_number
@@ -30,6 +30,21 @@ _PLAYER = re.compile(r"\bplayer ?(\d|one|two)\b(?:'s)?(?![.,]\d| ?[/%]| out| in 
 _EITHER_WAY = re.compile(r"\b(?:win|gain|profit)s?(?: or |/)(?:a )?los|\blos\w+ or (?:win|gain)")
 _LEADS_TO_A_SIGN = words.ROUGHLY | {"is", "it's", "its", "be", "of", "get", "got", "exactly"}
 _WEIGHTY = words.CHANGERS | words.LOSSES | words.BACKWARDS | {"minus", "negative"}
+_EVEN_CHANCE = re.compile(
+    r"(?<![-+*/÷^\d.,])(?<![-+*/÷] )\b"
+    r"(?:(?:50|fifty) ?[-/: ] ?(?:50|fifty)|evens(?: chance)?|even (?:chance|odds))\b"
+    r"(?! ?[-+*/÷^%]|[.,]\d)"
+)
+_GROUPED_DECIMALS = re.compile(r"(?<=\d[.,])\d{3}(?: \d{3}\b)*+(?: \d\d?\b(?! ?%))?+(?![.,]?\d|/)")
+_IN_ACCOUNTS = re.compile(r"[^-+\w(]*\([^-+\d(]*[\d.,]+[^\d()]*\)\W*")
+
+
+class Misfit(Unreadable):
+    """A number that was read, but cannot be this kind of answer."""
+
+    def __init__(self, stated: Stated, reason: str) -> None:
+        super().__init__(reason)
+        self.stated = stated
 
 
 def read_number(typed: str, kind: str = "number") -> Fraction:
@@ -57,36 +72,61 @@ def read_typed(typed: str, setting: Setting) -> Stated:
     if has_number(claim := words.REASON.split(text)[0]):
         text = claim
     text = _SIGN_OFF.sub("", with_counts(text, setting.kind)).strip("'\" ")
-    text = _NAME.sub(lambda name: _name_taken_off(name[0], setting), _unnumbered(text, setting))
+    text = _GROUPED_DECIMALS.sub(lambda digits: digits[0].replace(" ", ""), text)
+    if setting.kind == "chance":
+        text = _EVEN_CHANCE.sub("1/2", text)
+    stated = _value_in(_unnumbered(text, setting), setting)
+    if not setting.has_sign and words.is_the_opposite(text, setting.asked):
+        raise Unreadable("It names the opposite of what is asked. Type just the number you mean.")
+    return stated
+
+
+def _value_in(text: str, setting: Setting) -> Stated:
+    text = _NAME.sub(lambda name: _name_taken_off(name[0], setting), text)
     text = re.sub(r"\((out of [^()]*)\)", r"\1", text)
     text = re.sub(r"[*x] ?100(?= ?[=≈][^=]*%)", r"\g<0>%", text)  # 4/9 × 100 = 44.4%
-    if _EITHER_WAY.search(text):
+    if _EITHER_WAY.search(text) or (setting.kind == "money" and _IN_ACCOUNTS.fullmatch(text)):
         raise Unreadable("Is that a gain or a loss? For a loss, type a minus sign and the sum.")
-    try:
-        return read_restated(_unlabelled(text, setting), setting)
-    except Unreadable:
-        if (shorter := words.without_echoes(text, setting.asked)) != text:
-            with suppress(Unreadable):
-                labelled = shorter if text.startswith(shorter[:2]) else f"answer {shorter}"
-                return read_restated(_unlabelled(labelled, setting), setting)
-        raise
+    shorter = words.without_echoes(text, setting.asked)
+    shorter = shorter if text.startswith(shorter[:2]) else f"answer {shorter}"
+    troubles = []
+    for attempt in dict.fromkeys((text, shorter)):
+        try:
+            return _checked(read_restated(_unlabelled(attempt, setting), setting), setting.kind)
+        except Unreadable as trouble:
+            troubles.append(trouble)
+    raise next((each for each in troubles if isinstance(each, Misfit)), troubles[0])
+
+
+def _checked(stated: Stated, kind: str) -> Stated:
+    value, total = stated.value, stated.sum
+    is_fraction = re.fullmatch(r"\d+[/÷|]\d+", total)
+    if kind == "chance" and value > 1 and "%" not in total and not is_fraction:
+        percent = " If that is a percentage, add the % sign." * (value <= 100)
+        ways = " If it is a number of ways, say out of how many." * (value.denominator == 1)
+        raise Misfit(stated, f"A chance lies between 0 and 1.{percent}{ways}")
+    is_percent = total.endswith("%") and not re.search("[-+*÷(]", total[1:])
+    if kind == "count" and (value.denominator > 1 or "|" in total or is_percent):
+        sign = ", with no % sign" if is_percent else ""
+        raise Misfit(stated, f"This question asks how many. Type just one whole number{sign}.")
+    if kind == "money" and is_percent:
+        raise Misfit(stated, "This question asks for an amount of money, not a percentage.")
+    return stated
 
 
 def _name_taken_off(name: str, setting: Setting) -> str:
     """The event in P(not six) names the value. Words in front of it still count."""
     outside, _, event = name.partition("(")
-    if _is_the_opposite(re.findall(r"[a-z']+", event), setting.asked):
-        raise Unreadable("It names the opposite of what is asked. Type just the number you mean.")
+    _refuse_unknown(event, setting)
+    _refuse_unknown(outside, setting)
     return " ".join([*(word for word in outside.split() if word in _WEIGHTY), "answer "])
 
 
-def _is_the_opposite(event: list[str], asked: list[str]) -> bool:
-    """As P(not win) and P(lose) are, where the question asks plainly about winning."""
-    if any(words.stem(word) in asked for word in words.DENIALS | words.LOSSES):
-        return False
-    is_denied, is_loss = bool(words.DENIALS & set(event)), bool(words.LOSSES & set(event))
-    denied = "win" if is_loss else "".join(event[-1:])
-    return is_denied != is_loss and denied not in words.CHATTER and words.stem(denied) in asked
+def _refuse_unknown(name: str, setting: Setting) -> None:
+    if unknown := words.unknown_in(in_digits(name), setting.story):
+        raise Unreadable(
+            f"I do not know what {code_span(unknown, 20)} means here. Type just the number."
+        )
 
 
 def _unnumbered(text: str, setting: Setting) -> str:
@@ -103,6 +143,7 @@ def _unnumbered(text: str, setting: Setting) -> str:
 def _unlabelled(text: str, setting: Setting) -> str:
     """Take off a name for the value, as in "L = 9", but keep any word in it that matters."""
     if (label := _LABEL.match(text)) and not has_number(label[0]):
+        _refuse_unknown(label[0], setting)
         kept = [word for word in label[0].split() if word in _WEIGHTY]
         return " ".join([*kept, text[label.end() + 1 :].lstrip("> ")])
     dash = _DASH.match(text)

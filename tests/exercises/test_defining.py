@@ -224,16 +224,6 @@ def test_a_chance_given_for_a_count_is_named_and_other_fractions_are_asked_about
         assert check(SIXES, typed).status == "unreadable"
 
 
-def test_an_added_mistake_takes_no_mark_from_a_rounded_answer():
-    def marks(added):
-        near = Mistake("near", "0.33334", "Nearly.", added=added)
-        third = Exercise("third", "chance", "?", answer="1/3", mistakes=[near])
-        two_thirds = replace(third, answer="2/3", mistakes=[replace(near, method="0.66661")])
-        return check(third, "0.33").correct, check(two_thirds, "0.6666").correct
-
-    assert (marks(added=False), marks(added=True)) == ((None, None), (True, True))
-
-
 def test_a_slip_that_gives_a_chance_above_one_is_asked_about_and_named():
     adds = Mistake("adds", "1.5", "You added.")
     both = Exercise("both", "chance", "?", answer="0.56", mistakes=[adds])

@@ -1,6 +1,8 @@
 """Every form in which the course prints a value reads back as that value, for every exercise."""
 
+import re
 from fractions import Fraction
+from math import factorial
 
 import pytest
 from hypothesis import given, settings
@@ -73,6 +75,32 @@ def test_each_printed_form_of_an_answer_is_right(exercise):
             assert judge(question, form).correct, (form, question.dealt)
         for form in rounded_forms(answer, kind):
             assert judge(question, form).correct is not False, (form, question.dealt)
+
+
+SUM = re.compile(r"[−(£]*\d(?:[\d/×÷+−()£%²³^! ]|[.,](?=\d))*")
+
+
+def worked_out(step):
+    """A step's value by Python's own arithmetic, in which a/b with no spaces is one number."""
+    text = re.sub(r"(\d+)!", lambda found: str(factorial(int(found[1]))), re.sub("[£,]", "", step))
+    text = re.sub(r"(\d+/\d+(?![\d²³^.])|[\d.]+)", r"F('\1')", text)
+    signs = {"×": "*", "÷": "/", "−": "-", "^": "**", "²": "**2", "³": "**3", "%": "*F(1, 100)"}
+    try:
+        return eval(text.translate(str.maketrans(signs)), {"F": Fraction})
+    except (SyntaxError, TypeError, ZeroDivisionError):
+        return None  # words with numbers in them, such as "(1, 2)"
+
+
+@each(*NUMBER_KINDS)
+def test_each_step_of_a_solution_that_equals_the_answer_is_right(exercise):
+    for question in questions(exercise):
+        steps = [step.strip() for step in SUM.findall(question.solution)]
+        steps = [step for step in steps if worked_out(step) == question.answer]
+        if exercise.kind != "money":  # a count of 4 is not £4, though they are equal
+            steps = [step for step in steps if "£" not in step]
+        for step in steps:
+            for form in (step, step.replace("÷", "divided by"), f"{step} = {question.key}"):
+                assert judge(question, form).correct, (form, judge(question, form))
 
 
 @each("choice")

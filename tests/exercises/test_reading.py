@@ -85,7 +85,15 @@ def test_counts(typed):
         ("count", "1,000,000|1.000.000|1 000 000|1e6", "1000000"),
         ("count", "thirty-six|36 ways.|36 times|6 times 6", "36"),
         ("chance", "1 in 6|one in six|a sixth|1 in every 6|⅙", "1/6"),
-        ("chance", "half|a half|½|50%|25%/50%|100% - 50%", "1/2"),
+        (
+            "chance",
+            "half|a half|½|50-50|50/50|50:50|fifty fifty|evens|50%|25%/50%|100% - 50%",
+            "1/2",
+        ),
+        ("chance", "1/10 ÷ 7/40|1/10÷7/40|1/10 divided by 7/40|1/10 / 7/40|⅒ ➗ 7/40", "4/7"),
+        ("chance", "1 / 10 ÷ 7 / 40|10% ÷ 17.5%|1/4 × 2/5 ÷ 7/40|1 ÷ 7/4|0.1 ÷ 7/40|4÷7", "4/7"),
+        ("count", "120 ÷ 3 × 8|160 ÷ 1/2|1280÷2÷2|480 ÷ 1 1/2", "320"),
+        ("chance", "0.214 285 7|0,214 285 7|21.428 570%", "0.2142857"),
         ("chance", "0|impossible|0%", "0"),
         ("chance", "1|certain|100%", "1"),
         ("number", "-2^2|-(4)|2-3*2|-8/2", "-4"),
@@ -100,7 +108,7 @@ def test_values(kind, forms, value):
 @pytest.mark.parametrize(
     ("kind", "forms", "asks"),
     [
-        ("chance", "4:5|4 : 9|4 to 5|50-50|50/50|fifty fifty|evens", "odds"),
+        ("chance", "4:5|4 : 9|4 to 5|60:40", "odds"),
         ("chance", "44|44.4|16|16/36*100", "% sign"),
         ("count", "1.000|12.500|1,125*8|1,250*0,8", "different countries"),
         ("number", "1,125|3,375", "different countries"),

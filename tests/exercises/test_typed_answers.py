@@ -1,5 +1,6 @@
 """What pupils type round a value: it is read as they meant it, or they are asked."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -44,7 +45,7 @@ RIGHT = {
         16 (4x4) | 16 (4 × 4) | 4x4 (16) | 16 ways (4x4) | 16 (4x4) ways | 4x4=16 | 4 by 4
         Answer - 16 | Answer-16 | answer: 16 | 16 different ways | there are 16 possible outcomes
         sixteen (16) | 4 lots of 4 | 36 take away 20 | 36 - 20 | 4(4) | 2 to the power of 4
-        player 1 wins in 16 ways | 16 of the 36 ways | 16 in total | 16, I think | 16 or so""",
+        player 1 wins in 16 ways | 16 in total | 16, I think | 16 or so""",
     "worth-winnings": """
         £1.10 (110p) | 110p (£1.10) | £1.10(110p) | £1.10 or 110p | £1 10p | 1 pound 10 | £1.10p
         a pound ten | £1.10/go
@@ -81,7 +82,14 @@ ASKED = {
     ("banana-chance", "could not read"): "player 2 has 4/9 | P != 4/9 | 4/9 out of | 4/9 5",
     ("banana-chance", "said twice"): "4/9 - 44% | 4/9 / 44% | 44.4% / 0.444 | 0.444 - 4/9",
     ("banana-chance", "player 2"): "P(player 2 wins) = 4/9 | player two = 4/9",
-    ("banana-chance", "trouble is in `16 ways`"): "16 ways, so 16/36",
+    ("banana-chance", "trouble is in `4/9 ish x`"): "0.44 = 4/9 ish x",
+    ("banana-chance", "How many ninths"): "for ninths | ninths",
+    ("banana-ways", "I do not know"): "16 blorps | blorp = 16 | blorp: 16 | n(blorp) = 16",
+    ("list-doubles", "the opposite"): """
+        P(double) = 7/8 | P(rolling a double) = 7/8 | the probability of rolling a double is 7/8""",
+    ("list-coins", "the opposite"): "P(no heads) = 3/4 | P(0 heads) = 3/4",
+    ("many-choices", "Use brackets"): "10×9×8 ÷ 3×2×1 | 10x9x8 / 3x2x1 | 720 divided by 3(2)",
+    ("worth-winnings", "gain or a loss"): "(1.10) | (£1.10) | £(1.10) | (110p)",
     ("banana-ways", "between two numbers"): "15 to 17 | 16:20",
     ("banana-chance", "no number"): "likely | idk | banana",
     ("banana-ways", "could not read"): """
@@ -109,6 +117,104 @@ def test_it_asks_and_gives_the_true_reason(id, reason):
         for form, result in results.items()
         if result.status != "unreadable" or reason not in result.message
     } == {}
+
+
+def keyed(kind, key, question="?", **more):
+    return Exercise("keyed", kind, question, answer=key, **more)
+
+
+def test_a_division_of_fractions_is_not_their_product():
+    assert check("given-wet", "1/10 ÷ 7/40").correct is True
+    assert check(keyed("chance", "2/15"), "2/5 ÷ 1/3").correct is not True
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "typed"),
+    [
+        ("count", "120", "10 × 9 × 8 ÷ 3 × 2 × 1 | 10*9*8/3*2*1 | 5!"),
+        ("number", "249/20", "12(9/20) | 12·45"),
+        ("money", "7/2", "£3-50 | 3-50 | £3·50 | £3(1/2)"),
+        ("number", "-9/10", "(0.90)"),
+        ("chance", "1/4845", "1/4.845"),
+        ("money", "1296", "£1.296"),
+        ("chance", "25/36", "5/6^2 | 5/6²"),
+        ("chance", "4/7", "1/10/7/40 | 1/10 ÷ 1/10 + 3/40"),
+        ("count", "24", "twenty for"),
+    ],
+)
+def test_an_answer_that_is_right_on_another_reading_is_asked_about(kind, key, typed):
+    for form in forms(typed):
+        result = check(keyed(kind, key), form)
+        assert result.correct is None, form
+        advised = re.search("If you meant `(.+?)`", result.message)[1]
+        assert check(keyed(kind, key), advised).correct is True, form
+        assert check(keyed(kind, 1), form).correct is False, form
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "reason"),
+    [
+        ("chance", "65", "between 0 and 1. If that is a percentage"),
+        ("chance", "4845", "between 0 and 1. If it is a number of ways"),
+        ("count", "3.8", "one whole number"),
+        ("money", "25%", "not a percentage"),
+    ],
+)
+def test_a_number_that_was_read_is_told_why_it_cannot_be_the_answer(kind, typed, reason):
+    result = check(keyed(kind, 1), typed)
+    assert (result.correct, result.read) == (None, typed)
+    assert result.message.startswith(f"Read as {typed}.") and reason in result.message
+
+
+@pytest.mark.parametrize("typed", ["1.296", "1.000", "12.500", "1,125 x 8", "1.125 x 8"])
+def test_the_advice_on_a_thousands_mark_ends_the_doubt(typed):
+    doubted, *advised = re.findall("`(.+?)`", read("count", typed).message)[1:]
+    assert advised
+    for number in advised:
+        assert read("count", typed.replace(doubted, number)).stated
+
+
+def test_a_rounded_answer_that_also_fits_a_mistake_is_asked_about():
+    assert "more digits" in check("pre-test-22", "33%").message
+    near = keyed("chance", "2/3", mistakes=[Mistake("near", "0.66661", "Nearly.")])
+    assert [check(near, typed).correct for typed in ("0.67", "0.6666", "0.66667")] == [
+        None,
+        None,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "right", "asked", "wrong"),
+    [
+        (keyed("chance", "0.1151"), "0.11507 | 0.12 | 11.507%", "0.1", "0.11504 | 0.1152"),
+        (keyed("chance", "0.125"), "1/8 | 0.13", "0.1", "0.1251"),
+        (keyed("chance", "1/800"), "0.00125", "0.001", "1/801"),
+        (
+            keyed("chance", "0.1151", "Find it, to 4 d.p."),
+            "0.11507 | 11.51%",
+            "0.12 | 0.115",
+            "0.1150",
+        ),
+        (keyed("chance", "1/3", accuracy="1 dp"), "0.3 | 0.33 | 1/3 | 33%", "", "0.4 | 3/10"),
+        (keyed("chance", "1/3", "What percentage, to one decimal place?"), "33.3%", "33%", "33.4%"),
+        (keyed("number", "2469/2", accuracy="2 sf"), "1200 | 1230 | 1234.5", "", "1300"),
+        (keyed("number", "12001/10000", accuracy="3 dp"), "1.200 | 1.2", "", "1.201"),
+    ],
+)
+def test_it_is_judged_by_the_accuracy_that_was_asked_for(exercise, right, asked, wrong):
+    for typed, correct in ((right, True), (asked, None), (wrong, False)):
+        assert [form for form in forms(typed) if check(exercise, form).correct is not correct] == []
+
+
+def test_an_accuracy_is_asked_for_once_and_must_be_one():
+    assert Question(keyed("chance", 1, "Find it.", accuracy="3sf")).text == (
+        "Find it. Give your answer to 3 significant figures."
+    )
+    assert Question(keyed("chance", 1, "Find it to 3 s.f.", accuracy="3sf")).text.count("3") == 1
+    assert Question(keyed("chance", 1, "To 1 decimal place, it is 0.5. Why?")).accuracy is None
+    with pytest.raises(ValueError, match="3 decimal places"):
+        keyed("chance", 1, accuracy=3)
 
 
 def test_a_bracket_in_a_sum_of_products_multiplies():
