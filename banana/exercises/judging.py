@@ -7,7 +7,7 @@ from banana.exercises.code.designs import judge_design
 from banana.exercises.code.functions import cases, judge_calls
 from banana.exercises.code.guard import Call
 from banana.exercises.code.observing import observe
-from banana.exercises.code.values import MALFORMED, pack, unpack
+from banana.exercises.code.values import MALFORMED, frozen, unpack
 from banana.exercises.judging_numbers import Verdict, judge_number, named
 from banana.exercises.model import CODE_KINDS, NUMBER_KINDS
 from banana.exercises.question import Question
@@ -73,7 +73,7 @@ def task(question: Question) -> dict[str, Any]:
         module = getattr(exercise.answer, "__module__", None) or ""
         todo |= {
             "starter": question.starter,
-            "inputs": [pack(given) for given, _ in cases(exercise)],
+            "inputs": frozen([given for given, _ in cases(exercise)]),
             "forbidden": [module, exercise.answer.__name__] if module[:7] == "banana." else None,
         }
     return todo

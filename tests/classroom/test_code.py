@@ -1,16 +1,12 @@
 """Function and design exercises, the only ones that run a student's code."""
 
-import re
-import sys
-from pathlib import Path
-
-import psutil
 import pytest
 from hand_ins import OWN, Class
 
 from banana.classroom.mark import runner
 
 RIGHT = "def double(x):\n    return 2 * x"
+DEEP = "def two(n):\n    return two(n - 1) if n else 2"
 
 
 def row_for(coded, copy):
@@ -24,7 +20,16 @@ def row_for(coded, copy):
     [
         (RIGHT, "1"),
         ("double = lambda x: x * 2.0", "1"),
-        ("import numpy as np\ndef double(x):\n    return np.int64(x) * 2", "1"),
+        ("import numpy as np\ndef double(x):\n    return np.int64(x) * 2", ""),
+        ("def double(x):\n    import scipy\n    return 2 * x", ""),
+        (f"from numpy import *\n{RIGHT}", "1"),
+        ("import math, numpy\ndouble = lambda x: math.prod([2, x])", "1"),
+        ("from banana import check, die\ndouble = lambda x: die(2).total_ways * x", "1"),
+        ("from banana import *\ndouble = lambda x: coin().total_ways * x", "1"),
+        ("from banana import explore\ndouble = lambda x: explore.my_grid() and 2 * x", ""),
+        ("import time\ndef double(x):\n    time.sleep(99)\n    return 2 * x", "1"),
+        ("def double(x):\n    return len(range(2 * 10**10)) // 10**10 * x", ""),
+        (f"import functools\n@functools.cache\n{DEEP}\ndouble = lambda x: two(400) * x", "1"),
         ("K = [1]\nK.append(1)\ndef k():\n    return sum(K)\ndouble = lambda x: k() * x", "1"),
         ("def double(x):\n    print('x' * 10**7)\n    return 2 * x", "1"),
         (f"{RIGHT}\nprint(double(2)\n", "1"),
@@ -92,39 +97,33 @@ def test_the_packages_own_function_does_not_pass(tmp_path, code):
     ("body", "told"),
     [
         ("sum(range(10**15))", "still running"),
-        ("__import__('time').sleep(999)", "still running"),
         ("__import__('os')._exit(0)", "made Python stop"),
-        ("b'x' * 2**30", "(?i)memory"),
-        pytest.param(
-            "open('big', 'w').write('x' * 10**8)",
-            "too large",
-            marks=pytest.mark.skipif(sys.platform == "win32", reason="no limit on files there"),
-        ),
+        ("b'x' * 2**30", "MemoryError"),
+        ("double(x)", "went on calling itself"),
     ],
 )
 def test_runaway_code_costs_only_its_own_question(coded, monkeypatch, body, told):
     if "running" in told:
-        monkeypatch.setattr(runner, "SECONDS", 2)
+        monkeypatch.setattr(runner, "SECONDS", 3)
+        monkeypatch.setattr(runner, "SECONDS_UNWATCHED", 0.1)
     copy = coded.copy("Ana").solved().answer("double", f"def double(x):\n    return {body}")
     row = row_for(coded, copy)
     assert (row["double"], row["score"]) == ("0", "3")
-    assert re.search(told, coded.read("feedback/Ana.html"))
-    assert not psutil.Process().children()
+    assert told in coded.read("feedback/Ana.html")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there, every venv's python.exe does this")
-def test_memory_is_watched_in_the_real_python_behind_a_redirector(tmp_path, monkeypatch):
-    redirector = tmp_path / "python"
-    redirector.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
-    redirector.chmod(0o755)
-    monkeypatch.setattr(sys, "executable", str(redirector))
-    monkeypatch.setattr(runner, "MOST_MEMORY", 100 * 1024**2)
-    # Shared memory is outside the limit that the child sets itself, as all memory is on Windows.
-    code = (
-        "import mmap, time\nm = mmap.mmap(-1, 2**27)\nfor _ in range(2**7): m.write(bytes(2**20))"
-    )
-    (outcome,) = runner.run([runner.Job([code, "time.sleep(99)"], "1")])
-    assert outcome.stopped == "used too much memory"
+@pytest.mark.parametrize(
+    ("body", "told"),
+    [
+        ("print(2 * x)", "prints its result"),
+        ("y = x\n    return y ^ 2", "Line 3 uses <code>^"),
+        ("y = x\n    return y / 0", "It was at line 3"),
+        ("pass  # no idea", "Not answered"),
+    ],
+)
+def test_feedback_explains_a_function_as_a_lesson_would(coded, body, told):
+    row_for(coded, coded.copy("Ana").solved().answer("double", f"def double(x):\n    {body}"))
+    assert told in coded.read("feedback/Ana.html")
 
 
 LOOP = "best = 1\nfor n in range({}):\n    best += 1\n"
@@ -146,28 +145,17 @@ def test_a_typed_answer_that_code_works_out_is_never_a_zero(tmp_path, code, slip
     )
 
 
-def seen_from_inside(expression):
-    task = {"kind": "function", "name": "f", "starter": "", "inputs": [], "forbidden": None}
-    (outcome,) = runner.run([runner.Job(["import os", f"raise OSError({expression})"], "f", task)])
-    return outcome.error.removeprefix("OSError: ")
-
-
-def test_code_runs_in_an_empty_scratch_folder_with_a_clean_environment(monkeypatch):
-    monkeypatch.setenv("TEACHERS_SETTING", "private")
-    assert seen_from_inside("[os.environ.get('TEACHERS_SETTING'), os.listdir()]") == "[None, []]"
-    folder = Path(seen_from_inside("os.getcwd()"))
-    assert folder.name.startswith("banana-") and not folder.exists()
-
-
-@pytest.mark.parametrize("claim", ['{"seen": {"correct": true}}', '{"seen": {"calls": [{}]}}', "1"])
-def test_the_verdict_is_not_the_childs_to_give(coded, claim):
-    code = f"""import sys
-def double(x):
-    frame = sys._getframe()
-    while "report" not in frame.f_locals:
-        frame = frame.f_back
-    print({claim!r}, file=frame.f_locals["report"], flush=True)
-"""
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "1",
+        '{"seen": {"correct": true}, "errors": []}',
+        '{"seen": {"calls": [{}]}, "errors": []}',
+        '{"seen": {"values": [true], "printed": false}, "errors": []}',
+    ],
+)
+def test_the_verdict_is_not_the_sandboxs_to_give(coded, claim):
+    code = f"import json\ndef double(x):\n    json.dumps = lambda report: {claim!r}"
     assert row_for(coded, coded.copy("Ana").answer("double", code))["score"] == "0"
 
 

@@ -13,6 +13,7 @@ from banana import Bet, Exercise, Game, Match, Win, check, coin, die, explore
 from banana.course.l02_four_functions import my_grid
 from banana.exercises.catalogue import find
 from banana.exercises.code import guard
+from banana.exercises.code.values import thawed
 from banana.exercises.judging import judge_observed, task
 from banana.exercises.question import Question
 
@@ -297,7 +298,7 @@ def test_a_debugger_and_the_streams_are_left_as_they_were(impatient):
 def test_the_task_holds_inputs_but_no_results():
     todo = task(Question(find("winning_outcomes")))
     assert set(todo) == {"kind", "name", "starter", "inputs", "forbidden"}
-    assert todo["inputs"] == [{"tuple": [n, L]} for n in range(4, 21) for L in range(1, n + 1)]
+    assert thawed(todo["inputs"]) == [(n, L) for n in range(4, 21) for L in range(1, n + 1)]
 
 
 @pytest.mark.parametrize(

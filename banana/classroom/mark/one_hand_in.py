@@ -1,18 +1,14 @@
 """Marking one hand-in against the teacher's copy."""
 
-import re
-import sys
-from functools import cache
-
 from banana.classroom.assignment import Item
 from banana.classroom.collect.calls import QUOTES, Entry
 from banana.classroom.collect.hand_in import HandIn
-from banana.classroom.mark import runner
-from banana.classroom.mark.program import Program, Programs
+from banana.classroom.mark.program import Programs
 from banana.classroom.mark.records import Mark, Script
+from banana.classroom.mark.runner import Runner
 from banana.classroom.mark.teachers_copy import Paper
 from banana.exercises.dealing import name_key
-from banana.exercises.judging import judge, judge_observed, task
+from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
 from banana.exercises.reading import is_blank
@@ -22,18 +18,12 @@ from banana.text.english import code_span, listed
 _NO_NAME = "No name was typed."
 _NO_NUMBERS = "No name was typed, so nothing says which numbers these answers are for."
 _NOT_RUN = "This answer is worked out by code, which was not run."
-# What may fail here, and yet have worked in the student's own notebook.
-_NOT_THEIR_FAULT = re.compile(
-    r"ModuleNotFoundError|FileNotFoundError|RuntimeError: can't start new thread"
-    r"|NameError: name '(get_ipython|In|Out|_+\d*)'"
-)
 
 
 class Scorer:
     def __init__(self, paper: Paper) -> None:
         self.paper = paper
         self.given_lines = {line.strip() for cell in paper.given for line in cell.split("\n")}
-        self.task = cache(task)
         self.runs_code = any(item.kind in CODE_KINDS for item in paper.items)
 
     def score(self, hand_in: HandIn) -> Script:
@@ -138,14 +128,13 @@ class Scorer:
         program = Programs(hand_in, self.paper.starters).behind(call, item.id, "")
         shown, reply = "\n".join([*program.statements, program.result]), program.error or _NOT_RUN
         # Homework with only typed questions promises the teacher that no student's code runs.
-        if self.runs_code and not program.error and sys.platform != "emscripten":
-            (outcome,) = runner.run([runner.Job(program.statements, program.result)])
-            if not isinstance(outcome.seen, str):
-                reply = _failure(outcome).message
-            elif (result := judge(question, outcome.seen)).correct:
+        if self.runs_code and not program.error:
+            if isinstance(value := Runner().value(program), Result):
+                reply = value.message
+            elif (result := judge(question, value)).correct:
                 return _marked(question, item, shown, result)
             else:
-                reply = f"Run from top to bottom, this code gives {code_span(outcome.seen, 500)}."
+                reply = f"Run from top to bottom, this code gives {code_span(value, 500)}."
         return Mark(question, "unreadable", None, shown, reply, is_code=True)
 
     def _beside(self, hand_in: HandIn, item: Item) -> str:
@@ -165,8 +154,7 @@ class Scorer:
         if not items:
             return {}
         marks: dict[str, Mark] = {}
-        jobs: list[tuple[Item, Question, Program]] = []
-        programs = Programs(hand_in, self.paper.starters)
+        programs, runner = Programs(hand_in, self.paper.starters), Runner()
         for item in items:
             question = self._question(item, script.typed)
             name = self.paper.question(item, 0).name
@@ -183,33 +171,12 @@ class Scorer:
                 marks[item.id] = Mark(None, "unreadable", None, program.text, _NO_NAME)
             elif program.error:
                 marks[item.id] = Mark(question, "unreadable", None, program.text, program.error)
-            elif sys.platform == "emscripten":
-                reply = "Code cannot be marked on the static site."
-                marks[item.id] = Mark(question, "unreadable", None, program.text, reply)
             else:
-                jobs.append((item, question, program))
-        outcomes = runner.run(
-            [runner.Job(p.statements, p.result, self.task(q)) for _, q, p in jobs]
-        )
-        for (item, question, program), outcome in zip(jobs, outcomes, strict=True):
-            failed = outcome.stopped or outcome.error
-            result = _failure(outcome) if failed else judge_observed(question, outcome.seen)
-            if result.correct is False and _NOT_THEIR_FAULT.search(result.message):
-                reply = f"{result.message} It may have worked in the student's own notebook."
-                result = Result("unreadable", reply)
-            if result.mistake in ("stopped", "endless"):
-                script.notes.append(
-                    f"The code for {item.id} {outcome.stopped or 'never finished'}."
-                )
-            marks[item.id] = _marked(question, item, program.text, result)
+                result = runner.judge(question, program)
+                if result.mistake in ("stopped", "endless"):
+                    script.notes.append(f"The code for {item.id} never finished.")
+                marks[item.id] = _marked(question, item, program.text, result)
         return marks
-
-
-def _failure(outcome: runner.Outcome) -> Result:
-    if outcome.stopped:
-        return Result("wrong", f"Your code {outcome.stopped}.", mistake="stopped")
-    message = f"Your code stopped with {code_span(outcome.error, 500)}."
-    return Result("wrong", message, mistake="error")
 
 
 def _marked(question: Question, item: Item, answer: str, result: Result) -> Mark:

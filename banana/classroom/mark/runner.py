@@ -1,132 +1,167 @@
-"""Running a student's code in a process of its own, within limits. This is not a sandbox.
+"""Running a student's code in the sandbox, and reaching a verdict on it outside.
 
-The child only reports what the code did. It is given no answers, and decides nothing.
+Code is never run anywhere else. What the sandbox cannot run goes to the teacher.
 """
 
 import json
-import os
-import signal
-import subprocess
+import re
 import sys
-import tempfile
-from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Thread
-from time import monotonic
-from typing import IO, Any, NamedTuple
+from functools import cache, lru_cache
+from threading import Lock
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from banana.classroom.assignment import AT_HAND
+from banana.classroom.collect.calls import parse
+from banana.classroom.mark.program import Program
+from banana.exercises.code.suspects import is_untouched_in, suspect_lines_in
+from banana.exercises.judging import judge_observed, task
+from banana.exercises.question import Question
+from banana.exercises.replies import Result
+from banana.text.english import code_span
+
+if TYPE_CHECKING:
+    from banana.classroom.mark.sandbox.host import Sandbox
 
 SECONDS = 10  # for each question
-MOST_MEMORY = 512 * 1024**2
-MOST_OUTPUT = 8 * 1024**2  # for what is reported, and for any file written
+SECONDS_UNWATCHED = 2  # before a function is run again under watch, to find where it sticks
+MOST_OUTPUT = 8 * 1024**2
 
-_START = (
-    "import sys; sys.path[:] = sys.argv[1:]; from banana.classroom.mark.child import main; main()"
+# What may fail in the sandbox, and yet have worked in the student's own notebook.
+_LACKED = re.compile(
+    r"ModuleNotFoundError|FileNotFoundError|PermissionError|OSError|gaierror"
+    r"|RuntimeError: can't start new thread|OverflowError: .*(C ssize_t|C long|index-sized)"
+    r"|AttributeError: module '(os|sys|time|socket)'|NameError: name '(get_ipython|In|Out|_+\d*)'"
 )
+_MAY_HAVE_WORKED = (
+    "The sandbox lacks what this needs, so it may have worked in the student's own notebook."
+)
+_task = lru_cache(maxsize=256)(task)
+_preparing = Lock()  # hand-ins are marked on several threads
 
 
-class Job(NamedTuple):
-    statements: Sequence[str]
-    result: str
-    probe: Any = None  # what to try on the result; with none, the result is reported as text
-
-
-class Outcome(NamedTuple):
+class _Outcome(NamedTuple):
     seen: Any = None
-    error: str = ""  # the code raised this before it had anything to try
+    errors: tuple[str, ...] = ()  # what the statements raised, before anything was tried
     stopped: str = ""  # the limit that it broke
 
 
-def run(jobs: Sequence[Job]) -> list[Outcome]:
-    """One process does all of a student's jobs. If a job kills it, a new one does the rest."""
-    outcomes: list[Outcome] = []
-    while len(outcomes) < len(jobs):
-        with tempfile.TemporaryDirectory(prefix="banana-", ignore_cleanup_errors=True) as scratch:
-            outcomes += _in_one_process(jobs[len(outcomes) :], Path(scratch))
-    return outcomes
+class Runner:
+    """One student's code. It has a sandbox to itself, and a new one if it stops that."""
 
+    def __init__(self) -> None:
+        self._sandbox: Sandbox | None = None
 
-def _in_one_process(jobs: Sequence[Job], scratch: Path) -> list[Outcome]:
-    order = {"jobs": jobs, "memory": MOST_MEMORY, "output": MOST_OUTPUT, "seconds": SECONDS}
-    (scratch / "jobs.json").write_text(json.dumps(order), encoding="utf-8")
-    lines: SimpleQueue[bytes] = SimpleQueue()
-    child = subprocess.Popen(
-        [sys.executable, "-I", "-S", "-X", "utf8", "-c", _START, *_import_path()],
-        cwd=scratch,
-        env=_environment(scratch),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    Thread(target=_pass_on, args=(child.stdout, len(jobs) + 1, lines), daemon=True).start()
-    outcomes = []
-    try:
-        # In a Windows venv, python.exe only starts the real Python. So that one gives its own id.
-        pid = _next(child.pid, lines, 6 * SECONDS).seen
-        if not isinstance(pid, int):
-            raise OSError("Python could not be started to run this code")
-        for _ in jobs:
-            outcomes.append(_next(pid, lines, SECONDS))
-            if outcomes[-1].stopped:
-                break
-    finally:
-        _end(child)
-    return outcomes
+    def judge(self, question: Question, program: Program) -> Result:
+        """The verdict on a function or design. It is "unreadable" if the teacher must give it."""
+        if why_not := prepare():
+            return Result("unreadable", why_not)
+        todo = _task(question)
+        if question.exercise.kind == "function":
+            # Watching each line takes many times as long, and is needed only if a call fails.
+            outcome = self._run(program, "values", todo, SECONDS_UNWATCHED)
+            match outcome.seen:
+                case {"values": [_, *_] as values, "printed": printed}:
+                    result = _on_values(question, program, json.dumps(values), bool(printed))
+                    return _unless_lacking(result, outcome)
+        outcome = self._run(program, "watched", todo, SECONDS)
+        is_seen = outcome.seen is not None
+        result = judge_observed(question, outcome.seen) if is_seen else _failure(outcome)
+        return _unless_lacking(result, outcome)
 
+    def value(self, program: Program) -> str | Result:
+        """What the program works out, as text, or else why it gives nothing."""
+        if why_not := prepare():
+            return Result("unreadable", why_not)
+        outcome = self._run(program, "text", {}, SECONDS)
+        if isinstance(outcome.seen, str) and not outcome.errors:  # or it stopped half way
+            return outcome.seen
+        return _unless_lacking(_failure(outcome), outcome)
 
-def _import_path() -> list[str]:
-    """Where our own packages are, without the folder that the teacher is working in."""
-    folders = [folder for folder in sys.path if Path(folder).resolve() != Path.cwd()]
-    return [*map(os.path.abspath, folders), str(Path(__file__).resolve().parents[3])]
+    def _run(self, program: Program, look: str, todo: dict[str, Any], seconds: float) -> _Outcome:
+        from banana.classroom.mark.sandbox.host import Crash, Sandbox
 
-
-def _environment(scratch: Path) -> dict[str, str]:
-    needed = {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
-    folders = dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"], str(scratch))
-    return needed | folders | {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
-
-
-def _pass_on(pipe: IO[bytes], most: int, lines: SimpleQueue[bytes]) -> None:
-    with pipe:
-        for _ in range(most):
-            lines.put(pipe.readline(MOST_OUTPUT))
-
-
-def _next(pid: int, lines: SimpleQueue[bytes], seconds: float) -> Outcome:
-    import psutil
-
-    deadline = monotonic() + seconds
-    while monotonic() < deadline:
+        words = set(re.findall(r"\w+", program.text))
+        order = {"statements": program.statements, "result": program.result}
+        order |= {"at_hand": [name for name in AT_HAND if name in words]}
+        sandbox, self._sandbox = self._sandbox or Sandbox(), None
         try:
-            line = lines.get(timeout=0.05)
-        except Empty:
-            with suppress(psutil.Error):  # only Linux keeps to the limit that the child sets
-                if psutil.Process(pid).memory_info().rss > MOST_MEMORY:
-                    return Outcome(stopped="used too much memory")
-            continue
-        if len(line) >= MOST_OUTPUT:
-            return Outcome(stopped="produced too much output")
-        with suppress(ValueError, RecursionError):
-            match json.loads(line):
-                case {"seen": seen}:
-                    return Outcome(seen)
-                case {"error": str(error)}:
-                    return Outcome(error=error[:500])
-        return Outcome(stopped="made Python stop")
-    return Outcome(stopped=f"was still running after {seconds:g} seconds")
+            reply = sandbox.ask(json.dumps({**order, "look": look, "task": todo}), seconds)
+        except TimeoutError:
+            return _Outcome(stopped=f"was still running after {seconds:g} seconds")
+        except Crash:
+            return _Outcome(stopped="made Python stop")
+        self._sandbox = sandbox
+        return _outcome(reply)
 
 
-def _end(child: subprocess.Popen[bytes]) -> None:
-    """End the child and anything that it started."""
-    import psutil
+def prepare() -> str:
+    """Load the sandbox, and build it first if need be. If it cannot run here, say why."""
+    with _preparing:
+        return _prepared()
 
-    with suppress(OSError, psutil.Error):
-        if sys.platform == "win32":
-            for offspring in psutil.Process(child.pid).children(recursive=True):
-                offspring.kill()
-        else:
-            os.killpg(child.pid, signal.SIGKILL)
-    child.kill()
-    child.wait()
+
+@cache
+def _prepared() -> str:
+    if sys.platform == "emscripten":
+        return "Code cannot be marked on the static site."
+    try:
+        from banana.classroom.mark.sandbox.host import host
+
+        host()
+    except (ImportError, OSError) as error:
+        why = code_span(str(error), 500)
+        return f"Code cannot be marked here, because the sandbox could not start: {why}."
+    return ""
+
+
+def _outcome(reply: str) -> _Outcome:
+    """The student's code could have written the reply, so it may be anything."""
+    if len(reply) > MOST_OUTPUT:
+        return _Outcome(stopped="produced too much output")
+    with suppress(ValueError, RecursionError):
+        match json.loads(reply):
+            case {"seen": seen, "errors": [*errors]}:
+                return _Outcome(seen, tuple(str(error)[:500] for error in errors))
+    return _Outcome(stopped="made Python stop")
+
+
+def _on_values(question: Question, program: Program, values: str, printed: bool) -> Result:
+    if (result := _on_results(question, values)).correct:
+        return result
+    if not (tree := parse("\n".join(program.statements))):
+        return result
+    code = tree, program.result, question.starter
+    suspects = tuple(suspect_lines_in(*code).items())
+    return _on_results(question, values, printed, suspects, is_untouched_in(*code))
+
+
+@lru_cache(maxsize=64)  # most functions in a class give the same results as some other
+def _on_results(
+    question: Question,
+    values: str,
+    printed: bool = False,
+    suspects: tuple[tuple[str, int], ...] = (),
+    is_untouched: bool = False,
+) -> Result:
+    calls = [{"value": value, "printed": "…" * printed} for value in json.loads(values)]
+    calls[0]["suspects"] = dict(suspects)
+    return judge_observed(question, {"calls": calls, "untouched": is_untouched})
+
+
+def _failure(outcome: _Outcome) -> Result:
+    if outcome.errors:
+        message = f"Your code stopped with {code_span(outcome.errors[0], 500)}."
+        return Result("wrong", message, mistake="error")
+    return Result("wrong", f"Your code {outcome.stopped or 'made Python stop'}.", mistake="stopped")
+
+
+def _unless_lacking(result: Result, outcome: _Outcome) -> Result:
+    """No mark is lost for want of a package, a file or a network: the teacher is asked."""
+    if result.correct:
+        return result
+    if lacked := tuple(filter(_LACKED.match, outcome.errors)):
+        result = _failure(_Outcome(errors=lacked))
+    if result.mistake == "error" and _LACKED.search(result.message):
+        return Result("unreadable", f"{result.message}\n\n{_MAY_HAVE_WORKED}")
+    return result

@@ -10,7 +10,7 @@ from typing import Any
 
 from banana.exercises.code.guard import STOPS, Call
 from banana.exercises.code.suspects import ERRORS, SUSPECTS
-from banana.exercises.code.values import pack, unpack
+from banana.exercises.code.values import is_simple, pack, unpack
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import Result
@@ -25,7 +25,11 @@ def cases(exercise: Definition) -> list[tuple[tuple[Any, ...], Any]]:
     """Each call's arguments with the right result, in the order that the exercise gives them."""
     inputs = exercise.inputs() if callable(exercise.inputs) else exercise.inputs
     calls = [given if isinstance(given, tuple) else (given,) for given in inputs]
-    return [(given, unpack(pack(exercise.answer(*deepcopy(given))))) for given in calls]
+    return [(given, unpack(pack(exercise.answer(*_copied(given))))) for given in calls]
+
+
+def _copied(given: tuple[Any, ...]) -> tuple[Any, ...]:
+    return given if all(map(is_simple, given)) else deepcopy(given)
 
 
 def _is_number(value: Any) -> bool:
@@ -34,6 +38,8 @@ def _is_number(value: Any) -> bool:
 
 def agrees(got: Any, wanted: Any) -> bool:
     """Equal, with a tolerance for floats. A list is not a tuple, and 1 is not True."""
+    if type(got) is type(wanted) and is_simple(got):
+        return bool(got == wanted)
     if _is_number(got) and _is_number(wanted):
         if got == wanted or not (isinstance(got, float) or isinstance(wanted, float)):
             return bool(got == wanted)
@@ -158,7 +164,7 @@ def _diagnoses(question: Question, calls: list[Call]) -> Iterator[tuple[str, str
 
 def _gives(method: Callable[..., Any], given: tuple[Any, ...], got: Any) -> bool:
     try:
-        return agrees(_flat(got), _flat(unpack(pack(method(*deepcopy(given))))))
+        return agrees(_flat(got), _flat(unpack(pack(method(*_copied(given))))))
     except (ArithmeticError, ValueError):  # a wrong method may well break on some input
         return False
 

@@ -7,17 +7,17 @@ from types import CodeType
 from typing import Any
 
 from banana.exercises.code import guard
-from banana.exercises.code.designs import describe
+from banana.exercises.code.facts import describe
 from banana.exercises.code.suspects import suspect_lines
-from banana.exercises.code.values import pack, unpack
-from banana.exercises.reading import is_blank
+from banana.exercises.code.values import pack, thawed
 
 SECONDS_IN_ALL = 8.0
 
 
 def observe(task: dict[str, Any], answer: object) -> dict[str, Any]:
     """Carry out `judging.task(question)`. Both the task and what is returned are plain JSON."""
-    if is_blank(answer):
+    has_no_word = isinstance(answer, str) and not any(map(str.isalnum, answer))
+    if answer is None or answer is ... or has_no_word:
         return {"blank": True}
     if task["kind"] == "design":
         return {"calls": [_noted(guard.call(describe, answer))]}
@@ -27,9 +27,9 @@ def observe(task: dict[str, Any], answer: object) -> dict[str, Any]:
     if hasattr(answer, "cache_clear"):  # or remembered results would hide where they came from
         answer.cache_clear()
     calls, deadline = [], monotonic() + SECONDS_IN_ALL
-    for given in task["inputs"]:
+    for given in thawed(task["inputs"]):
         seconds = min(guard.SECONDS, deadline - monotonic())
-        call = guard.call(answer, *unpack(given), seconds=seconds, forbidden=forbidden)
+        call = guard.call(answer, *given, seconds=seconds, forbidden=forbidden)
         calls.append(_noted(call))
         if call.stopped:
             break

@@ -1,8 +1,8 @@
 """Likely slips in a learner's Python, from its source or its error, and what to say of each."""
 
 import ast
-from collections.abc import Iterator
-from inspect import getsourcelines, unwrap
+from collections.abc import Iterator, Mapping, Sequence
+from inspect import getsourcelines, isfunction, unwrap
 from textwrap import dedent
 from typing import Any
 
@@ -64,18 +64,57 @@ def suspect_lines(function: Any, starter: str) -> dict[str, int]:
         return {}
     if not isinstance(tree, ast.FunctionDef):
         return {}
-    given = [argument.arg for argument in tree.args.args]
-    found = [(node.lineno, slip) for node, slip in _slips_in(tree, given, known)]
-    for asked in ast.parse(starter).body:
-        if isinstance(asked, ast.FunctionDef) and asked.name == tree.name:
-            order = [argument.arg for argument in asked.args.args]
-            if order != given and set(order) == set(given):
-                found.append((tree.lineno, "argument-order"))
-    return {slip: line + start - 1 for line, slip in sorted(found, reverse=True)}
+    codes = {name: made.__code__ for name, made in known.items() if isfunction(made)}
+    takes = {name: code.co_varnames[: code.co_argcount] for name, code in codes.items()}
+    return {slip: line + start - 1 for slip, line in _first_lines(tree, takes, starter).items()}
+
+
+def suspect_lines_in(program: ast.Module, name: str, starter: str) -> dict[str, int]:
+    """The same, for the function `name` of a program that is not to be run here."""
+    made = _functions(program)
+    takes = {each: _arguments(tree) for each, tree in made.items()}
+    return _first_lines(made[name], takes, starter) if name in made else {}
+
+
+def is_untouched_in(program: ast.Module, name: str, starter: str) -> bool:
+    """Whether its function `name` is still the starter's, or has nothing in it."""
+    made, given = _functions(program).get(name), _functions(ast.parse(starter)).get(name)
+    return made is not None and _steps(made) in ([], given and _steps(given))
+
+
+def _functions(program: ast.Module) -> dict[str, ast.FunctionDef]:
+    return {part.name: part for part in program.body if isinstance(part, ast.FunctionDef)}
+
+
+def _steps(function: ast.FunctionDef) -> list[str]:
+    """Its statements, but for a docstring, `...` and `pass`."""
+    steps = [step for step in function.body if not isinstance(step, ast.Pass)]
+    return [
+        ast.dump(step)
+        for step in steps
+        if not (isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant))
+    ]
+
+
+def _arguments(function: ast.FunctionDef) -> list[str]:
+    return [argument.arg for argument in function.args.args]
+
+
+def _first_lines(
+    tree: ast.FunctionDef, takes: Mapping[str, Sequence[str]], starter: str
+) -> dict[str, int]:
+    """`takes` names the arguments of each function that this one may call."""
+    given = _arguments(tree)
+    found = [(node.lineno, slip) for node, slip in _slips_in(tree, given, takes)]
+    if asked := _functions(ast.parse(starter)).get(tree.name):
+        order = _arguments(asked)
+        if order != given and set(order) == set(given):
+            found.append((tree.lineno, "argument-order"))
+    return {slip: line for line, slip in sorted(found, reverse=True)}
 
 
 def _slips_in(
-    tree: ast.FunctionDef, given: list[str], known: dict[str, Any]
+    tree: ast.FunctionDef, given: list[str], takes: Mapping[str, Sequence[str]]
 ) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
     for node in ast.walk(tree):
@@ -101,9 +140,8 @@ def _slips_in(
                 # An early return is sound, if another follows the loop.
                 inside = ast.walk(node) if node is tree.body[-1] else body
                 yield from ((n, "return-in-loop") for n in inside if isinstance(n, ast.Return))
-            case ast.Call(func=ast.Name(id=name)) if hasattr(known.get(name), "__code__"):
-                code = known[name].__code__
-                takes = code.co_varnames[: code.co_argcount]
-                for passed, place in zip(node.args, takes, strict=False):
-                    if isinstance(passed, ast.Name) and passed.id in {*given} & {*takes} - {place}:
+            case ast.Call(func=ast.Name(id=name)) if name in takes:
+                shared = {*given} & {*takes[name]}
+                for passed, place in zip(node.args, takes[name], strict=False):
+                    if isinstance(passed, ast.Name) and passed.id in shared - {place}:
                         yield node, "argument-order"

@@ -1,7 +1,8 @@
 """Python values as plain JSON, so that code can run in one process and be judged in another."""
 
+import pickle
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
@@ -14,14 +15,25 @@ _DEEPEST = 8
 _COLLECTIONS = {"tuple": tuple, "list": list, "set": set}
 
 
-@dataclass(frozen=True, repr=False)
 class Other:
     """Something that is not plain data, known only by a description."""
 
-    description: str
+    def __init__(self, description: str) -> None:
+        self.description = description
 
     def __repr__(self) -> str:
         return self.description
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Other) and other.description == self.description
+
+    def __hash__(self) -> int:
+        return hash(self.description)
+
+
+def is_simple(value: Any) -> bool:
+    """Most results are one of these, which need no packing and no copying."""
+    return value is None or type(value) is bool or (type(value) is int and abs(value) < 2**64)
 
 
 def pack(value: Any) -> Any:
@@ -29,12 +41,16 @@ def pack(value: Any) -> Any:
     >>> unpack(pack((1, [2.5, "a"], {Fraction(1, 3): None})))
     (1, [2.5, 'a'], {Fraction(1, 3): None})
     """
+    if is_simple(value):
+        return value
     return _pack(value, iter(range(MOST_ITEMS)), 0)
 
 
 def _pack(value: Any, room: Iterator[int], depth: int) -> Any:
     if next(room, None) is None or depth > _DEEPEST:
         return {"other": "…"}
+    if is_simple(value):
+        return value
     if type(value).__module__ == "numpy" and 0 <= getattr(value, "size", -1) <= MOST_ITEMS:
         value = value.tolist()
     if value is None or isinstance(value, bool):
@@ -77,6 +93,19 @@ def unpack(data: Any) -> Any:
     if tag == "dict":
         return dict(zip(map(unpack, content[0]), map(unpack, content[1]), strict=False))
     return _COLLECTIONS[tag](map(unpack, content))
+
+
+def frozen(inputs: list[tuple[Any, ...]]) -> str:
+    """Plain copies of a function's inputs, as text that is quick to read.
+
+    Reading it can run code, so it is only for what we send to a learner's code, never the reverse.
+    """
+    plain = [given if all(map(is_simple, given)) else unpack(pack(given)) for given in inputs]
+    return b64encode(pickle.dumps(plain)).decode()
+
+
+def thawed(inputs: str) -> list[tuple[Any, ...]]:
+    return list(pickle.loads(b64decode(inputs)))
 
 
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)

@@ -1,0 +1,1 @@
+"""A Python that can reach no file, network or process: CPython, compiled to WebAssembly."""
