@@ -11,7 +11,7 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 HEAVY = {"numpy", "matplotlib", "scipy", "ipywidgets"}
-NOT_IN_THE_SITE = {"nbformat", "jupyterlab", "psutil"}
+NOT_IN_THE_SITE = {"nbformat", "jupyterlab", "wasmtime"}
 
 
 def loaded_by(code):
