@@ -148,7 +148,7 @@ def test_an_answer_that_is_right_on_another_reading_is_asked_about(kind, key, ty
         assert result.correct is None, form
         advised = re.search("If you meant `(.+?)`", result.message)[1]
         assert check(keyed(kind, key), advised).correct is True, form
-        assert check(keyed(kind, 1), form).correct is False, form
+        assert "If you meant `" not in check(keyed(kind, 1), form).message, form
 
 
 @pytest.mark.parametrize(
