@@ -9,6 +9,7 @@ import banana
 
 _RUN_ABOVE = "Open the Run menu, choose Run All Above Selected Cell, then run this cell again."
 _FORGOTTEN = "A restart makes it forget, too."
+_THEIRS_TO_WRITE = ("has_won", "winning_outcomes", "odds", "winner")  # never say to import these
 _EXAMPLE = 'Quote marks come in pairs, one on each side, like "1/2".'
 _TAKES_TEXT = re.compile(r"\b(check|hint|solution|predict|student|answer|question)\s*\(")
 _TEXT_OR_COMMENT = re.compile(r""""{3}.*?"{3}|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#.*""")
@@ -67,6 +68,11 @@ def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
 
 
 def _name_tip(name: str, cell: str, known: Iterable[str]) -> str:
+    if name in _THEIRS_TO_WRITE:
+        return (
+            f"Python does not know {name} yet. Run the cell that starts with def {name}. If that "
+            "cell shows an error, mend it and run it again. Then come back to this one."
+        )
     if name in banana.__all__ or name in ("banana", "me"):
         fetch = f" If no cell makes it, add the line: from banana import {name}"
         return (

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from banana.page.tips import tip
@@ -49,6 +51,14 @@ def test_names_the_fix(cell, advice):
 def test_any_deleted_quote_mark(cell):
     for place in (place for place, mark in enumerate(cell) if mark == '"'):
         assert "quote mark with no partner" in tip_for(cell[:place] + cell[place + 1 :])
+
+
+@pytest.mark.parametrize(
+    "cell", ['check("odds", odds)', "explore.my_grid(has_won)", "winner(6, 4)"]
+)
+def test_a_function_that_is_the_learners_to_write_is_never_to_be_imported(cell):
+    advice = tip_for(cell, check=print, explore=SimpleNamespace(my_grid=print))
+    assert "Run the cell that starts with def" in advice and "import" not in advice
 
 
 @pytest.mark.parametrize("cell", ["1 / 0", "raise ValueError('plain')", "def f(): n += 1\nf()"])
