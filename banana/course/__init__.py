@@ -8,7 +8,9 @@ same name, unless that name starts with an underscore. Its `__init__.py` gives:
 - `ROUTE`, one of `ROUTES`. Next links lead both to and past a lesson that is not for everyone.
 """
 
+import json
 import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -76,6 +78,17 @@ def _in_order() -> tuple[Lesson, ...]:
 
 LESSONS = _in_order()
 """In the order of the course, which is not that of their numbers."""
+
+
+@cache
+def withheld() -> dict[str, int]:
+    """For an exercise, a bit for each variant that it never deals, in the order of their tags.
+
+    Stored work relies on it, so an entry must never change. A new exercise needs none: it leaves
+    out bad numbers with `where`.
+    """
+    bits = json.loads(Path(__file__).with_name("withheld.json").read_text(encoding="utf-8"))
+    return {id: int(digits, 16) for id, digits in bits.items()}
 
 
 def notebooks_folder() -> Path:

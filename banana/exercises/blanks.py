@@ -6,7 +6,7 @@ from fractions import Fraction
 from textwrap import dedent
 from typing import Any
 
-from banana.text.english import listed
+from banana.text.english import listed, with_articles
 from banana.text.numbers import exact, money, percent, short
 
 _BLANK = re.compile(r"\{\{([A-Za-z_]\w*)\}\}|\{([A-Za-z_]\w*)(?::([^\s{}]+))?\}")
@@ -41,7 +41,8 @@ def written(value: Any, style: str = "", currency: str = "£") -> str:
 
 def fill(text: str, look_up: Callable[[str, str], str]) -> str:
     """Replace each {name} or {name:style}. Other braces, as in Python code, stay as they are."""
-    return _BLANK.sub(
+    filled = _BLANK.sub(
         lambda blank: f"{{{blank[1]}}}" if blank[1] else look_up(blank[2], blank[3] or ""),
         dedent(text).strip(),
     )
+    return with_articles(filled)

@@ -2,13 +2,14 @@
 
 An exercise has a pool of variants that depends only on its id and its `deal`. A learner ranks the
 pool by SHA-256 and takes the first sound variant. So the order of `deal`, the wording and other
-exercises change nothing, and a new wrong method moves only those whose variant it spoils.
+exercises change nothing. In a teacher's exercise, a new wrong method moves only those whose variant
+it spoils. In the course it moves nobody, since what each exercise withholds is on record.
 Stored homework relies on every detail here: the pinned tests must never need to change.
 """
 
 import json
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import sha256
@@ -84,6 +85,13 @@ def is_sound(question: Question) -> bool:
         return False
 
 
+def _can_be_dealt(exercise: Definition) -> Callable[[str], bool]:
+    found = pool(exercise)
+    if (withheld := exercise.withheld) is None:
+        return lambda tag: is_sound(found[tag])
+    return {tag for bit, tag in enumerate(sorted(found)) if not withheld >> bit & 1}.__contains__
+
+
 def _ranked(tags: Iterable[str], assignment: str, id: str, name: str) -> list[str]:
     learner = _digest(assignment, id, name_key(name))
     return sorted(tags, key=lambda tag: sha256((learner + tag).encode()).digest())
@@ -91,7 +99,8 @@ def _ranked(tags: Iterable[str], assignment: str, id: str, name: str) -> list[st
 
 def variants(exercise: Definition) -> dict[str, Question]:
     """Every question that can be dealt, by a tag that tells nothing of its numbers."""
-    sound = {tag: question for tag, question in pool(exercise).items() if is_sound(question)}
+    can_be_dealt = _can_be_dealt(exercise)
+    sound = {tag: question for tag, question in pool(exercise).items() if can_be_dealt(tag)}
     return sound or {"": Question(exercise)}
 
 
@@ -107,5 +116,5 @@ def pick(tags: Iterable[str], assignment: str, id: str, name: str, turn: int = 0
 def deal(exercise: Definition, assignment: str, name: str) -> Question:
     """This learner's question. An exercise with nothing to deal keeps the lesson's numbers."""
     found = pool(exercise)
-    ranked = (found[tag] for tag in _ranked(found, assignment, exercise.id, name))
-    return next(filter(is_sound, ranked), None) or Question(exercise)
+    ranked = filter(_can_be_dealt(exercise), _ranked(found, assignment, exercise.id, name))
+    return next((found[tag] for tag in ranked), None) or Question(exercise)

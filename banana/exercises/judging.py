@@ -19,8 +19,7 @@ from banana.text.arithmetic import Unreadable
 def judge(question: Question, answer: object) -> Result:
     """Judge typed text, a number, a function or a game. Nothing is shown or remembered."""
     result = _judged(question, answer)
-    if result.correct and question.exercise.reason:
-        reason = question.say(question.exercise.reason)
+    if result.correct and (reason := question.reason):
         return replace(result, message=f"{result.message}\n\n{reason}".strip())
     return result
 

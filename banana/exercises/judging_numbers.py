@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from banana.exercises.derived import Derived
 from banana.exercises.model import Mistake
 from banana.exercises.question import Question, same
 from banana.exercises.reading import other_readings, read
@@ -14,6 +15,8 @@ from banana.text.statement import Stated
 _PENNY = Fraction(1, 100)
 _CALCULATOR_FIGURES = 4  # from here on, a decimal may be cut off instead of rounded
 _ROUNDED_KEY_FIGURES = 3  # from here on, a key that was typed as a decimal may have been rounded
+_SIMPLE = 6  # the largest bottom of a fraction that a rounded answer may well stand for
+UNEXPLAINED = "Read the question again, then go through your working one step at a time."
 _TOO_ROUGH = "That is too rough to judge. Give more digits, or a fraction."
 
 Verdict = tuple[str, str, str | None]  # the status, the reply and the mistake's label
@@ -68,6 +71,10 @@ def _verdict(question: Question, stated: Stated) -> Verdict:
         return "right", "", None
     slips = [(mistake, value) for mistake, value in question.slips if not same(value, answer)]
     exactly = [mistake for mistake, value in slips if same(stated.value, value)]
+    if stated.is_rounded(answer) or stated.is_cut_off(answer):
+        # The catalogue gives so many values that one would often round alike, and cost a mark.
+        slips = [(m, v) for m, v in slips if not isinstance(m, Derived) or v.denominator <= _SIMPLE]
+        exactly = [mistake for mistake, value in slips if same(stated.value, value)]
     rounded = [mistake for mistake, value in slips if stated.is_rounded(value)]
     cut_off = [mistake for mistake, value in slips if stated.is_cut_off(value)]
     asked = _step_asked(question)
@@ -133,7 +140,7 @@ def _in_steps(value: Fraction, step: Fraction) -> int:
 
 
 def _if_meant(question: Question, stated: Stated) -> str:
-    made = [mistake for mistake, value in question.wrong if same(stated.value, value)]
+    made = [mistake for mistake, value in question.slips if same(stated.value, value)]
     return f"\n\nIf you meant exactly {stated.sum}: {named(question, made)[1]}" if made else ""
 
 
@@ -158,4 +165,4 @@ def _general_reply(question: Question, stated: Stated, enough: bool) -> tuple[st
         return f"Check the units. Give the amount in {question.currency}.", "units"
     if stated.sum.endswith("%") and abs(value * 100 - answer) * 2 <= stated.step * 100:
         return "Check your % sign. To make a decimal a percentage, multiply by 100.", "units"
-    return "Read the question again, then go through your working one step at a time.", None
+    return UNEXPLAINED, None

@@ -64,6 +64,7 @@ class Definition:
     picture: Callable[..., Any] | None = None
     currency: str = ""
     accuracy: str = ""
+    withheld: int | None = None  # in the course, a bit for each variant that is never dealt
     skill: str = ""
     level: str = ""
     bank: bool = False

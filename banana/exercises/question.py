@@ -1,23 +1,26 @@
-"""An exercise with one set of numbers put in."""
+"""A question: its words, its answer, its mistakes and its working, for one set of numbers."""
 
 import ast
-from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from inspect import Parameter, signature
 from string import ascii_uppercase
 from typing import Any
 
 from banana.exercises import blanks
 from banana.exercises.best_reason import ASKS
 from banana.exercises.choices import has_letters
-from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Definition, Mistake, Text
+from banana.exercises.derived import mistakes_on
+from banana.exercises.filled import Filled
+from banana.exercises.model import CODE_KINDS, NUMBER_KINDS, Mistake
 from banana.exercises.parts.carried import Filling
 from banana.exercises.parts.chosen import Listing, Shading
 from banana.pictures.picture import Picture
+from banana.situations.model import Situation, Step, Words
+from banana.situations.recall import situation_of
 from banana.text.accuracy import Accuracy
-from banana.text.currency import currency_in
 from banana.text.numbers import exact
+
+_MOST_IN_A_KEY = 8  # of the catalogue's mistakes
 
 
 def same(a: Any, b: Any) -> bool:
@@ -27,61 +30,8 @@ def same(a: Any, b: Any) -> bool:
     return bool(a == b)
 
 
-class Question:
+class Question(Filled):
     """`Question(exercise)` has the lesson's own numbers; `dealing.deal` gives a learner's."""
-
-    def __init__(self, exercise: Definition, dealt: Mapping[str, Any] | None = None) -> None:
-        self.exercise = exercise
-        self.dealt = dict(dealt or {})
-        self._values = {**exercise.numbers, **self.dealt}
-        self._worked_out: dict[str, Any] = {}
-
-    def _value(self, name: str) -> Any:
-        if name == "answer":
-            is_whole = self.exercise.kind == "count" and self.answer.denominator == 1
-            return int(self.answer) if is_whole else self.answer
-        if name not in self._values:
-            raise NameError(f'Exercise "{self.exercise.id}" uses "{name}", which numbers= lacks.')
-        if name not in self._worked_out:
-            self._worked_out[name] = self.call(self._values[name])
-        return self._worked_out[name]
-
-    def call(self, function: Any, **extra: Any) -> Any:
-        """Give a function the numbers that it names. Anything else stands for itself."""
-        if not callable(function):
-            return function
-        return function(*self.arguments(function, **extra).values())
-
-    def arguments(self, function: Callable[..., Any], **extra: Any) -> dict[str, Any]:
-        return {
-            name: extra[name]
-            if name in extra
-            else self._value(name)
-            if self._asks(p)
-            else p.default
-            for name, p in signature(function).parameters.items()
-        }
-
-    def _asks(self, parameter: Parameter) -> bool:
-        return parameter.default is Parameter.empty or parameter.name in self._values
-
-    def say(self, text: Text, **extra: Any) -> str:
-        """The text with its blanks filled."""
-        return self._filled(self.call(text, **extra), lambda: self.currency)
-
-    def _filled(self, text: str, currency: Callable[[], str]) -> str:
-        def look_up(name: str, style: str) -> str:
-            if name == "answer" and not style:
-                style = {"money": "money", "number": "decimal"}.get(self.exercise.kind, "")
-            return blanks.written(self._value(name), style, currency() if style == "money" else "")
-
-        return blanks.fill(text, look_up)
-
-    @cached_property
-    def currency(self) -> str:
-        """The exercise's own sign for money, or the one in its question, or else £."""
-        unsigned = self._filled(self.call(self.exercise.question), lambda: "")
-        return self.exercise.currency or currency_in(unsigned) or "£"
 
     @cached_property
     def choices(self) -> list[str]:
@@ -140,10 +90,24 @@ class Question:
                 return node.targets[0].id
         raise ValueError(f'Exercise "{self.exercise.id}": the starter must define a name.')
 
+    @cached_property
+    def _result(self) -> Any:
+        return self.call(self.exercise.answer)
+
+    @cached_property
+    def situation(self) -> Situation | None:
+        """What the answer was worked out from, if it remembers."""
+        if self.parts:
+            return self.parts.situation
+        if self.exercise.kind not in NUMBER_KINDS:
+            return None
+        currency = self.currency if self.exercise.kind == "money" else ""
+        return situation_of(self._result, Words(self.text, currency))
+
     def _outcome(self, method: Any) -> Any:
         if self.parts:
             return self.parts.written(method)
-        value = self.call(method)
+        value = self._result if method is self.exercise.answer else self.call(method)
         if value is None:
             return None
         if self.exercise.kind in NUMBER_KINDS:
@@ -160,30 +124,56 @@ class Question:
         return self.say(str(value))
 
     @cached_property
-    def answer(self) -> Any:
+    def answer(self) -> Any:  # type: ignore[override]
         """A Fraction, or else text such as a choice or a model answer. Code has none: see `key`."""
         return None if self.exercise.kind in CODE_KINDS else self._outcome(self.exercise.answer)
 
     @cached_property
-    def slips(self) -> list[tuple[Mistake, Any]]:
-        """What each wrong method gives, leaving out those that do not apply to these numbers."""
+    def own_slips(self) -> list[tuple[Mistake, Any]]:
+        """What each listed method gives, leaving out those that do not apply to these numbers."""
         if self.exercise.kind in CODE_KINDS:
             return []
         given = [(mistake, self._outcome(mistake.method)) for mistake in self.exercise.mistakes]
         return [
             (mistake, value)
             for mistake, value in given
-            if value is not None and not (mistake.added and same(value, self.answer))
+            if value is not None and not (self._came_later(mistake) and same(value, self.answer))
         ]
+
+    def _came_later(self, mistake: Mistake) -> bool:
+        """Whether dealing takes no notice of it, so that it may even give the right answer."""
+        return mistake.added or self.exercise.withheld is not None
+
+    @cached_property
+    def slips(self) -> list[tuple[Mistake, Any]]:
+        """The exercise's own, and then the catalogue's for any other wrong answers."""
+        if self.parts:
+            derived = [(each, self.parts.written(each.method)) for each in self.parts.derived]
+        else:
+            found = mistakes_on(self.situation, self._in_reply) if self.situation else []
+            derived = [(each, Fraction(each.method)) for each in found]
+        taken = {None, *(value for _, value in self.own_slips)}
+        return self.own_slips + [slip for slip in derived if slip[1] not in taken]
+
+    def _in_reply(self, value: Fraction) -> str:
+        return self.typed(value).replace("-", "−") if value.denominator < 10**4 else "That"
 
     @cached_property
     def wrong(self) -> list[tuple[Mistake, Any]]:
         """The slips worth listing in a key: of a count's, those that are whole or a chance."""
-        return [
-            (mistake, value)
-            for mistake, value in self.slips
-            if self._is_of_kind(value) or 0 < value < 1
+        own = [
+            (m, value) for m, value in self.own_slips if self._is_of_kind(value) or 0 < value < 1
         ]
+        derived: dict[str, tuple[Mistake, Any]] = {}
+        for mistake, value in self.slips[len(self.own_slips) :]:
+            is_new = all(value != other for _, other in derived.values())
+            if (
+                is_new
+                and self._is_of_kind(value)
+                and (self.exercise.kind != "chance" or value <= 1)
+            ):
+                derived.setdefault(mistake.label, (mistake, value))
+        return own + [*derived.values()][:_MOST_IN_A_KEY]
 
     def _is_of_kind(self, value: Any) -> bool:
         return self.exercise.kind != "count" or value.denominator == 1
@@ -202,7 +192,27 @@ class Question:
 
     @property
     def hints(self) -> list[str]:
+        if not self.exercise.hints and self.situation:
+            return self.situation.hints
         return [self.say(hint) for hint in self.exercise.hints]
+
+    @property
+    def steps(self) -> list[Step]:
+        """The small questions that lead to a number. Other kinds are already judged in parts."""
+        return self.situation.steps if self.situation and not self.parts else []
+
+    @property
+    def reason(self) -> str:
+        """Why a right answer is right."""
+        if self.exercise.reason or self.parts or not self.situation or self.exercise.solution:
+            return self.say(self.exercise.reason)
+        return self.situation.conclusion
+
+    @property
+    def working(self) -> str:
+        if not self.exercise.solution and self.situation:
+            return "\n".join(f"{n}. {line}" for n, line in enumerate(self.situation.lines, 1))
+        return self.say(self.exercise.solution)
 
     @property
     def solution(self) -> str:
@@ -213,7 +223,7 @@ class Question:
             label = "A model answer" if self.exercise.kind == "written" else "Answer"
             key = f"**{label}:** {self.key}"
         points = self.checklist and f"\n\nA good answer makes these points:\n\n{self.checklist}"
-        return f"{self.say(self.exercise.solution)}\n\n{key}{points}".strip()
+        return f"{self.working}\n\n{key}{points}".strip()
 
     @property
     def checklist(self) -> str:
@@ -221,9 +231,11 @@ class Question:
 
     @cached_property
     def solution_picture(self) -> Picture | None:
-        """The author's own, or the finished grid or diagram."""
+        """The author's own, or else the situation's grid, tree or diagram."""
         if (drawn := self.call(self.exercise.solution_picture)) is None:
-            return self.parts.picture(solved=True) if self.parts else None
+            if self.parts:
+                return self.parts.picture(solved=True)
+            return self.situation.picture() if self.situation else None
         drawn = drawn.picture() if hasattr(drawn, "picture") else drawn
         return Picture(drawn.html, drawn.text)
 
@@ -245,8 +257,8 @@ class Question:
         found = [("the answer", self.answer)]
         found += [
             (f'the mistake "{mistake.label}"', value)
-            for mistake, value in self.wrong
-            if not mistake.added and self._is_of_kind(value)
+            for mistake, value in self.own_slips
+            if not self._came_later(mistake) and self._is_of_kind(value)
         ]
         for i, (name, value) in enumerate(found):
             if kind == "choice" and value not in self.choices:

@@ -39,7 +39,7 @@ class Tree(Diagram):
 
     def __init__(self, space: Space, colouring: Colouring, trials: int | None = None):
         super().__init__([], space.notes)
-        self.colouring, self.trials, self._space = colouring, trials, space
+        self.colouring, self.trials, self.space = colouring, trials, space
         self.titles: list[str] = []
         self.root = None if trials is None else self._add_count("total", trials)
         self.nodes = self._fork((), [], [], self.root)
@@ -59,10 +59,10 @@ class Tree(Diagram):
     def _fork(
         self, way: Way, limbs: list[Limb], names: list[str], parent: str | None
     ) -> list[Node]:
-        choices = self._space.branches(way)
+        choices = self.space.branches(way)
         if len(self.titles) == len(limbs):
             self.titles.append(
-                "Combination" if len(choices[0].faces) > 1 else titles(self._space)[len(way)]
+                "Combination" if len(choices[0].faces) > 1 else titles(self.space)[len(way)]
             )
         nodes = []
         for limb in choices:
@@ -76,7 +76,7 @@ class Tree(Diagram):
             else:
                 entry = self._add_count(", ".join(labels), self.trials * share)
             reached = self._past_any_stop(reached)
-            if len(reached) < len(self._space.slots):
+            if len(reached) < len(self.space.slots):
                 nodes.append(Node(label, entry, self._fork(reached, path, [*names, entry], entry)))
                 continue
             end = entry
@@ -90,10 +90,10 @@ class Tree(Diagram):
 
     def _past_any_stop(self, way: Way) -> Way:
         """Stages that stop early end their path, unless another device is still to come."""
-        following = self._space.branches(way)
+        following = self.space.branches(way)
         if len(following) == 1 and set(following[0].faces) == {None}:
             longer = way + following[0].faces
-            return longer if len(longer) == len(self._space.slots) else way
+            return longer if len(longer) == len(self.space.slots) else way
         return way
 
 

@@ -9,6 +9,11 @@ from typing import Any
 
 from banana.text.numbers import count, fraction, percent
 
+# A capital counts only at the start of a sentence, since a die or a player may be called A.
+_ARTICLE = re.compile(
+    r"((?<![\w'’`])a|(?:^|(?<=[.!?:] )|(?<=[“\"]))A)n?(?= \**[£$€]?(\d+(?:,\d{3})*))", re.MULTILINE
+)
+
 
 def listed(items: Iterable[object], last: str = "and", most: int = 12) -> str:
     """1, 2 and 3. A long list is cut short."""
@@ -28,6 +33,21 @@ def plural(noun: str, number: int = 2) -> str:
     if number == 1:
         return noun
     return "dice" if noun == "die" else noun + ("es" if noun.endswith(("s", "ch")) else "s")
+
+
+def with_articles(text: str) -> str:
+    """ "A" or "an" before each number, as it is spoken.
+
+    >>> with_articles("A 8 wins. Die A 8 has a 80% chance, a £11 prize and an 6, a 110 or a 18,000.")
+    'An 8 wins. Die A 8 has an 80% chance, an £11 prize and a 6, a 110 or an 18,000.'
+    """
+
+    def article(found: re.Match[str]) -> str:
+        digits = found[2].replace(",", "")
+        is_an = digits[0] == "8" or (digits[:2] in ("11", "18") and len(digits) % 3 == 2)
+        return found[0][0] + "n" * is_an
+
+    return _ARTICLE.sub(article, text)
 
 
 def quoted(text: str) -> str:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from copy import copy
 from fractions import Fraction
 from functools import cached_property
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from banana.exercises.derived import Derived, mistakes_on
+from banana.exercises.filled import Filled
 from banana.exercises.model import Mistake
 from banana.exercises.parts.gaps import write_gaps
 from banana.exercises.parts.verdict import Verdict
@@ -15,13 +16,11 @@ from banana.games.diagrams import Diagram, Relation
 from banana.games.events import Venn
 from banana.games.trees import Tree
 from banana.pictures.picture import Picture
+from banana.situations.diagrams import Blanks
 from banana.text.arithmetic import Unreadable
 from banana.text.english import listed
 from banana.text.numbers import exact
 from banana.text.statement import Stated
-
-if TYPE_CHECKING:
-    from banana.exercises.question import Question
 
 Given = Mapping[str, Stated]  # by the name of the entry
 
@@ -45,7 +44,7 @@ class _Share(NamedTuple):
 
 
 class Filling:
-    def __init__(self, question: "Question") -> None:
+    def __init__(self, question: Filled) -> None:
         self.question = question
         self.diagram: Diagram = question.call(question.exercise.answer)
         if not isinstance(self.diagram, Diagram) or not self.diagram.blanks:
@@ -55,6 +54,14 @@ class Filling:
             )
         self.letters = {name: letter for letter, name in self.diagram.blanks.items()}
         self.values = {name: Fraction(entry.value) for name, entry in self.diagram.entries.items()}
+
+    @cached_property
+    def situation(self) -> Blanks:
+        return Blanks(self.diagram)
+
+    @cached_property
+    def derived(self) -> list[Mistake]:
+        return mistakes_on(self.situation)
 
     def _slips_of(self, method: Any) -> dict[str, Fraction] | None:
         """The blanks that a method gets wrong. It gives a diagram, or values for some entries."""
@@ -96,9 +103,7 @@ class Filling:
         }
 
     def picture(self, *, solved: bool) -> Picture:
-        diagram = copy(self.diagram)
-        diagram.blanks = {} if solved else diagram.blanks
-        return Picture(diagram.html, diagram.text)
+        return self.situation.picture() if solved else Picture(self.diagram.html, self.diagram.text)
 
     def judge(self, by_letter: Mapping[str, Stated]) -> Verdict:
         """It raises `Unreadable` if a blank is too roughly rounded to tell."""
@@ -137,10 +142,12 @@ class Filling:
 
         A blank that a known wrong method gives is blamed before one that none gives.
         """
-        known = {name for _, names in self._explained(given) for name in names}
-        order = sorted(self._order, key=lambda name: name not in known)
         marks = {name: "right" for name in given if _fits(given[name], self.values[name])}
         marks = self._carried(marks, given)
+        if len(marks) == len(given):
+            return marks
+        known = {name for _, names in self._explained(given) for name in names}
+        order = sorted(self._order, key=lambda name: name not in known)
         while left := [name for name in order if name in given and name not in marks]:
             marks = max((self._carried(marks | {name: "wrong"}, given) for name in left), key=len)
         return marks
@@ -189,18 +196,22 @@ class Filling:
         return [name for name in known if name in self.letters]
 
     def _explained(self, given: Given) -> list[tuple[Mistake, list[str]]]:
-        """Each of the author's wrong methods, with the blanks that are filled as it would."""
+        """Each known wrong method, with the blanks that are filled as it would."""
         return [
             (mistake, [n for n, value in slips.items() if n in given and _fits(given[n], value)])
-            for mistake in self.question.exercise.mistakes
-            if (slips := self._slips_of(mistake.method))
+            for mistake, slips in self._methods
         ]
 
+    @cached_property
+    def _methods(self) -> list[tuple[Mistake, dict[str, Fraction]]]:
+        own = ((each, self._slips_of(each.method)) for each in self.question.exercise.mistakes)
+        return [(m, slips) for m, slips in own if slips] + [(m, m.method) for m in self.derived]
+
     def _cause(self, name: str, given: Given) -> tuple[str, str]:
-        """The author's wrong method that explains this blank and most others, or a general one."""
+        """The method that explains this blank and most others, the author's first, or a general one."""
         explained = self._explained(given)
         if fitting := [(mistake, len(names)) for mistake, names in explained if name in names]:
-            mistake = max(fitting, key=lambda pair: pair[1])[0]
+            mistake = max(fitting, key=lambda pair: (not isinstance(pair[0], Derived), pair[1]))[0]
             return mistake.label, self.question.say(mistake.reply)
         return next(self._general_causes(name, given))
 

@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from inspect import signature
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from banana.exercises.derived import mistakes_on
+from banana.exercises.filled import Filled
+from banana.exercises.model import Mistake
 from banana.exercises.parts.outcomes import Outcome, read_outcomes, write_outcomes
 from banana.exercises.parts.tiles import write_tiles
 from banana.exercises.parts.verdict import Verdict
@@ -15,10 +18,10 @@ from banana.games.space import Space
 from banana.games.trees import titles
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
+from banana.situations.chances import Outcomes
+from banana.situations.events import Told
+from banana.situations.model import Words
 from banana.text.english import listed, some
-
-if TYPE_CHECKING:
-    from banana.exercises.question import Question
 
 MOST_LISTED = 40
 MOST_ROWS = 12
@@ -26,7 +29,7 @@ _NAMED = 3  # outcomes in one sentence
 
 
 class Listing:
-    def __init__(self, question: "Question") -> None:
+    def __init__(self, question: Filled) -> None:
         self.question = question
         devices = question.call(question.exercise.devices)
         self.space = space = Space(devices if isinstance(devices, list | tuple) else [devices])
@@ -40,6 +43,15 @@ class Listing:
     @cached_property
     def right(self) -> list[Outcome]:
         return self._chosen_by(self.question.exercise.answer)
+
+    @cached_property
+    def situation(self) -> Outcomes:
+        right = {self.ways.get(outcome) for outcome in self.right}
+        return Outcomes(self.space, Told([way in right for way in self.space]), None, Words())
+
+    @cached_property
+    def derived(self) -> list[Mistake]:
+        return mistakes_on(self.situation)
 
     def _chosen_by(self, method: Any) -> list[Outcome]:
         """A method is True for all, a rule about each `outcome`, or gives the outcomes."""
@@ -86,11 +98,13 @@ class Listing:
 
     def judge(self, given: Sequence[Outcome]) -> Verdict:
         general = dict(self._faults(given))
-        own = {
-            mistake.label: self.question.say(mistake.reply)
-            for mistake in (self.question.exercise.mistakes if general else ())
-            if set(self._chosen_by(mistake.method)) == set(given) != set(self.right)
-        }
+        own: dict[str, str] = {}
+        for known in (self.question.exercise.mistakes, self.derived) if general else ():
+            own = own or {
+                mistake.label: self.question.say(mistake.reply)
+                for mistake in known
+                if set(self._chosen_by(mistake.method)) == set(given) != set(self.right)
+            }
         parts = {" ".join(each): "right" if each in self.right else "wrong" for each in given}
         faults = own | {label: reply for label, reply in general.items() if label not in own}
         return Verdict(faults, max(self._share(given), Fraction(0)), parts)
