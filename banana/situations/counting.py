@@ -43,11 +43,9 @@ class Places(Situation):
             )
             for place, options in zip(("first", "second"), self.options, strict=False)
         ]
-        in_order = (
-            f"Multiply the options: {equation(multiplied(self.options), count(self.in_order))}."
-        )
+        product = equation(multiplied(self.options), count(self.in_order))
         if not self.alike:
-            return steps, in_order
+            return steps, f"Multiply the options: {product}."
         unlike = "the order mattered" if self.is_choice else "they were all different"
         same = (
             "In how many orders can one choice be made?"
@@ -60,7 +58,7 @@ class Places(Situation):
                 f"How many ways would there be if {unlike}?",
                 self.in_order,
                 "count",
-                f"If {unlike}, there would be {equation(multiplied(self.options), count(self.in_order))} ways.",
+                f"If {unlike}, there would be {product} ways.",
                 "Multiply the options for each place.",
             ),
             Step(

@@ -1,6 +1,7 @@
 """An event among all the ways that some devices can land: its chance, its ways or its outcomes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -20,6 +21,7 @@ from banana.text.english import listed
 Mask = Sequence[int]
 """For each way in order, whether it is chosen."""
 
+_TIMES = {1: "once", 2: "twice"}
 _NOT_NOUNS = "and|or|with|is|are|in|on|the|then|ones|as|if|has|comes"
 
 
@@ -121,7 +123,8 @@ class Event(Situation):
 
     def name(self, path: Path) -> str:
         if len(path.faces) > 2 and (path.orders > 1 or len(set(path.faces)) == 1):
-            times = (f"{path.faces.count(face)} × {face}" for face in dict.fromkeys(path.faces))
+            counts = Counter(path.faces).items()
+            times = (f"{face} {_TIMES.get(n, f'{n} times')}" for face, n in counts)
             return f"“{listed(times)}”"
         at_once = "group" in self.kinds or len(self.space.slots) == 1 or path.orders > 1
         return f"“{(' and ' if at_once else ' then ').join(path.faces)}”"

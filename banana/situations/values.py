@@ -109,7 +109,8 @@ class FairPrize(Situation):
                 f"Imagine {plays} plays, one for each way. How much do they cost in all?",
                 self.takings,
                 self.kind,
-                f"{plays} plays, one for each way, cost {plays} × {say(self.bet.cost)} = {say(self.takings)}.",
+                f"{plays} plays, one for each way, "
+                f"cost {plays} × {say(self.bet.cost)} = {say(self.takings)}.",
                 "Every play is paid for, whether it wins or not.",
             ),
             Step(
@@ -128,7 +129,8 @@ class FairPrize(Situation):
         ]
         left = say(self.takings - self.paid)
         return [step for step in steps if step.value], (
-            f"That leaves {left} to pay out, so the prize is {left} ÷ {self.winners} = {say(self.value)}."
+            f"That leaves {left} to pay out, "
+            f"so the prize is {left} ÷ {self.winners} = {say(self.value)}."
         )
 
 

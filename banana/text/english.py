@@ -36,10 +36,10 @@ def plural(noun: str, number: int = 2) -> str:
 
 
 def with_articles(text: str) -> str:
-    """ "A" or "an" before each number, as it is spoken.
+    """With a or an before each number, as it is spoken.
 
-    >>> with_articles("A 8 wins. Die A 8 has a 80% chance, a £11 prize and an 6, a 110 or a 18,000.")
-    'An 8 wins. Die A 8 has an 80% chance, an £11 prize and a 6, a 110 or an 18,000.'
+    >>> with_articles("A 8 wins. Die A 8 has a 80% chance of a £11, an 6, a 110 or a 18,000.")
+    'An 8 wins. Die A 8 has an 80% chance of an £11, a 6, a 110 or an 18,000.'
     """
 
     def article(found: re.Match[str]) -> str:

@@ -208,7 +208,7 @@ class Filling:
         return [(m, slips) for m, slips in own if slips] + [(m, m.method) for m in self.derived]
 
     def _cause(self, name: str, given: Given) -> tuple[str, str]:
-        """The method that explains this blank and most others, the author's first, or a general one."""
+        """The method that explains this blank and most others, or else a general cause."""
         explained = self._explained(given)
         if fitting := [(mistake, len(names)) for mistake, names in explained if name in names]:
             mistake = max(fitting, key=lambda pair: (not isinstance(pair[0], Derived), pair[1]))[0]

@@ -1,4 +1,4 @@
-"""The misconceptions, likeliest first, and the register of the wrong ways to work that show them."""
+"""The misconceptions, likeliest first, and the register of wrong ways to work that show them."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
