@@ -1,8 +1,9 @@
-"""The stored form of an assignment. Every later release must still read formats 1 and 2.
+"""The stored form of an assignment. Every later release must still read formats 1 to 3.
 
 An assignment lists each set of numbers that a question can be dealt, and a name picks one from
 the list. So what a student saw does not depend on which release of the course dealt it.
 Format 2 adds questions that are set again with other numbers, and is written only for those.
+Format 3 adds questions in parts, and is written only for those.
 """
 
 import json
@@ -16,7 +17,8 @@ from banana.exercises.dealing import pick
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
-_NEWEST = 2
+_NEWEST = 3
+_LATER_KEYS = ("seed", "turn", "shares")
 # What a student's code may use without importing it. The four functions are theirs to write.
 AT_HAND = ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of")
 _MOST_UNPACKED = 50 * 1024**2
@@ -30,6 +32,8 @@ class Item:
     Each name puts them in an order of its own, and gets the one at `turn`. So the repeats of an
     exercise, whose ids end in .2, .3 and so on, differ. A follow-up keeps the earlier order, by
     giving the code that made it as `seed`.
+
+    The parts of one question have lists in step, and order them by the one id that each `shares`.
     """
 
     id: str
@@ -39,14 +43,19 @@ class Item:
     sheets: list[dict[str, Any]] = field(default_factory=list)
     seed: str = ""
     turn: int = 0
+    shares: str = ""
 
     @property
     def exercise(self) -> str:
         return self.id.partition(".")[0]
 
+    @property
+    def repeat(self) -> str:
+        return self.id.partition(".")[2]
+
     def as_data(self) -> dict[str, Any]:
-        """Without the keys of format 2, where it does not use them."""
-        return {k: value for k, value in vars(self).items() if value or k not in ("seed", "turn")}
+        """Without the keys of later formats, where it does not use them."""
+        return {k: value for k, value in vars(self).items() if value or k not in _LATER_KEYS}
 
     @property
     def variants(self) -> int:
@@ -70,6 +79,8 @@ class Assignment:
 
     @property
     def format(self) -> int:
+        if any(item.shares for item in self.items):
+            return 3
         return 2 if self.follows or any(item.id != item.exercise for item in self.items) else 1
 
     @property
@@ -84,13 +95,21 @@ class Assignment:
 
     def variant(self, item: Item, name: str) -> int:
         places = map(str, range(item.variants))
-        return int(pick(places, item.seed or self.code, item.exercise, name, item.turn))
+        id = item.shares or item.exercise
+        return int(pick(places, item.seed or self.code, id, name, item.turn))
+
+    def other_parts(self, item: Item) -> list[Item]:
+        """Those of its question, which have the same numbers."""
+        others = (each for each in self.items if each.id != item.id and each.shares)
+        return [each for each in others if (each.shares, each.repeat) == (item.shares, item.repeat)]
 
     def packed(self) -> str:
         items = [item.as_data() for item in self.items]
-        for before, item, data in zip(self.items, self.items[1:], items[1:], strict=False):
-            if item.turn and item.exercise == before.exercise:  # they share one list
+        lists = {}
+        for item, data in zip(self.items, items, strict=True):
+            if lists.get(item.exercise) == (item.numbers, item.sheets):
                 del data["numbers"], data["sheets"]
+            lists[item.exercise] = item.numbers, item.sheets
         contents = {"title": self.title, "items": items, "checks": self.checks, "hints": self.hints}
         contents |= {"follows": self.follows} if self.follows else {}
         return urlsafe_b64encode(zlib.compress(json.dumps(contents).encode(), 9)).decode()
@@ -108,7 +127,8 @@ def unpack(code: str, format: int, packed: str) -> Assignment:
         items: list[Item] = []
         for item in (Item(**each) for each in contents["items"]):
             if not item.variants:
-                item = replace(item, numbers=items[-1].numbers, sheets=items[-1].sheets)
+                before = [each for each in items if each.exercise == item.exercise][-1]
+                item = replace(item, numbers=before.numbers, sheets=before.sheets)
             items.append(item)
         return Assignment(code, **contents | {"items": items})
     except (ValueError, TypeError, LookupError, RecursionError, zlib.error):

@@ -83,7 +83,7 @@ class FollowUp:
         if last.variants > 1 and not same_for_all:
             tags = [sheet["tag"] for sheet in last.sheets] or map(str, range(last.variants))
             versions = {tag: self.paper.question(last, n) for n, tag in enumerate(tags)}
-            return Deck(versions, last.seed or self.code, last.turn + 1)
+            return Deck(versions, last.seed or self.code, last.turn + 1, last.shares)
         had = Counter(looks(self.paper.question_for(i, n)) for i in asked for n in self._names)
         pool = sorted(dealing.variants(exercise).items(), key=lambda pair: had[looks(pair[1])])
         fresh = [pair for pair in pool if not had[looks(pair[1])]]

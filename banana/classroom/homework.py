@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from banana.classroom import images
 from banana.classroom.assign import notebook
-from banana.classroom.assign.choosing import on_route
+from banana.classroom.assign.choosing import on_route, with_their_stories
 from banana.classroom.assign.items import make
 from banana.classroom.assignment import Item
 from banana.classroom.collect.names import as_typed
@@ -13,6 +13,8 @@ from banana.classroom.follow_up import FollowUp
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages import worksheets
 from banana.classroom.pages.html import markdown
+from banana.exercises.catalogue import is_in_course
+from banana.exercises.linked import refuse_unanswerable
 from banana.exercises.model import Definition
 from banana.text.english import listed, some
 
@@ -33,7 +35,8 @@ class Homework:
         **options: bool,
     ) -> None:
         """With `after`, what that class got wrong comes first, and then `exercises`."""
-        wanted = list(dict.fromkeys([*(after.exercises if after else ()), *exercises]))
+        wanted = with_their_stories([*(after.exercises if after else ()), *exercises])
+        refuse_unanswerable([each for each in wanted if not is_in_course(each)])
         self.exercises = on_route(wanted, route)
         self.notes = [after.summary()] if after else []
         if not wanted:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.images import with_images
-from banana.exercises import catalogue, dealing
+from banana.exercises import catalogue, dealing, linked
 from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
 from banana.exercises.code.observing import is_untouched
 from banana.exercises.judging import judge
@@ -171,7 +171,9 @@ class student:
         """What this student is shown, and the whole question if the course has it."""
         item = self._item(id)
         if item is None or self._assignment is None:
-            question = dealing.deal(catalogue.find(id), "", self._name)
+            exercise = catalogue.find(id)  # the course's each keep the numbers that they had
+            deal = dealing.deal if catalogue.is_in_course(exercise) else linked.deal
+            question = deal(exercise, "", self._name)
         elif item.sheets:
             return item.sheets[self._assignment.variant(item, self._name)] | {"id": item.id}, None
         else:

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from traceback import extract_tb
 
-from banana.exercises import dealing
+from banana.exercises import dealing, linked
 from banana.exercises.best_reason import with_best_reasons
 from banana.exercises.catalogue import course, remember
 from banana.exercises.code.designs import run_source
@@ -35,7 +35,8 @@ class Exercise(Definition):
     @staticmethod
     def load(path: str | PathLike[str]) -> list["Exercise"]:
         """Read your own .csv, .xlsx or .py file, so `check`, `hint` and `solution` know it."""
-        remember(exercises := read_file(path))
+        linked.refuse_unanswerable(exercises := read_file(path))
+        remember(exercises)
         return exercises
 
 
@@ -114,7 +115,7 @@ def _run(source: bytes, file_name: str) -> list[Exercise]:
     reading = being_read.set(made)
     try:
         exec(compile(text, file_name, "exec"), {"__name__": "own_exercises", **given})
-        made[:] = with_best_reasons(made.copy())
+        made[:] = linked.link(with_best_reasons(made.copy()))
         for exercise in made:
             if exercise.id in taken:
                 raise ValueError(f'the id "{exercise.id}" is already in {taken[exercise.id]}.')

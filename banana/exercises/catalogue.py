@@ -9,6 +9,7 @@ from functools import cache
 from banana.course import LESSONS, TESTS, twins_in_tests
 from banana.exercises import dealing
 from banana.exercises.best_reason import with_best_reasons
+from banana.exercises.linked import link
 from banana.exercises.model import CODE_KINDS, Definition
 
 _AGAIN = re.compile(r"(.+)-again-(\d\d)")
@@ -20,7 +21,7 @@ def of_lesson(number: str) -> tuple[Definition, ...]:
     """The exercises of a lesson such as "01", in teaching order, with those in the bank last."""
     found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
     in_order = sorted(with_best_reasons(next(found, ())), key=lambda exercise: exercise.bank)
-    return tuple(replace(exercise, lesson=number) for exercise in in_order)
+    return tuple(link(replace(exercise, lesson=number) for exercise in in_order))
 
 
 def of_test(name: str) -> tuple[Definition, ...]:
@@ -34,6 +35,10 @@ def course() -> Iterator[Definition]:
         yield from of_lesson(lesson.number)
     for name in TESTS:
         yield from of_test(name)
+
+
+def is_in_course(exercise: Definition) -> bool:
+    return exercise in of_lesson(exercise.lesson) or is_in_a_test(exercise)
 
 
 def is_in_a_test(exercise: Definition) -> bool:

@@ -76,6 +76,9 @@ class Definition:
     checklist: Sequence[Text] = ()
     reasons: Sequence[Text | Mistake] = ()
     follows: str = ""  # the written question that this choice was made from
+    part_of: str = ""  # exercises with the same name here are parts, and share their numbers
+    carries: Sequence[Callable[..., Any]] = ()  # ways to work it out from `earlier` answers
+    siblings: Sequence["Definition"] = ()  # all the parts, in order, once they have been linked
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str) or not re.fullmatch(r"[A-Za-z][\w-]*", self.id, re.ASCII):
@@ -94,7 +97,7 @@ class Definition:
         for name in _NEEDS.get(self.kind, ()):
             if not getattr(self, name):
                 yield f"a {self.kind} exercise needs {name}=."
-        for name in ("mistakes", "hints", "choices", "checklist", "reasons"):
+        for name in ("mistakes", "hints", "choices", "checklist", "reasons", "carries"):
             if not isinstance(getattr(self, name), list | tuple):
                 yield f"{name} must be a list, in square brackets."
         if not all(isinstance(mistake, Mistake) for mistake in self.mistakes):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from banana.exercises import catalogue, dealing
+from banana.exercises import catalogue, dealing, linked
 from banana.exercises.asking import WORKING, Asking, worked
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS, LEVELS, Definition
@@ -18,6 +18,7 @@ from banana.pictures.picture import Picture
 
 RIGHT, WRONG, SKIPPED = "✓", "✗", "○"
 _GAP = 2  # other questions, before one that was got wrong comes back
+_SHARED = 1000  # from this deal on, the parts of a question have the same numbers
 _TURN = re.compile(rf"([A-Za-z][\w-]*)#(\d{{1,9}}) ?([{RIGHT}{WRONG}{SKIPPED}]?)")
 _SEVERAL = re.compile(r"(\d\d?) *(?:-|–|to) *(\d\d?)")
 _BY_HAND = (
@@ -46,7 +47,10 @@ def turns_in(text: object) -> list[Turn]:
 
 
 def dealt(exercise: Definition, deal: int) -> Question:
-    return dealing.deal(exercise, "practice", str(deal))
+    if deal < _SHARED:
+        return dealing.deal(exercise, "practice", str(deal))
+    question = linked.deal(exercise, "practice", str(deal))
+    return question if catalogue.is_in_course(exercise) else linked.retold(question)
 
 
 _last_dealt: dict[object, Turn] = {}  # for an answer typed in a cell that names no question
@@ -113,7 +117,11 @@ def _with(history: list[Turn], turn: Turn, mark: str) -> list[Turn]:
 
 
 def _next(pool: dict[str, Definition], history: Sequence[Turn]) -> Turn:
-    """One that was got wrong, if its time has come, or else one of those asked least."""
+    """The next part; or one that was got wrong, if its time has come; or one asked least."""
+    if history and (last := history[-1]).deal >= _SHARED and last.id in pool:
+        parts = [part.id for part in pool[last.id].siblings if part.id in pool]
+        if later := parts[parts.index(last.id) + 1 :] if last.id in parts else []:
+            return Turn(later[0], last.deal)
     luck = Random(_written(history) or None)  # so that running the cell again changes nothing
     recent = {turn.id for turn in history[-min(_GAP, len(pool) - 1) :]} if len(pool) > 1 else set()
     ready = [id for id in pool if id not in recent]
@@ -124,11 +132,14 @@ def _next(pool: dict[str, Definition], history: Sequence[Turn]) -> Turn:
     luck.shuffle(ready)
     if len({exercise.lesson for exercise in pool.values()}) == 1:
         ready.sort(key=lambda id: LEVELS.index(pool[id].level))
-    id = next((id for id in owed if id not in skipped), min(ready, key=lambda id: times[id]))
+    fresh = pool[min(ready, key=lambda id: times[id])]
+    first_part = next(part.id for part in linked.with_earlier(fresh) if part.id in pool)
+    id = next((id for id in owed if id not in skipped), first_part)
 
     earlier = [turn.deal for turn in history if turn.id == id]
     seen = [dealt(pool[id], deal).dealt for deal in earlier[-5:]]
-    deals = [deal for deal in luck.sample(range(1, 1000), 30) if deal not in earlier] or [0]
+    numbers = range(_SHARED, 2 * _SHARED) if pool[id].siblings else range(1, _SHARED)
+    deals = [deal for deal in luck.sample(numbers, 30) if deal not in earlier] or [numbers[0]]
     return Turn(id, next((n for n in deals if dealt(pool[id], n).dealt not in seen), deals[0]))
 
 

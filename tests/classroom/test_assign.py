@@ -146,9 +146,9 @@ def test_a_title_stays_text(tmp_path):
 
 
 def test_the_format_is_recorded_and_a_newer_one_is_refused(typed):
-    assert json.loads(typed.homework.read_bytes())["metadata"]["banana"]["format"] == 1
+    assert json.loads(typed.homework.read_bytes())["metadata"]["banana"]["format"] == 3
     with pytest.raises(ValueError, match="too old"):
-        typed.copy("Ana").replace("format=1", "format=3").run()
+        typed.copy("Ana").replace("format=3", "format=99").run()
     with pytest.raises(ValueError, match="fresh copy"):
         unpack("code", 1, typed.paper.assignment.packed()[:-40])
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from banana.course import LESSONS, exams
-from banana.exercises import catalogue
+from banana.exercises import catalogue, linked
 from banana.exercises.model import CODE_KINDS, Definition
 
 
@@ -27,6 +27,8 @@ def choose(
                 raise ValueError(f"Lesson {named[0].number} has no exercises to set.")
             chosen += [each for each in found if is_core(each) or _is_extra(each)]
             chosen += [mine for mine in own if mine.lesson == named[0].number]
+        elif not is_id and (parts := [mine for mine in own if mine.part_of == word]):
+            chosen += parts
         elif word[0].isdigit():
             last = max(lesson.number for lesson in LESSONS)
             raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
@@ -35,6 +37,12 @@ def choose(
     if first_part and not any(map(catalogue.is_in_a_test, chosen)):
         raise ValueError("--first-part shortens a test. Name pre-test or end-test too.")
     return list(dict.fromkeys(chosen))
+
+
+def with_their_stories(exercises: Sequence[Definition]) -> list[Definition]:
+    """A teacher's later part needs the ones before it. Each of the course's tells its own story."""
+    needed = ([e] if catalogue.is_in_course(e) else linked.with_earlier(e) for e in exercises)
+    return list(dict.fromkeys(part for parts in needed for part in parts))
 
 
 def is_core(exercise: Definition) -> bool:

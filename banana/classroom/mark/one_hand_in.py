@@ -7,6 +7,7 @@ from banana.classroom.mark.program import Programs
 from banana.classroom.mark.records import Mark, Script
 from banana.classroom.mark.runner import Runner
 from banana.classroom.mark.teachers_copy import Paper
+from banana.exercises import linked
 from banana.exercises.dealing import name_key
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS
@@ -55,7 +56,7 @@ class Scorer:
         for item in items:
             if item.id not in marks:
                 marks[item.id] = self._typed(hand_in, item, script)
-        script.marks = {item.id: marks[item.id] for item in items}
+        script.marks = {item.id: self._followed(item, marks) for item in items}
         answered = [mark for mark in marks.values() if mark.status != "blank"]
         if not answered and not script.typed:
             script.marks = {}
@@ -68,6 +69,16 @@ class Scorer:
             script.notes.append(_NO_NAME)
         if script.marks:
             script.notes += self._doubts(hand_in, script)
+
+    def _followed(self, item: Item, marks: dict[str, Mark]) -> Mark:
+        """A part that is worked rightly from a slip in an earlier one earns its marks."""
+        mark = marks[item.id]
+        if not item.shares or mark.status != "wrong" or mark.question is None:
+            return mark
+        others = (marks[part.id] for part in self.paper.assignment.other_parts(item))
+        answers = [(other.question, other.answer) for other in others if other.question]
+        result = linked.follow_through(mark.question, mark.answer, answers)
+        return mark if result is None else _marked(mark.question, item, mark.answer, result)
 
     def _doubts(self, hand_in: HandIn, script: Script) -> list[str]:
         doubts = []

@@ -10,7 +10,7 @@ from banana.classroom.collect.hand_in import PACKED, HandIn, read_hand_in
 from banana.classroom.collect.names import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.classroom.mark.records import Script
-from banana.exercises import catalogue, dealing
+from banana.exercises import catalogue, dealing, linked
 from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
 from banana.text.decoding import decode
@@ -91,10 +91,18 @@ def missing_own(id: str) -> ValueError:
     )
 
 
+def _tagged(exercise: Definition, tag: str) -> Question | None:
+    """A part's numbers may have come from the pool of another."""
+    if not tag:
+        return Question(exercise)
+    found = (dealing.pool(part).get(tag) for part in (exercise, *exercise.siblings))
+    return next((linked.as_part(exercise, question) for question in found if question), None)
+
+
 def _as_set(exercise: Definition, item: Item, variant: int) -> Question:
     """Answers, replies and wording may be mended after setting; what was asked may not change."""
     sheet = item.sheets[variant]
-    question = dealing.pool(exercise).get(sheet["tag"]) if sheet["tag"] else Question(exercise)
+    question = _tagged(exercise, sheet["tag"])
     if (
         question is None
         or exercise.kind != item.kind

@@ -201,6 +201,7 @@ EXERCISES = [
         deal=OTHER_GAMES,
         where=leaves_two_faces,
         answer=lambda first: first,
+        part_of="banana-game",
         mistakes=[
             Mistake(
                 "results",
@@ -276,6 +277,8 @@ EXERCISES = [
         deal=OTHER_GAMES,
         where=leaves_two_faces,
         answer=lambda first, ways: Fraction(first, ways),
+        part_of="banana-game",
+        carries=[lambda earlier, ways: earlier["banana-ways"] / ways],
         solution_picture=lambda n, L: banana_grid(n, L),
         mistakes=[
             Mistake(

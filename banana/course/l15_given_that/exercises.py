@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
+from typing import Any
 
 from banana import Exercise, Mistake, bag, chance
 from banana.course.l14_or_and_not._students import regions, shaded, written_table
@@ -96,6 +97,20 @@ def two_draws(name: str, wanted: int, others: int) -> Tree:
 
 def ill_given_positive(ill: float, found: float, flagged: float) -> float:
     return ill * found / (ill * found + (1 - ill) * flagged)
+
+
+def _late_paths(earlier: dict[str, Any]) -> list[tuple[Fraction, Fraction]]:
+    """The wet and the dry path to "late" in a learner's tree: as written, and multiplied anew."""
+    tree = earlier["given-fill-tree"]
+    return [
+        (tree["wet, late"], tree["dry, late"]),
+        (tree["wet"] * tree["late | wet"], tree["dry"] * tree["late | dry"]),
+    ]
+
+
+def _ill_share(earlier: dict[str, Any]) -> Fraction:
+    tree: dict[str, Fraction] = earlier["given-fill-people"]
+    return tree["ill, positive"] / (tree["ill, positive"] + tree["well, positive"])
 
 
 EXERCISES = [
@@ -327,6 +342,7 @@ EXERCISES = [
         points=3,
         numbers=BUS_NUMBERS,
         deal=BUS_DEAL,
+        part_of="given-bus",
         answer=lambda wet, if_wet, if_dry: (
             BUS.device(wet, if_wet, if_dry)
             .tree()
@@ -379,6 +395,8 @@ EXERCISES = [
         skill=RATES,
         numbers=BUS_NUMBERS,
         deal=BUS_DEAL,
+        part_of="given-bus",
+        carries=[lambda earlier: [wet + dry for wet, dry in _late_paths(earlier)]],
         answer=lambda late: late,
         mistakes=[
             Mistake(
@@ -452,6 +470,12 @@ EXERCISES = [
         skill=REVERSE,
         numbers=BUS_NUMBERS,
         deal=BUS_DEAL,
+        part_of="given-bus",
+        carries=[
+            lambda earlier: [wet / (wet + dry) for wet, dry in _late_paths(earlier)],
+            lambda earlier: [wet / earlier["given-late"] for wet, _ in _late_paths(earlier)],
+            lambda earlier, wet_late: wet_late / earlier["given-late"],
+        ],
         answer=lambda wet_late, late: wet_late / late,
         mistakes=[
             Mistake(
@@ -533,6 +557,7 @@ EXERCISES = [
         points=3,
         numbers=TEST_NUMBERS,
         deal=TEST_DEAL,
+        part_of="given-test",
         answer=lambda ill, found, flagged: (
             screening(ill, found, flagged)
             .tree(1000)
@@ -583,6 +608,8 @@ EXERCISES = [
         skill=REVERSE,
         numbers=TEST_NUMBERS,
         deal=TEST_DEAL,
+        part_of="given-test",
+        carries=[_ill_share],
         answer=lambda true, positive: Fraction(true, positive),
         mistakes=[
             Mistake(
