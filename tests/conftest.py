@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,3 +41,17 @@ def lab(lab_server):
     """JupyterLab on a scratch copy of the course. Pages and kernels end with the test."""
     yield lab_server
     lab_server.close_notebooks()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The static site, served under a sub-path, and a browser. All workers share one build."""
+    from jupyter_driver import chromium
+    from static_site import built_once, serving
+
+    base = tmp_path_factory.getbasetemp()
+    root = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
+    folder = built_once(root)
+    with serving(root / "www") as server, chromium() as browser:
+        url = f"{server.url}year%208/maths/"
+        yield SimpleNamespace(browser=browser, url=url, folder=folder, pyodide=root / "pyodide")

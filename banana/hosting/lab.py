@@ -3,10 +3,12 @@
 import os
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from banana.course import LESSONS, course_files
 
-_COPIED = ".last-banana-copied"  # a digest of each file as it was copied, one to a line
+# A line that names this copy of the course, and then a digest of each file as it was copied.
+_COPIED = ".last-banana-copied"
 
 
 def copy_course(folder: Path) -> int:
@@ -17,7 +19,10 @@ def copy_course(folder: Path) -> int:
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file. Name a folder to keep the course in.")
     listing = folder / _COPIED
-    untouched = set(listing.read_bytes().split()) if listing.exists() else set()
+    if not listing.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        listing.write_text(f"{token_hex(8)}\n", encoding="ascii")
+    untouched = set(listing.read_bytes().split())
     added = 0
     for name, source in course_files().items():
         target, content = folder / name, source.read_bytes()
@@ -33,6 +38,12 @@ def copy_course(folder: Path) -> int:
         draft.replace(target)
         added += 1
     return added
+
+
+def name_of_copy(folder: Path) -> str:
+    """It tells a browser that it has met this very folder before. Empty for any other folder."""
+    listing = folder / _COPIED
+    return listing.read_bytes()[:16].hex() if listing.is_file() else ""
 
 
 def _digest(name: str, content: bytes) -> bytes:

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any
 
 from banana.course import notebooks_folder
-from banana.hosting.lab import copy_course
+from banana.hosting.lab import copy_course, name_of_copy
 from banana.page import EXTENSION
 
 # Set by the hub, which runs as root and so leaves it to each user's server to renew their folder.
@@ -30,6 +30,7 @@ def _load_jupyter_server_extension(server: Any) -> None:
     root = Path(server.root_dir).resolve()
     settings.setdefault("page_config_data", {})["lastBanana"] = {  # read by kept/place.js
         "run": token_hex(8),
+        "folder": name_of_copy(root),
         "isBinder": "BINDER_REPO_URL" in os.environ,
         "sources": lessons.relative_to(root).parts if lessons.is_relative_to(root) else None,
     }

@@ -109,3 +109,22 @@ def test_a_failed_download_names_the_way_round_and_keeps_nothing(tmp_path, monke
         with pytest.raises(ValueError, match="web filter"):
             downloads.runtime(None)
     assert not (tmp_path / "cache").exists()
+
+
+def test_with_no_npm_pyodide_is_fetched_from_its_usual_address_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(downloads, "CACHE", tmp_path / "cache")
+    monkeypatch.setenv("PATH", "")
+    for name in downloads.RUNTIME:
+        (tmp_path / name).write_bytes(b"\0asm")
+    with serving(tmp_path) as server:
+        monkeypatch.setattr(downloads, "USUAL_ADDRESS", server.url)
+        assert downloads.runtime(None) == downloads.runtime(None)
+    assert sorted(server.asked) == sorted(f"GET /{name}" for name in downloads.RUNTIME)
+
+
+def test_a_named_folders_packages_are_copied_into_the_site(tmp_path):
+    packages = downloads.read_lock(distribution(tmp_path))["packages"]
+    (tmp_path / "numpy.whl").write_bytes(b"good")
+    (site := tmp_path / "site").mkdir()
+    assert python._copied(str(tmp_path), packages, site)["numpy"]["file_name"] == "numpy.whl"
+    assert [file.name for file in site.iterdir()] == ["numpy.whl"]

@@ -3,17 +3,23 @@
 import json
 import shutil
 import sys
+import time
 from contextlib import contextmanager
 from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from unittest.mock import patch
 
 from environments import run
+from hand_ins import Class
 from jupyter_driver import Notebook
 
+from banana.cli import main
 from banana.hosting.site import downloads
 from banana.hosting.site.build import page_of
+
+HOMEWORK = ("01", "odds")
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -45,6 +51,29 @@ def serving(folder):
             yield server
         finally:
             server.shutdown()
+
+
+def built_once(root):
+    """Build the site in this folder, or wait for the worker that is doing so. Returns its folder.
+
+    It has `homework.ipynb`, and its lock file names the NumPy in `root / "pyodide"`.
+    """
+    out, done = root / "www" / "year 8" / "maths", root / "done"
+    try:
+        root.mkdir()
+    except FileExistsError:
+        while not done.exists():
+            time.sleep(0.5)
+    else:
+        try:
+            homework = Class(root / "class", *HOMEWORK).homework
+            pyodide = distribution_with_numpy(root / "pyodide")
+            with patch.object(downloads, "runtime", lambda _: pyodide):
+                main(["site", "--out", str(out), "--assignment", str(homework)])
+        finally:
+            done.touch()
+    assert (out / "index.html").is_file(), "The site could not be built"
+    return out
 
 
 def visit(page, site_url, name):
