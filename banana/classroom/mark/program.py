@@ -5,7 +5,7 @@ Only those are run, so a broken or endless cell elsewhere costs no marks.
 
 import ast
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -79,7 +79,7 @@ class Programs:
         """What `call` hands in; or, if that call was deleted, whatever is called `name`."""
         result = call.text if call else name
         tree = parse(result)
-        wanted = set(_names(tree)) if tree else set()
+        wanted = set(_names(ast.walk(tree))) if tree else set()
         end = self._next_question(call)
         usable = [part for part in self.statements if not self._is_for_another(part, id, call)]
         before = [part for part in usable if (part.cell, part.line) < end]
@@ -169,32 +169,33 @@ def _statement(node: ast.stmt, lines: list[str], cell: int) -> _Statement:
     own = [line.encode() for line in lines[first - 1 : node.end_lineno]]
     own[-1] = own[-1][: node.end_col_offset]
     text = b"\n".join(own)[node.col_offset :].decode(errors="replace")
-    uses = _names(node)
+    within = list(ast.walk(node))
+    uses = _names(within)
     if isinstance(node, _DEFINITIONS):
         sets = frozenset([node.name])
-        local = {part.arg for part in ast.walk(node) if isinstance(part, ast.arg)}
-        declared = (part.names for part in ast.walk(node) if isinstance(part, ast.Global))
+        local = {part.arg for part in within if isinstance(part, ast.arg)}
+        declared = (part.names for part in within if isinstance(part, ast.Global))
         shared = {name for names in declared for name in names}
-        own_names = (local | _names(node, ast.Store)) - shared
-        changes = frozenset(shared | _changed_in_place(node) - own_names)
-        in_place = bool(local & _changed_in_place(node))
+        own_names = (local | _names(within, ast.Store)) - shared
+        changes = frozenset(shared | _changed_in_place(within) - own_names)
+        in_place = bool(local & _changed_in_place(within))
         return _Statement(text, cell, first, sets, uses - own_names, True, "", changes, in_place)
-    changed = _changed_in_place(node) | _names(node, ast.Store)
-    for part in ast.walk(node):
+    changed = _changed_in_place(within) | _names(within, ast.Store)
+    for part in within:
         match part:
             case ast.alias(name, asname):
                 changed.add(asname or name.partition(".")[0])
             case ast.FunctionDef(name):
                 changed.add(name)
-    read = _names(node, ast.Load)
+    read = _names(within, ast.Load)
     plain = isinstance(node, ast.Assign | ast.AnnAssign | ast.Import | ast.ImportFrom)
     return _Statement(text, cell, first, frozenset(changed), read, plain and not changed & read)
 
 
-def _changed_in_place(tree: ast.AST) -> set[str]:
+def _changed_in_place(nodes: Iterable[ast.AST]) -> set[str]:
     """The `counts` of `counts[3] += 1` or `counts[3].append(1)`."""
     changed: set[str] = set()
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.Subscript(owner, ctx=ast.Store() | ast.Del()):
                 pass
@@ -204,13 +205,13 @@ def _changed_in_place(tree: ast.AST) -> set[str]:
                 continue
         while isinstance(owner, ast.Subscript | ast.Attribute):
             owner = owner.value
-        changed |= _names(owner)
+        changed |= _names(ast.walk(owner))
     return changed
 
 
-def _names(tree: ast.AST, context: type[ast.expr_context] = ast.expr_context) -> frozenset[str]:
+def _names(
+    nodes: Iterable[ast.AST], context: type[ast.expr_context] = ast.expr_context
+) -> frozenset[str]:
     return frozenset(
-        node.id
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, context)
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, context)
     )

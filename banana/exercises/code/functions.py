@@ -38,8 +38,8 @@ def _is_number(value: Any) -> bool:
 
 def agrees(got: Any, wanted: Any) -> bool:
     """Equal, with a tolerance for floats. A list is not a tuple, and 1 is not True."""
-    if type(got) is type(wanted) and is_simple(got):
-        return bool(got == wanted)
+    if type(got) is type(wanted) and is_simple(got) and got == wanted:
+        return True
     if _is_number(got) and _is_number(wanted):
         if got == wanted or not (isinstance(got, float) or isinstance(wanted, float)):
             return bool(got == wanted)

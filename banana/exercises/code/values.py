@@ -33,7 +33,8 @@ class Other:
 
 def is_simple(value: Any) -> bool:
     """Most results are one of these, which need no packing and no copying."""
-    return value is None or type(value) is bool or (type(value) is int and abs(value) < 2**64)
+    kind = type(value)
+    return kind is bool or value is None or ((kind is int or kind is float) and abs(value) < 1e18)
 
 
 def pack(value: Any) -> Any:
@@ -43,6 +44,8 @@ def pack(value: Any) -> Any:
     """
     if is_simple(value):
         return value
+    if type(value) is tuple and len(value) < MOST_ITEMS and all(map(is_simple, value)):
+        return {"tuple": list(value)}
     return _pack(value, iter(range(MOST_ITEMS)), 0)
 
 
