@@ -80,7 +80,7 @@ def _wait_for(process, log):
 
 @contextmanager
 def running_hub(home):
-    guide = (docs_folder() / "teachers" / "progress.md").read_text(encoding="utf-8")
+    guide = (docs_folder() / "install.md").read_text(encoding="utf-8")
     (recipe,) = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
     ports, folder, log = _free_ports(3), home / "banana", home / "log"
     config = CONFIG.format(ports=ports, password=PASSWORD, home=str(home), patience=PATIENCE)
