@@ -12,14 +12,13 @@ from banana.course.l12_design_your_own_game._design import Design, Equipment, Ru
 from banana.course.l12_design_your_own_game._design_words import (
     REST,
     Result,
-    box_text,
     read_amount,
     read_parts,
-    read_results,
     write_amount,
-    write_results,
 )
-from banana.page.explorer import choice, entry, row, slider
+from banana.exercises.described.phrases import tidy
+from banana.exercises.described.results import read_results, write_results
+from banana.page.explorer import choice, entry, row, set_shown, slider
 from banana.page.keeping import Settings
 
 KINDS = {"game": "A game to win", "bet": "A bet with prizes"}
@@ -93,11 +92,11 @@ class Form:
 
     def show_what_applies(self) -> None:
         device = self.device.value
-        show(self._sides, device == "One die" or device in _TWO_DICE)
-        show(self._coins, device.startswith("Coins"))
-        show(self._parts, device == "A spinner")
-        show(self._game, not self.is_bet)
-        show(self._bet, self.is_bet)
+        set_shown(self._sides, device == "One die" or device in _TWO_DICE)
+        set_shown(self._coins, device.startswith("Coins"))
+        set_shown(self._parts, device == "A spinner")
+        set_shown(self._game, not self.is_bet)
+        set_shown(self._bet, self.is_bet)
 
     def equipment(self) -> Equipment:
         device = self.device.value
@@ -147,7 +146,7 @@ class Form:
         """What was made of any rule that was typed in words."""
         said = []
         for rule in design.rules:
-            typed = box_text(self._rows()[rule.row].results.value)
+            typed = tidy(self._rows()[rule.row].results.value)
             if type(next(iter(rule.results))) is int and re.search("[^0-9, -]", typed):
                 results = write_results(rule.results, list(design.equipment.ways))
                 said.append(f"{rule.name}: “{typed}” is {results}.")
@@ -178,8 +177,8 @@ class Form:
         )
         for at, boxes in enumerate(self._rows()):
             typed, given = (
-                box_text(boxes.results.value),
-                box_text((boxes.name or boxes.worth).value),
+                tidy(boxes.results.value),
+                tidy((boxes.name or boxes.worth).value),
             )
             if not typed and not given:
                 continue
@@ -209,7 +208,3 @@ class Form:
         if not points:
             raise ValueError(f"{name} must score more than 0 for a win. Try 1.")
         return points
-
-
-def show(control: Any, wanted: bool) -> None:
-    control.layout.display = None if wanted else "none"

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any
 
 from banana.course.l12_design_your_own_game._design import Design
-from banana.course.l12_design_your_own_game._design_form import KINDS, Form, show
+from banana.course.l12_design_your_own_game._design_form import KINDS, Form
 from banana.games import Bet, Game
 from banana.games.evaluation import Evaluation
-from banana.page.explorer import button, row, tick
+from banana.page.explorer import button, row, set_shown, tick
 from banana.page.keeping import Keeper
 from banana.page.luck import Luck
 from banana.pictures.picture import Picture, notice, stack, table, words
@@ -87,7 +87,7 @@ class Designer(Keeper):
     def _judge(self) -> Picture:
         self._form.show_what_applies()
         for how, control in self._repairs.items():
-            show(control, (how in _BET_REPAIRS) == self._form.is_bet)
+            set_shown(control, (how in _BET_REPAIRS) == self._form.is_bet)
         news, self._news = self._news, []
         try:
             design = self._form.design()

@@ -2,14 +2,17 @@
 
 import io
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 from banana.data.files import Table, read_sheets
 from banana.exercises.catalogue import course
+from banana.exercises.linked import link
 from banana.exercises.model import Definition
 from banana.exercises.sheet.cells import Cells, Fault, header_of, read_headings
-from banana.exercises.sheet.row import define
+from banana.exercises.sheet.row import Part, define
 from banana.text.english import quoted, some
 
 MOST_QUESTIONS = 500
@@ -26,22 +29,33 @@ def read_sheet(data: bytes, name: str, make: Callable[..., Made]) -> tuple[list[
     if len(rows) > MOST_QUESTIONS:
         raise ValueError(f"{name} is over the limit of {MOST_QUESTIONS} questions. Split it up.")
     taken = {exercise.id: "the course" for exercise in course()}
-    made, faults = [], []
+    parts: list[Part] = []
+    faults = []
     for cells in rows:
         try:
-            if (id := cells["id"]) in taken:
-                raise cells.fault("id", f"{quoted(id)} is already in {taken[id]}. Choose another.")
-            made.append(define(cells, make))
-            taken[id] = cells.table.where(cells.row)
+            _refuse_taken(cells, [cells["id"]], taken)
+            found = define(cells, make, parts)
+            ids = [cells["id"], *(part.exercise.id for part in found)]
+            _refuse_taken(cells, ids, taken)
+            taken |= dict.fromkeys(ids, cells.table.where(cells.row))
+            parts += found
         except Fault as fault:
             faults.append(str(fault))
     if more := faults[_MOST_FAULTS:]:
         faults[_MOST_FAULTS:] = [f"And {some(len(more), 'more row')} to mend."]
     if faults:
         raise ValueError("\n".join(faults))
-    if not made:
+    if not parts:
         raise ValueError(f"{name} has no questions. Write one in each row below the headings.")
-    return made, notes
+    sizes = Counter(part.question for part in parts)
+    made = (replace(p.exercise, part_of=p.question * (sizes[p.question] > 1)) for p in parts)
+    return link(made), notes
+
+
+def _refuse_taken(cells: Cells, ids: list[str], taken: dict[str, str]) -> None:
+    for id in ids:
+        if id in taken:
+            raise cells.fault("id", f"{quoted(id)} is already in {taken[id]}. Choose another.")
 
 
 def _rows(table: Table, notes: list[str]) -> Iterator[Cells]:
@@ -50,7 +64,8 @@ def _rows(table: Table, notes: list[str]) -> Iterator[Cells]:
     for row in table.rows:
         if row.number <= header.number or row.cells == header.cells:
             continue
-        if sum(map(bool, row.cells)) == 1 and not row.cell(places["question"]):
+        told = (row.cell(places[each]) for each in ("question", "situation") if each in places)
+        if sum(map(bool, row.cells)) == 1 and not any(told):
             notes.append(f"{table.where(row)} holds only {quoted(row.cells[-1])}, so is left out.")
         else:
             yield Cells(table, header, places, row, notes)

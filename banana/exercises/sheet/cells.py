@@ -11,12 +11,16 @@ from banana.data.files import Row, Table, fold
 from banana.text.english import listed, quoted
 
 NEEDED = ("id", "kind", "question", "answer")
-_SINGLE = (*NEEDED, "numbers", "choices", "solution", "marks", "currency", "picture", "skill")
+NEEDED_INSTEAD = ("id", "situation", "ask")
+_SINGLE = (
+    *(*NEEDED, "situation", "ask", "numbers", "choices", "solution"),
+    *("marks", "currency", "picture", "skill", "accuracy"),
+)
 _NUMBERED = ("mistake", "reply", "hint")
 _ALSO = {
     **{"type": "kind", "options": "choices", "choice": "choices", "image": "picture"},
     **{"mark": "marks", "points": "marks", "questions": "question", "answers": "answer"},
-    **{"hints": "hint", "mistakes": "mistake", "replies": "reply"},
+    **{"hints": "hint", "mistakes": "mistake", "replies": "reply", "asks": "ask"},
 }
 _ERROR = re.compile(r"#(NAME\??|ERROR!|VALUE!|REF!|DIV/0!|NUM!|N/A|SPILL!|NOM\?|¿NOMBRE\?)|Err:\d+")
 
@@ -74,10 +78,18 @@ def read_headings(table: Table) -> tuple[Row, dict[str, int], list[str]]:
             raise Fault(f"{where}: {quoted(heading)} is not one of the headings. {advice}")
         elif heading:
             unused.append(quoted(heading))
-    if missing := [quoted(heading) for heading in NEEDED if heading not in places]:
+    missing = min(
+        (
+            [quoted(each) for each in needed if each not in places]
+            for needed in (NEEDED, NEEDED_INSTEAD)
+        ),
+        key=len,
+    )
+    if missing:
         raise Fault(
             f"{table.where(header)}: no column is headed {listed(missing, 'or')}. "
-            f"A sheet of questions needs the headings {listed(NEEDED)}."
+            f"A sheet of questions needs the headings {listed(NEEDED)}, or else "
+            f"{listed(NEEDED_INSTEAD)}."
         )
     note = f"In {table.name}, what is under {listed(unused)} is not used."
     return header, places, [note] * bool(unused)

@@ -9,6 +9,7 @@ from fractions import Fraction
 from inspect import Parameter, Signature
 from typing import Any
 
+from banana.exercises.sheet.counting import CHOOSE, ORDER, with_signs, work_out
 from banana.text.arithmetic import Unreadable, evaluate, names_in
 from banana.text.english import quoted, suggestion
 from banana.text.numerals import number_readings
@@ -65,7 +66,7 @@ class Formula:
         return tuple(dict.fromkeys(map(key, self.names)))
 
     def value(self, numbers: Mapping[str, Any]) -> Fraction:
-        return evaluate(self.text, {name: numbers[key(name)] for name in self.names})
+        return work_out(self.text, {name: numbers[key(name)] for name in self.names})
 
     def value_or_none(self, numbers: Mapping[str, Any]) -> Fraction | None:
         """None where these numbers divide by zero, say."""
@@ -85,8 +86,8 @@ def read_formula(typed: str, known: Collection[str], decimal_commas: bool = Fals
     text = "".join(c for c in text.removeprefix("=") if unicodedata.category(c) != "Sc")
     if _IN_WORDS.fullmatch(text) and not {*map(key, names_in(text))} & {*map(key, known)}:
         return Formula(str(read_number(text, "money" if text[-1].isalpha() else "number")), ())
+    text = with_signs(text.translate(str.maketrans("{}[]", "()()")), known)
     text = _NUMERAL.sub(lambda found: _numeral(found[0], decimal_commas), text)
-    text = text.translate(str.maketrans("{}[]", "()()"))
     if key("x") not in map(key, known):
         text = re.sub(r"(?<=[\d )])[xX](?=[\d (])", "*", text)
     formula = Formula(text, tuple(names_in(text)))
@@ -102,7 +103,8 @@ def read_formula(typed: str, known: Collection[str], decimal_commas: bool = Fals
                 )
             )
     # With only ones to multiply, nothing can go wrong but the way that it is written.
-    evaluate(re.sub(r"\*\*|[/÷^|]", "*", text), dict.fromkeys(formula.names, 1))
+    products = re.sub(rf"\*\*|[/÷^|{CHOOSE}{ORDER}]", "*", re.sub(r"(?<=[\w)]) ?!", " ", text))
+    evaluate(products, dict.fromkeys(formula.names, 1))
     return formula
 
 

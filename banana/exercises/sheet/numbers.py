@@ -2,12 +2,11 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from banana.exercises.sheet.formulas import Formula, Method, key, read_formula
-from banana.text.arithmetic import Unreadable
 from banana.text.english import quoted
 from banana.text.numbers import percent, plain, short, to_places
 
@@ -53,7 +52,8 @@ def _style(typed: str) -> Callable[[Fraction], Any]:
 class Numbers:
     """What is dealt, what is worked out from that, and what the numbers must satisfy."""
 
-    def __init__(self, text: str, decimal_commas: bool) -> None:
+    def __init__(self, text: str, decimal_commas: bool, inherited: Sequence[str] = ()) -> None:
+        """`inherited` are the `entries` of an earlier part, which this cell may repeat."""
         self._decimal_commas = decimal_commas
         self.names: list[str] = []  # those that a formula may use
         self.spellings = {"answer"}  # of every name, as it was typed
@@ -61,7 +61,9 @@ class Numbers:
         self.worked_out: dict[str, Method] = {}
         self._conditions: list[Callable[[Mapping[str, Any]], bool]] = []
         entries = [entry.strip() for entry in _BETWEEN.split(text) if entry.strip()]
-        for entry in sorted(entries, key=lambda entry: bool(_COMPARISON.search(entry))):
+        said = {"".join(entry.split()) for entry in inherited}
+        self.entries = [*inherited, *(e for e in entries if "".join(e.split()) not in said)]
+        for entry in sorted(self.entries, key=lambda entry: bool(_COMPARISON.search(entry))):
             if _COMPARISON.search(entry):
                 self._require(entry)
             elif found := _DEFINITION.fullmatch(entry):
@@ -96,6 +98,11 @@ class Numbers:
         self.worked_out[name] = Method(formula.keys, work)
         return name
 
+    def add(self, name: str, method: Method) -> None:
+        """A number from outside the cell: the answer to an earlier part."""
+        self.worked_out[key(name)] = method
+        self.names.append(name)
+
     def allow(self, dealt: Mapping[str, Any]) -> bool:
         """Whether these values meet the conditions, and everything can be worked out from them."""
         values = dict(dealt)
@@ -103,7 +110,7 @@ class Numbers:
             for name, method in self.worked_out.items():
                 values[name] = method.work(values)
             return all(condition(values) for condition in self._conditions)
-        except Unreadable:
+        except ValueError:
             return False
 
     def _define(self, name: str, text: str) -> None:

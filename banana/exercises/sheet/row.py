@@ -1,86 +1,205 @@
-"""One row of the sheet, made into an exercise and tried out."""
+"""One row of the sheet, made into an exercise, or into one for each thing that it asks."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from string import ascii_uppercase
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from banana.data.files import fold
-from banana.exercises import dealing
-from banana.exercises.model import NUMBER_KINDS, Definition, Mistake
-from banana.exercises.question import Question, same
-from banana.exercises.sheet.cells import NEEDED, Cells
-from banana.exercises.sheet.formulas import Method, read_formula, refuse_date
+from banana.exercises.model import NUMBER_KINDS, PART_KINDS, Definition, Mistake
+from banana.exercises.question import Question
+from banana.exercises.sheet.carrying import carrying
+from banana.exercises.sheet.cells import NEEDED, NEEDED_INSTEAD, Cells, Fault
+from banana.exercises.sheet.formulas import Formula, Method, read_formula, refuse_date
 from banana.exercises.sheet.numbers import Numbers
+from banana.exercises.sheet.situation import Described
+from banana.exercises.sheet.trial import FREED, tried_out, versions
 from banana.exercises.sheet.wording import Wording
-from banana.text.english import listed, quoted
+from banana.text.accuracy import Accuracy
+from banana.text.arithmetic import names_in
+from banana.text.english import listed, quoted, some
 
 MOST_CHARACTERS = 5000
 
 _KINDS = {kind: kind for kind in (*NUMBER_KINDS, "choice", "written")}
 _KINDS |= {"probability": "chance", "multiple choice": "choice", "explain": "written"}
-# The engine never deals an exercise's own numbers, as a lesson shows their solution. No lesson
-# shows these, so one more number, which always differs, frees them all.
-_FREED = "is_dealt"
-
-Made = TypeVar("Made", bound=Definition)
+_PART = re.compile(r"(.+?)(?:[-_]|(?<=\d))([a-z])")
+_OF_ONE_ANSWER = ("kind", "answer", "choices")
 
 
-def define(cells: Cells, make: Callable[..., Made]) -> Made:
+class Part(NamedTuple):
+    """An exercise, the name of the question that it is part of, and the row that made it."""
+
+    exercise: Any
+    question: str
+    row: "_Row"
+
+
+def define(cells: Cells, make: Callable[..., Definition], above: Sequence[Part]) -> list[Part]:
+    """A row such as bag-b, under bag-a, is the next part of that question."""
     cells.check_width()
     for heading in cells.places:
-        if heading in NEEDED and not cells[heading]:
-            raise cells.fault(heading, f"this is empty. Every row needs its {heading}.")
         if len(cells[heading]) > MOST_CHARACTERS:
             raise cells.fault(heading, f"this is over the limit of {MOST_CHARACTERS:,} characters.")
-    return _tried_out(_Row(cells).exercise(make), cells)
+    before = _parts_before(cells, above)
+    if before and cells["numbers"] and not cells["ask"]:
+        # A row that needs nothing from the others deals just as it would by itself.
+        with suppress(Fault):
+            (part,) = _Row(cells, before, inherits=False).parts(make)
+            if _can_share([*before, part]):
+                return [part]
+            return _Row(cells, [], inherits=False).parts(make)
+    return _Row(cells, before, inherits=bool(before)).parts(make)
+
+
+def _parts_before(cells: Cells, above: Sequence[Part]) -> list[Part]:
+    this, last = _PART.fullmatch(cells["id"]), above and _PART.fullmatch(above[-1].exercise.id)
+    if not (this and last and this[1] == last[1] and ord(this[2]) == ord(last[2]) + 1):
+        return []
+    told = above[-1].row.described
+    is_new = cells["situation"] and not (told and told.situation == cells["situation"])
+    if cells["ask"] and (is_new or re.search("[;\n]", cells["ask"].strip("; "))):
+        return []
+    return [part for part in above if part.question == above[-1].question]
+
+
+def _can_share(parts: Sequence[Part]) -> bool:
+    """Whether one of them deals all that the others do."""
+    deals = [part.row.numbers.dealt for part in parts]
+    fullest = max(deals, key=len)
+    return all(fullest.get(name) == deal[name] for deal in deals for name in deal)
 
 
 class _Row:
-    def __init__(self, cells: Cells) -> None:
-        self.cells = cells
-        with cells.reading("kind") as text:
-            if fold(text) not in _KINDS:
-                kinds = listed(dict.fromkeys(_KINDS.values()), "or")
-                raise ValueError(f"{quoted(text)} is not a kind. Choose {kinds}.")
-            self.kind = _KINDS[fold(text)]
+    def __init__(self, cells: Cells, before: Sequence[Part], *, inherits: bool) -> None:
+        self.cells, self.before, self.inherits = cells, before, inherits
+        self.described: Described | None = None
+        self.formula: Formula | None = None  # of the answer
+        fullest = max(
+            (part.row.numbers for part in before), key=lambda n: len(n.entries), default=None
+        )
         with cells.reading("numbers") as text:
-            self.numbers = Numbers(text, decimal_commas=cells.table.separator == ";")
+            inherited = fullest.entries if fullest and inherits else ()
+            self.numbers = Numbers(text, cells.table.separator == ";", inherited)
         self.wording = Wording(self.numbers)
-        with cells.reading("choices") as text:
-            self.choices = self._choices(text)
+        self._name_earlier_answers()
+        told = before[-1].row.described if before else None
+        is_whole = all(cells[heading] for heading in NEEDED)
+        if cells["ask"] and (situation := cells["situation"] or (told and told.situation)):
+            self.described = Described(cells, self.wording, situation, told.asks if told else {})
+        else:
+            wants = (
+                NEEDED_INSTEAD if (cells["situation"] or cells["ask"]) and not is_whole else NEEDED
+            )
+            wants = wants if "answer" in cells.places else NEEDED_INSTEAD
+            for heading in (each for each in wants if not cells[each]):
+                raise cells.fault(heading, f"this is empty. Every row needs its {heading}.")
 
-    def exercise(self, make: Callable[..., Made]) -> Made:
-        cells, numbers = self.cells, self.numbers
-        question = self._words("question") + self._picture()
-        for heading in ("question", "choices", "answer"):
+    def _name_earlier_answers(self) -> None:
+        """In a formula, a stands for the answer to part (a), unless a number has that name."""
+        formulas = [at for at in self.cells.places if at.startswith(("answer", "mistake"))]
+        used = {name for heading in formulas for name in names_in(self.cells[heading])}
+        for part in self.before if self.inherits else ():
+            letter, exercise = part.exercise.id[-1], part.exercise
+            if letter in used and letter not in self.numbers and exercise.kind in NUMBER_KINDS:
+                self.numbers.add(
+                    letter, Method(tuple(self.numbers.dealt), partial(_answer, exercise))
+                )
+
+    def parts(self, make: Callable[..., Definition]) -> list[Part]:
+        cells, described = self.cells, self.described
+        for heading in ("question", "choices", "answer", "situation", "ask"):
             if re.search(r"(?<!\{)\{ *answer *[:}]", cells[heading], re.IGNORECASE):
                 raise cells.fault(heading, "{answer} belongs only in a reply, hint or solution.")
-        parts = {
-            "answer": self._outcome("answer"),
-            "mistakes": [self._mistake(n) for n in cells.numbered("mistake", "reply")],
+        story = self._words("question")
+        if described:
+            for heading in (each for each in _OF_ONE_ANSWER if cells[each] and described.ids[1:]):
+                raise cells.fault(
+                    heading,
+                    f"this is for one ask. Give each its own row: {described.ids[0]}, and so on.",
+                )
+            probe = Definition("probe", "number", "", answer=0, **self._dealing())
+            example = described.example(versions(probe, cells))
+            derived = {id: described.derived(id, example, story) for id in described.ids}
+        else:
+            derived = {cells["id"]: {"question": story}}
+        marks = self._marks(len(derived))
+        columns = [self._columns(each, n == 0) for n, each in enumerate(derived.values())]
+        with cells.reading("id"):
+            made = [
+                make(id, **each | ({"points": points} if points else {}) | self._dealing())
+                for id, each, points in zip(derived, columns, marks, strict=True)
+            ]
+        shown = self.before[-1].exercise.numbers if self.inherits else {}
+        made = tried_out(made, cells, shown)
+        if self.before and self.formula:
+            earlier = [part.exercise for part in self.before]
+            made = [replace(made[0], carries=[carrying(self.formula, made[0], earlier)])]
+        named = _PART.fullmatch(made[0].id)
+        question = named[1] if named and named[2] == "a" else made[0].id
+        return [
+            Part(each, self.before[0].question if self.before else question, self) for each in made
+        ]
+
+    def _dealing(self) -> dict[str, Any]:
+        numbers = self.numbers
+        first = {name: values[0] for name, values in numbers.dealt.items()}
+        found: dict[str, Any] = {"numbers": first | numbers.worked_out | {FREED: 0}}
+        if any(len(values) > 1 for values in numbers.dealt.values()):
+            return found | {
+                "deal": numbers.dealt | {FREED: [1]},
+                "where": Method(tuple(first), numbers.allow),
+            }
+        if not numbers.allow(first):
+            raise self.cells.fault("numbers", "these break a condition, or cannot be worked out.")
+        return found
+
+    def _columns(self, derived: Mapping[str, Any], is_first: bool) -> dict[str, Any]:
+        """An exercise's arguments: what was `derived` from a situation, and what the cells say."""
+        cells = self.cells
+        with cells.reading("kind") as text:
+            if text and fold(text) not in _KINDS:
+                kinds = listed(dict.fromkeys(_KINDS.values()), "or")
+                raise ValueError(f"{quoted(text)} is not a kind. Choose {kinds}.")
+            self.kind = _KINDS[fold(text)] if text else derived["kind"]
+            is_number = self.kind in NUMBER_KINDS
+            if text and not cells["answer"] and not (is_number and derived["kind"] in NUMBER_KINDS):
+                raise ValueError("this does not suit what is asked. Clear it, or give an answer.")
+        with cells.reading("choices") as text:
+            self.choices = self._choices(text)
+        is_drawn = self.kind in PART_KINDS
+        mistakes = cells.numbered("mistake", "reply")
+        if is_drawn and (cells["answer"] or (mistakes and not cells["ask"].count(";"))):
+            heading = "answer" if cells["answer"] else f"mistake {mistakes[0]}"
+            raise cells.fault(heading, "a list or diagram works out its own. Clear this.")
+        with cells.reading("accuracy") as accuracy:
+            if accuracy and not Accuracy.read(accuracy):
+                raise ValueError(f'{quoted(accuracy)} is not an accuracy, like "3 dp" or "2 sf".')
+        given = {
+            "kind": self.kind,
+            "answer": self._outcome("answer") if cells["answer"] else None,
+            "mistakes": [self._mistake(n) for n in mistakes if not is_drawn],
             "hints": [self._words(f"hint {n}") for n in cells.numbered("hint")],
             "solution": self._words("solution"),
             "choices": [self.wording(choice) for choice in self.choices],
-            "points": self._marks(),
             "skill": " ".join(cells["skill"].split()),
             "currency": self._currency(),
+            "accuracy": accuracy
+            if is_number and (self.kind != "count" or not self.described)
+            else "",
         }
-        first = {name: values[0] for name, values in numbers.dealt.items()}
-        parts["numbers"] = first | numbers.worked_out | {_FREED: 0}
-        if any(len(values) > 1 for values in numbers.dealt.values()):
-            parts["deal"] = numbers.dealt | {_FREED: [1]}
-            parts["where"] = Method(tuple(first), numbers.allow)
-        elif not numbers.allow(first):
-            raise cells.fault("numbers", "these break a condition, or cannot be worked out.")
-        with cells.reading("id") as id:
-            return make(id, self.kind, question, **parts)
+        words, picture = derived["question"], self._picture() * is_first
+        if isinstance(words, Method):
+            given["question"] = Method(words.keys, lambda values: words.work(values) + picture)
+        else:
+            given["question"] = words + picture
+        return {**derived, **{name: value for name, value in given.items() if value}}
 
     def _words(self, heading: str) -> str:
         with self.cells.reading(heading) as text:
@@ -131,6 +250,7 @@ class _Row:
             formula = self.numbers.formula(text, *["answer"] * (heading != "answer"))
             if heading != "answer":
                 return Method(formula.keys, formula.value_or_none)
+            self.formula = formula
             # As text, a fixed key counts as typed. A decimal keeps its digits: it may be rounded.
             if decimal := re.fullmatch(r"(-?\d*\.\d+) ?(%)?", formula.text.strip()):
                 return f"{Decimal(decimal[1]).scaleb(-2 if decimal[2] else 0):f}"
@@ -171,14 +291,21 @@ class _Row:
                 raise self.cells.fault(heading, f'this is empty, but "{other}" needs it.')
         return Mistake(f"mistake-{number}", self._outcome(wrong), self._words(reply))
 
-    def _marks(self) -> int:
-        text = re.sub(r" ?marks?$", "", self.cells["marks"])
-        marks = _value(text or "1")
-        if marks is None or marks.denominator > 1 or not 1 <= marks <= 1000:
+    def _marks(self, parts: int) -> list[int]:
+        """For each part: one number for all, or one each, as in "2; 1; 1". Empty gives 0."""
+        texts = [re.sub(r" ?marks?$", "", text.strip()) for text in self.cells["marks"].split(";")]
+        if len(texts) not in (1, parts):
             raise self.cells.fault(
-                "marks", f"{quoted(text)} is not a whole number from 1 to 1,000."
+                "marks", f"give one number, or one for each of {some(parts, 'ask')}."
             )
-        return int(marks)
+        marks = [_value(text or "1") for text in texts]
+        for text, value in zip(texts, marks, strict=True):
+            if value is None or value.denominator > 1 or not 1 <= value <= 1000:
+                raise self.cells.fault(
+                    "marks", f"{quoted(text)} is not a whole number from 1 to 1,000."
+                )
+        found = [int(value or 0) * bool(text) for text, value in zip(texts, marks, strict=True)]
+        return found * (parts // len(found))
 
     def _currency(self) -> str:
         """With none given, a sign in the answer; the engine looks in the question."""
@@ -195,57 +322,5 @@ def _value(text: str) -> Fraction | None:
     return None
 
 
-def _flaws(question: Question, cells: Cells) -> Iterator[tuple[str, str]]:
-    """Why these numbers cannot be dealt, by heading."""
-    try:
-        answer = question.answer
-    except ValueError as error:
-        yield "answer", str(error).replace("`", '"')
-        return
-    kind = question.exercise.kind
-    if kind == "chance" and not 0 <= answer <= 1:
-        tip = " For a percentage, add the % sign." if cells["answer"].isdigit() else ""
-        yield "answer", f"it gives {answer}, but a chance is from 0 to 1.{tip}"
-    if kind == "count" and answer.denominator > 1:
-        yield "answer", f'it gives {answer}, but a count is whole. Is the kind "number"?'
-    if len({choice.casefold() for choice in question.choices}) < len(question.choices):
-        yield "choices", "two of the choices come out the same."
-    seen = {"answer": answer}
-    for mistake in question.exercise.mistakes:
-        heading = mistake.label.replace("-", " ")
-        if (value := question.call(mistake.method)) is None:
-            continue
-        value = question.say(value) if kind == "choice" else value
-        for other in (other for other in seen if same(value, seen[other])):
-            yield heading, f'it gives {value}, as "{other}" does. Nothing could tell them apart.'
-        seen[heading] = value
-
-
-def _tried_out(exercise: Made, cells: Cells) -> Made:
-    """Find the faults now, and choose sound numbers for when everyone gets the same."""
-    pool = list(dealing.pool(exercise).values()) if exercise.deal else [Question(exercise)]
-    if not pool:
-        raise cells.fault("numbers", "no values meet the conditions without dividing by zero.")
-    flaws = [next(_flaws(question, cells), None) for question in pool]
-    if all(flaws):
-        heading, problem = next(filter(None, flaws))
-        raise cells.fault(heading, problem)
-    by_heading = Counter(flaw[0] for flaw in flaws if flaw)
-    if count := by_heading["answer"]:
-        problem = next(flaw[1] for flaw in flaws if flaw and flaw[0] == "answer")
-        cells.note(
-            "answer",
-            f"{count} of the {len(pool)} sets of numbers tried will not be dealt, so check the "
-            f"formula. For one of them, {problem[0].lower()}{problem[1:]}",
-        )
-    # Mistakes have no say in this, so that they can be mended after the homework is set.
-    sound = [
-        q.dealt
-        for q, flaw in zip(pool, flaws, strict=True)
-        if not flaw or flaw[0].startswith("mistake")
-    ]
-    return replace(exercise, numbers={**exercise.numbers, **_most_varied(sound), _FREED: 0})
-
-
-def _most_varied(sets: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
-    return max(sets, key=lambda dealt: len({*dealt.values()}))
+def _answer(exercise: Definition, dealt: Mapping[str, Any]) -> Any:
+    return Question(exercise, dealt).answer
