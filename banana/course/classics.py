@@ -5,7 +5,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from banana.games import Device, Game, Match, Win, bag, coin, die, sum_of
+from banana.course.wording import called
+from banana.games import Device, Game, Match, Win, bag, chance, coin, die, sum_of
 from banana.games.space import Way
 
 EFRON_DICE = ((4, 4, 4, 4, 0, 0), (3, 3, 3, 3, 3, 3), (6, 6, 2, 2, 2, 2), (5, 5, 5, 1, 1, 1))
@@ -30,9 +31,9 @@ class Watched(Match):
         return rounds, state.player
 
 
-def successes(chance: Fraction, tries: int) -> dict[int, Fraction]:
+def successes(each: Fraction, tries: int) -> dict[int, Fraction]:
     """The chance of each number of successes in independent tries."""
-    faces = [1] * chance.numerator + [0] * (chance.denominator - chance.numerator)
+    faces = [1] * each.numerator + [0] * (each.denominator - each.numerator)
     return sum_of(die(faces), tries).chances
 
 
@@ -41,6 +42,12 @@ def two_socks(red: int, blue: int, players: Sequence[str], *, put_back: bool = F
     socks = {"red": red, "blue": blue}
     draws = [bag(socks), bag(socks)] if put_back else [bag(socks, draw=2)]
     return Game(*draws, wins={players[0]: lambda a, b: a == b}, otherwise=players[1])
+
+
+def second_red_given_first(red: int, blue: int) -> Fraction:
+    first = called("the first is red", lambda a, b: a == "red")
+    second = called("the second is red", lambda a, b: b == "red")
+    return chance(second, bag({"red": red, "blue": blue}, draw=2), given=first)
 
 
 def first_to_roll(sides: int, lowest: int, players: Sequence[str]) -> Watched:

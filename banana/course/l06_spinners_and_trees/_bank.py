@@ -4,7 +4,8 @@ import operator
 from fractions import Fraction
 
 from banana import Exercise, Mistake, chance, spinner
-from banana.course.classics import two_socks
+from banana.course.classics import second_red_given_first, two_socks
+from banana.course.wording import called
 from banana.course.l06_spinners_and_trees._games import (
     CHANCES,
     GIVEN,
@@ -32,7 +33,7 @@ BANK = [
             "left": lambda total: total - 1,
         },
         deal={"red": range(3, 10), "blue": range(2, 10)},
-        answer=lambda reds, left: Fraction(reds, left),
+        answer=second_red_given_first,
         mistakes=[
             Mistake(
                 "put-back",
@@ -130,7 +131,7 @@ BANK = [
         "chance of at least one red?",
         numbers={"p": Fraction(2, 5), "q": lambda p: 1 - p, "none": lambda q: q * q},
         deal={"p": CHANCES},
-        answer=lambda none: 1 - none,
+        answer=lambda p: chance(called("at least one red", lambda a, b: "red" in (a, b)), two_spins(p)),
         mistakes=[
             Mistake(
                 "adds",

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import gcd
 
-from banana import Game, bag, die, spinner, stages
-from banana.course.classics import two_socks
+from banana import Game, bag, chance, die, spinner, stages
+from banana.course.wording import called
 from banana.games import Device
 
 SPINNERS, PATHS = "Use a spinner's sectors", "Multiply along a path"
@@ -14,6 +14,7 @@ GIVEN = "Find a conditional probability"
 
 CHANCES = [Fraction(a, b) for b in range(3, 13) for a in range(1, b) if gcd(a, b) == 1]
 FAVOURED = PRIYA, SAM, NEITHER = ("Priya", "Sam", "Neither: it is fair")
+_MATCH = called("a matching pair", lambda a, b: a == b)
 
 
 def green_chance(red: int, blue: int, green: int) -> Fraction:
@@ -47,13 +48,12 @@ def cafe(adult: Fraction, if_adult: Fraction, if_child: Fraction) -> Device:
     return stages(fork("adult", "child", adult), later, names=["Customer", "Order"])
 
 
-def red_and_high(p: Fraction, k: int) -> Game:
-    roll = spinner({f"above {k}": 6 - k, f"{k} or less": k})
-    return Game(
-        stages(red_or_blue(p), roll, names=["Spinner", "Die"]),
-        wins={"Both": {("red", f"above {k}")}},
-        otherwise="Not both",
-    )
+def high_or_low(k: int) -> Device:
+    return die([f"above {k}"] * (6 - k) + [f"{k} or less"] * k)
+
+
+def total_from(low: int) -> Callable[..., bool]:
+    return called(f"a total of {low} or more", lambda a, b: a + b >= low)
 
 
 def two_spins(p: Fraction) -> Device:
@@ -73,9 +73,8 @@ def dice_ways(n: int, rule: Callable[[int, int], bool]) -> int:
 
 
 def red_given_match(red: int, blue: int) -> Fraction:
-    pairs = {colour: {(colour, colour)} for colour in ("red", "blue")}
-    return Game(two_draws(red, blue), wins=pairs).chances["red"]
+    return chance(("red", "red"), two_draws(red, blue), given=_MATCH)
 
 
 def match_chance(red: int, blue: int) -> Fraction:
-    return two_socks(red, blue, ("match", "odd")).chances["match"]
+    return chance(_MATCH, two_draws(red, blue))

@@ -6,6 +6,7 @@ from itertools import product
 
 from banana import Exercise, Mistake, bag, chance, die, spinner, stages
 from banana.course.classics import two_socks
+from banana.course.wording import called
 from banana.course.l01_the_last_banana.exercises import empty_grid
 from banana.course.l06_spinners_and_trees._bank import BANK
 from banana.course.l06_spinners_and_trees._games import (
@@ -26,7 +27,8 @@ from banana.course.l06_spinners_and_trees._games import (
     favoured,
     green_chance,
     match_chance,
-    red_and_high,
+    high_or_low,
+ total_from,
     red_or_blue,
     tops_and_bottoms,
     two_draws,
@@ -40,7 +42,7 @@ EXERCISES = [
         "One sector of a spinner has an angle of {angle}°. What is the chance of landing on it?",
         numbers={"angle": 45},
         deal={"angle": [20, 30, 36, 40, 60, 72, 80, 100, 120, 135, 150]},
-        answer=lambda angle: Fraction(angle, 360),
+        answer=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}).chances["this sector"],
         mistakes=[
             Mistake(
                 "out-of-100",
@@ -192,7 +194,7 @@ EXERCISES = [
         numbers={"p": Fraction(2, 5), "k": 4, "high": lambda k: Fraction(6 - k, 6)},
         deal={"p": [p for p in CHANCES if p.denominator <= 8], "k": [2, 3, 4]},
         answer=lambda p, k: chance(
-            lambda colour, roll: colour == "red" and roll > k, red_or_blue(p), die(6)
+            ("red", f"above {k}"), stages(red_or_blue(p), high_or_low(k), names=["Spinner", "Die"])
         ),
         mistakes=[
             Mistake(
@@ -254,7 +256,6 @@ EXERCISES = [
         solution="The chance of a number above {k} is {high}. The spinner and the die are "
         "independent, so multiply: {p} × {high} = {answer}.",
         reason="They are independent, so multiply: {p} × {high}.",
-        solution_picture=lambda p, k: red_and_high(p, k).tree(),
         skill=PATHS,
     ),
     Exercise(
@@ -264,7 +265,7 @@ EXERCISES = [
         "What is the chance of one red and one blue, in either order?",
         numbers={"p": Fraction(1, 4), "q": lambda p: 1 - p, "path": lambda p, q: p * q},
         deal={"p": CHANCES},
-        answer=lambda p: chance(lambda a, b: a != b, red_or_blue(p), red_or_blue(p)),
+        answer=lambda p: chance(called("one of each", operator.ne), two_spins(p)),
         mistakes=[
             Mistake(
                 "one-path",
@@ -521,7 +522,8 @@ EXERCISES = [
         },
         deal={"n": [6, 8, 10], "first": range(2, 7), "low": range(5, 15)},
         where=lambda n, needs: 2 <= needs < n,
-        answer=lambda fit, n: Fraction(fit, n),
+        answer=lambda n, first, low: chance(
+            total_from(low), die(n), die(n), given=called(f"the first die shows {first}", lambda a, b: a == first)),
         mistakes=[
             Mistake(
                 "whole-grid",
@@ -659,9 +661,7 @@ EXERCISES = [
         optional=True,
         numbers={"red": 4, "blue": 3, "total": lambda red, blue: red + blue},
         deal={"red": range(3, 10), "blue": range(2, 10)},
-        answer=lambda red, blue: chance(
-            lambda a, b: a == b == "red", bag({"red": red, "blue": blue}, draw=2)
-        ),
+        answer=lambda red, blue: chance(("red", "red"), two_draws(red, blue)),
         mistakes=[
             Mistake(
                 "put-back",
@@ -854,7 +854,7 @@ EXERCISES = [
         },
         deal={"n": [6, 8], "low": range(6, 15), "k": range(2, 9)},
         where=lambda n, low, k: k <= n <= low <= n + k and low < 2 * n - 1,
-        answer=lambda both, left: Fraction(both, left),
+        answer=lambda n, low, k: chance(called(f"at least one {k}", lambda a, b: k in (a, b)), die(n), die(n), given=total_from(low)),
         mistakes=[
             Mistake(
                 "ignores-clue",
