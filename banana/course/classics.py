@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from itertools import product
 from random import Random
 from typing import Any
 
 from banana.course.wording import called
-from banana.games import Device, Game, Match, Win, bag, chance, coin, die, sum_of
+from banana.games import Device, Game, Match, Win, bag, chance, coin, die, group, sum_of
 from banana.games.space import Way
 
 EFRON_DICE = ((4, 4, 4, 4, 0, 0), (3, 3, 3, 3, 3, 3), (6, 6, 2, 2, 2, 2), (5, 5, 5, 1, 1, 1))
@@ -48,6 +49,14 @@ def second_red_given_first(red: int, blue: int) -> Fraction:
     first = called("the first is red", lambda a, b: a == "red")
     second = called("the second is red", lambda a, b: b == "red")
     return chance(second, bag({"red": red, "blue": blue}, draw=2), given=first)
+
+
+def two_events(
+    total: Any, a: Any, b: Any, both: Any, rows: Sequence[str] = ("A", "A′"), columns: Sequence[str] = ("B", "B′")
+) -> Device:
+    """One picked from a group, of whom `a` are in the first row and `b` in the first column."""
+    sizes = both, a - both, b - both, total - a - b + both
+    return group(dict(zip(product(rows, columns), sizes, strict=True)))
 
 
 def first_to_roll(sides: int, lowest: int, players: Sequence[str]) -> Watched:

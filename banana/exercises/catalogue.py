@@ -6,11 +6,12 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
-from banana.course import LESSONS, TESTS, twins_in_tests
+from banana.course import LESSONS, TESTS, twins_in_tests, withheld
 from banana.exercises import dealing
 from banana.exercises.best_reason import with_best_reasons
 from banana.exercises.linked import link
 from banana.exercises.model import CODE_KINDS, Definition
+from banana.situations.misconceptions import named
 
 _AGAIN = re.compile(r"(.+)-again-(\d\d)")
 _loaded: dict[str, Definition] = {}
@@ -21,12 +22,17 @@ def of_lesson(number: str) -> tuple[Definition, ...]:
     """The exercises of a lesson such as "01", in teaching order, with those in the bank last."""
     found = (lesson.module("exercises").EXERCISES for lesson in LESSONS if lesson.number == number)
     in_order = sorted(with_best_reasons(next(found, ())), key=lambda exercise: exercise.bank)
-    return tuple(link(replace(exercise, lesson=number) for exercise in in_order))
+    return tuple(link(_in_course(exercise, number) for exercise in in_order))
 
 
+@cache
 def of_test(name: str) -> tuple[Definition, ...]:
     """The questions of "pre-test" or "end-test". Their `lesson` is that name."""
-    return tuple(twins.forms[name] for twins in twins_in_tests())
+    return tuple(_in_course(twins.forms[name], name) for twins in twins_in_tests())
+
+
+def _in_course(exercise: Definition, lesson: str) -> Definition:
+    return replace(exercise, lesson=lesson, withheld=withheld().get(exercise.id, 0))
 
 
 def course() -> Iterator[Definition]:
@@ -48,7 +54,8 @@ def is_in_a_test(exercise: Definition) -> bool:
 def taught_in(exercise: Definition) -> str:
     """The number of the lesson to go back to. For a test's question, that is not its `lesson`."""
     tested = twins_in_tests() if is_in_a_test(exercise) else ()
-    return next((t.taught_in for t in tested if exercise in t.forms.values()), exercise.lesson)
+    lessons = (t.taught_in for t in tested if t.forms[exercise.lesson].id == exercise.id)
+    return next(lessons, exercise.lesson)
 
 
 def find(id: str, own: Iterable[Definition] = ()) -> Definition:
@@ -102,6 +109,17 @@ def skill_of(exercise: Definition) -> str:
     titles = (lesson.title for lesson in LESSONS if lesson.number == exercise.lesson)
     in_words = exercise.id.replace("-", " ").replace("_", " ").capitalize()
     return exercise.skill or next(titles, in_words)
+
+
+def mistake_name(label: str) -> str:
+    """What reports call a mistake. One slip has one name, whichever label it was stored under.
+
+    >>> [mistake_name(label) for label in ("opposite", "complement", "takes-all")]
+    ['Answers for the opposite event', 'Answers for the opposite event', 'Takes all']
+    """
+    if known := named(label):
+        return known.name
+    return re.sub("[-_]", " ", label).capitalize()
 
 
 def is_coding(exercise: Definition) -> bool:

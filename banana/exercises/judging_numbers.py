@@ -69,12 +69,13 @@ def _verdict(question: Question, stated: Stated) -> Verdict:
     answer = question.answer
     if same(stated.value, answer):
         return "right", "", None
-    slips = [(mistake, value) for mistake, value in question.slips if not same(value, answer)]
-    exactly = [mistake for mistake, value in slips if same(stated.value, value)]
+    reach = stated.step or abs(stated.value) / 10**9
+    low, high = stated.value - reach, stated.value + reach
+    slips = [(m, v) for m, v in question.slips if low <= v <= high and not same(v, answer)]
     if stated.is_rounded(answer) or stated.is_cut_off(answer):
         # The catalogue gives so many values that one would often round alike, and cost a mark.
         slips = [(m, v) for m, v in slips if not isinstance(m, Derived) or v.denominator <= _SIMPLE]
-        exactly = [mistake for mistake, value in slips if same(stated.value, value)]
+    exactly = [mistake for mistake, value in slips if same(stated.value, value)]
     rounded = [mistake for mistake, value in slips if stated.is_rounded(value)]
     cut_off = [mistake for mistake, value in slips if stated.is_cut_off(value)]
     asked = _step_asked(question)

@@ -45,12 +45,12 @@ class Counting(Event):
                 factors += [str(device.total_ways - gone) for gone in range(device.draws)]
             else:
                 factors.append(count(device.all_ways))
-        several = len(factors) > 1
+        several, whole = len(factors) > 1, "a whole turn" if self.unit == "degrees" else "all"
         return Step(
-            f"How many {self.unit} are there in all?",
+            f"How many {self.unit} are there in {whole}?",
             total,
             "count",
-            f"There are {equation(multiplied(factors), count(total))} {self.unit} in all.",
+            f"There are {equation(multiplied(factors), count(total))} {self.unit} in {whole}.",
             "Each result of one can go with each result of the next, so multiply."
             if several
             else "Count every one, whether it fits or not.",
@@ -264,7 +264,7 @@ class Likelihood(Measured):
                 f"How many of those are “{branch.face}”?",
                 branch.ways,
                 "count",
-                f"“{branch.face}” has {branch.ways} of them.",
+                f"Of those, “{branch.face}” makes up {branch.ways}.",
                 tip,
             ),
         ]
@@ -278,13 +278,15 @@ class Likelihood(Measured):
             has_changed = branch.out_of != branch.at_first[1]
             after = f"After “{' then '.join(path.faces[:at])}”, what" if at else "What"
             place = "next" if at else "first"
+            which = f"The {_ORDINALS[at]}" if path.branches.count(branch) == 1 else "Each such"
+            which = "Each" if len(set(path.branches)) == 1 < len(path.branches) else which
             left = f", as {branch.out_of} {plural(self.noun, branch.out_of)} remain" * has_changed
             steps.append(
                 Step(
                     f"{after} is the chance of “{branch.face}” {place}?",
                     branch.chance,
                     "chance",
-                    f"The {_ORDINALS[at]} branch, “{branch.face}”, has chance {branch}{left}.",
+                    f"{which} branch, “{branch.face}”, has chance {branch}{left}.",
                     "Think what has been taken out. What is left?"
                     if has_changed
                     else "Look at this stage alone.",

@@ -132,7 +132,7 @@ class Event(Situation):
     @cached_property
     def noun(self) -> str:
         """What the question calls the things in its bag, as in "3 red socks"."""
-        if "pack" in self.kinds:
+        if "pack" in self.kinds or re.search(r"\bcards\b", self.words.question):
             return "card"
         faces = "|".join(re.escape(str(face)) for face in self.space.slots[0].labels[:9])
         named = re.search(

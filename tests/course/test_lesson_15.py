@@ -126,7 +126,7 @@ def test_answers_worked_on_paper(id, answer):
         ("given-table", "10/27", "reversed"),
         ("given-venn", "7/22", "dash-ignored"),
         ("given-two-aces", "1/169", "put-back"),
-        ("given-late", "1/2", "adds-rates"),
+        ("given-late", "1/2", "rates-only"),
         ("given-wet", "2/5", "reversed"),
         ("given-ill", "90%", "reversed"),
         ("given-ill", "10%", "false-alarm-rate"),

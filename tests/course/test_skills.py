@@ -1,15 +1,14 @@
 """Each skill is a column of the progress page, so two names for one would split its evidence."""
 
-from pathlib import Path
-
+from banana.course import skills
 from banana.exercises import catalogue
 
-SKILLS = Path(__file__).with_name("skills.txt").read_text(encoding="utf-8").splitlines()
+SKILLS = [skill for name, skill in vars(skills).items() if name.isupper()]
 
 
 def test_the_course_uses_just_the_listed_skills():
     used = {exercise.skill for exercise in catalogue.course()}
-    assert used == set(SKILLS), "Use a skill from skills.txt, or add a really new one to it."
+    assert used == set(SKILLS), "Use a skill from course/skills.py, or add a really new one to it."
 
 
 def test_a_tested_skill_is_practised_in_the_lesson_that_the_test_points_to():

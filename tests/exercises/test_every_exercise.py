@@ -46,10 +46,12 @@ def test_ids_are_unique_and_the_fixed_ones_exist():
 
 @each()
 def test_it_is_complete(exercise):
-    assert len(exercise.hints) >= 2, "give at least two hints, the gentlest first"
-    assert exercise.solution, "give a worked solution"
-    assert exercise.mistakes or exercise.kind == "written", "name at least one known mistake"
+    own = Question(exercise)
+    assert own.working, "give a worked solution"
+    assert exercise.mistakes or own.slips or exercise.kind == "written", "name a known mistake"
     for question in questions(exercise):
+        assert len(question.hints) >= 2, "give at least two hints, the gentlest first"
+        assert not question.choices or {v for _, v in question.slips} <= {*question.choices}
         assert question.flaw() == ""
         assert question.text and question.solution and all(question.hints)
         assert judge(question, "").status == "blank"
@@ -86,18 +88,18 @@ def test_no_released_id_is_lost():
 
 @each(*NUMBER_KINDS, *PART_KINDS, "choice")
 def test_the_key_passes_and_each_wrong_method_gets_its_own_reply(exercise):
-    used = set()
-    for question in questions(exercise):
+    """A few variants are judged here. `released/test_verdicts.py` judges them all."""
+    used = {mistake.label for each in questions(exercise) for mistake, _ in each.own_slips}
+    for question in questions(exercise)[:4]:
         assert judge(question, question.key).correct is True, question.dealt
         replies = set()
-        for mistake, value in question.slips:
+        for mistake, value in question.own_slips:
             result = judge(question, as_typed(value))
             first = next(m for m, other in question.slips if other == value)
             assert (result.correct, result.mistake) == (False, first.label), question.dealt
             assert question.say(mistake.reply) in result.message
             replies.add(question.say(mistake.reply))
-            used.add(mistake.label)
-        assert len(replies) == len(question.slips), "two mistakes share a reply"
+        assert len(replies) == len(question.own_slips), "two mistakes share a reply"
     assert used == {mistake.label for mistake in exercise.mistakes}, "a mistake never applies"
 
 
@@ -109,7 +111,7 @@ def test_no_reply_or_first_hint_gives_the_answer_away(exercise):
         key = rf"(?<![\d./]){re.escape(question.key)}(?![./]?\d)"
         return re.search(key, question.say(text)) and not re.search(key, question.text)
 
-    for text in [exercise.hints[0], *(mistake.reply for mistake in exercise.mistakes)]:
+    for text in [*exercise.hints[:1], *(mistake.reply for mistake in exercise.mistakes)]:
         assert not all(gives_away(question, text) for question in questions(exercise)), text
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb, perm
 
 from banana import Mistake, spinner, venn
+from banana.course import skills
 from banana.course.exams.trees import TENTHS
 from banana.course.exams.twins import Twins
 from banana.games.diagrams import Diagram
@@ -32,7 +33,7 @@ TWINS = [
         17,
         "fill",
         taught_in="14",
-        skill="Use Venn diagrams and two-way tables",
+        skill=skills.DIAGRAMS,
         stories=(
             "Of {n} students, {a} study French, {b} study Spanish and {neither} study neither. "
             "Complete the Venn diagram.",
@@ -75,7 +76,7 @@ TWINS = [
         18,
         "chance",
         taught_in="14",
-        skill="Use the addition rule",
+        skill=skills.OR_AND_NOT,
         stories=(
             "A is the event that a train is late, and B is the event that it is full. A and B are "
             "independent. P(A) = {p:decimal} and P(A ∩ B) = {both:decimal}. Find P(A ∪ B), the "
@@ -109,19 +110,16 @@ TWINS = [
                 "subtracts",
                 lambda p, both: p - both,
                 "That is the probability of A without B. The union takes in all of B as well.",
-                added=True,
             ),
             Mistake(
                 "a-only",
                 lambda p: p,
                 "That is P(A). Find P(B), then use the addition rule.",
-                added=True,
             ),
             Mistake(
                 "multiplies",
                 lambda p, both: p * both,
                 "P(A ∩ B) is already a product. Divide it by P(A) to find P(B).",
-                added=True,
             ),
         ],
         hints=[
@@ -135,7 +133,7 @@ TWINS = [
         19,
         "chance",
         taught_in="15",
-        skill="Find a conditional probability",
+        skill=skills.GIVEN,
         stories=(
             "The table shows what some students do for lunch.\n\n"
             "| Year | Canteen | Packed lunch |\n|---|---|---|\n"
@@ -184,20 +182,17 @@ TWINS = [
                 "clue-only",
                 lambda column, n: Fraction(column, n),
                 "That is the probability of what is given. What share of that column fits?",
-                added=True,
             ),
             Mistake(
                 "other-row",
                 lambda d, column: Fraction(d, column),
                 "That is the right column, but the other row.",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "There are two rows, but they are not equally likely. Use the numbers in the "
                 "column.",
-                added=True,
             ),
         ],
         hints=["Which part of the table fits what is given?", "Find the total of that column."],
@@ -208,7 +203,7 @@ TWINS = [
         20,
         "chance",
         taught_in="15",
-        skill="Reverse a conditional probability",
+        skill=skills.GIVEN,
         stories=(
             "{rate:percent} of emails are junk. A filter flags {finds:percent} of junk emails, and "
             "also {false:percent} of the others. An email is flagged. Find the probability that "
@@ -260,34 +255,29 @@ TWINS = [
                 lambda finds, false: finds / (finds + false),
                 "That treats the two kinds as equally common. Only {rate:percent} are "
                 "[junk|cracked].",
-                added=True,
             ),
             Mistake(
                 "false-of-all",
                 lambda rate, finds, false: rate * finds / (rate * finds + false),
                 "You took {false:percent} of all the [emails|plates]. It is {false:percent} of "
                 "the others.",
-                added=True,
             ),
             Mistake(
                 "opposite",
                 lambda answer: 1 - answer,
                 "That is the probability that it was [flagged|rejected] wrongly.",
-                added=True,
             ),
             Mistake(
                 "other-path",
                 lambda rate, false: (1 - rate) * false,
                 "That is the path for those [flagged|rejected] wrongly. Find the other path too, "
                 "and compare.",
-                added=True,
             ),
             Mistake(
                 "difference",
                 lambda finds, false: finds - false,
                 "Those percentages are of different groups, so they cannot be subtracted. Draw a "
                 "tree.",
-                added=True,
             ),
         ],
         hints=[
@@ -302,7 +292,7 @@ TWINS = [
         21,
         "chance",
         taught_in="16",
-        skill="At least one",
+        skill=skills.OR_AND_NOT,
         stories=(
             "{k} friends each choose one of {n} ice-cream flavours, at random and independently. "
             "Find the probability that at least two of them choose the same flavour.",
@@ -340,26 +330,22 @@ TWINS = [
                 lambda k, n: Fraction(k, n),
                 "You put the people over the [flavours|floors]. Find the probability that all are "
                 "different.",
-                added=True,
             ),
             Mistake(
                 "two-over-choices",
                 lambda n: Fraction(2, n),
                 "The two is a number of people, not of ways. Find the probability that all are "
                 "different.",
-                added=True,
             ),
             Mistake(
                 "all-same",
                 lambda n, ways: Fraction(n, ways),
                 "That is the probability that all {k} match. Two are enough.",
-                added=True,
             ),
             Mistake(
                 "one-given-pair",
                 lambda n: Fraction(1, n * n),
                 "That is for two people and one particular [flavour|floor]. Any match counts.",
-                added=True,
             ),
         ],
         hints=[
@@ -373,7 +359,7 @@ TWINS = [
         22,
         "chance",
         taught_in="16",
-        skill="Use a distribution",
+        skill=skills.DISTRIBUTIONS,
         stories=(
             "An archer shoots {n} arrows. Each hits the gold with probability {p}, independently "
             "of the others. Find the probability that exactly {k} of them hit the gold.",
@@ -421,31 +407,26 @@ TWINS = [
                 "hits-only",
                 lambda p, k: p**k,
                 "That leaves out the other [arrows|packets], and the different orders.",
-                added=True,
             ),
             Mistake(
                 "share-of-goes",
                 lambda k, n: Fraction(k, n),
                 "That is the share of the [arrows|packets], not the probability of getting it.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda p, k: p * k,
                 "You added the probabilities. Multiply along one path, then count the paths.",
-                added=True,
             ),
             Mistake(
                 "swapped",
                 lambda orders, p, miss, n, k: orders * miss**k * p ** (n - k),
                 "The powers have changed places. It is {p} that is needed {k} times.",
-                added=True,
             ),
             Mistake(
                 "one-go",
                 lambda p: p,
                 "That is for one [arrow|packet]. Find the probability of one order of all {n}.",
-                added=True,
             ),
         ],
         hints=["Find the probability of one order that fits.", "How many such orders are there?"],

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from banana import Mistake
+from banana.course import skills
 from banana.course.exams.twins import Twins
 
 TENTHS = [Fraction(n, 10) for n in (1, 2, 3, 4, 6, 7, 8, 9)]
@@ -25,7 +26,7 @@ TWINS = [
         7,
         "chance",
         taught_in="07",
-        skill="Know that luck has no memory",
+        skill=skills.LUCK,
         stories=(
             "A fair spinner has {n} equal parts, and {r} are gold. It has just landed on gold "
             "{run} times in a row. What is the chance that the next spin lands on gold?",
@@ -57,19 +58,16 @@ TWINS = [
                 "not-again",
                 lambda r, n: 1 - Fraction(r, n),
                 "That is the chance that the run ends.",
-                added=True,
             ),
             Mistake(
                 "one-part",
                 lambda n: Fraction(1, n),
                 "That is the chance of one [part|ball]. There are {r} that are [gold|pink].",
-                added=True,
             ),
             Mistake(
                 "past-streak",
                 lambda r, n, run: Fraction(r, n) ** run,
                 "That was the chance of the run so far. The question is about the next go.",
-                added=True,
             ),
         ],
         hints=["Has the [spinner|drum] changed?", "What was the chance on the very first go?"],
@@ -79,7 +77,7 @@ TWINS = [
         8,
         "count",
         taught_in="07",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
         stories=(
             "Tia drops a bottle top {n} times. It lands open side up {k} times. She will now drop "
             "it another {more} times. What is the best estimate of how many of those will land "
@@ -113,13 +111,11 @@ TWINS = [
                 "chance-only",
                 lambda k, n: Fraction(k, n),
                 "That is the estimate of the chance. How many of {more} goes is that?",
-                added=True,
             ),
             Mistake(
                 "all-goes",
                 lambda k, n, more: Fraction(k * (n + more), n),
                 "You counted the first {n} goes as well. The question is about the next {more}.",
-                added=True,
             ),
         ],
         hints=["In what fraction of the goes did it happen?", "Find that fraction of {more}."],
@@ -130,7 +126,7 @@ TWINS = [
         9,
         "choice",
         taught_in="10",
-        skill="Tell bias from luck",
+        skill=skills.BIAS,
         stories=(
             "Lena tosses an old coin {n} times and gets {k} heads. A computer tries the same "
             "experiment 1,000 times with a fair coin. In {often} of its tries, the result is at "
@@ -176,7 +172,7 @@ TWINS = [
         10,
         "chance",
         taught_in="06",
-        skill="Multiply along a path",
+        skill=skills.TREES,
         stories=(
             "Amy cycles through two sets of traffic lights. The chance that the first is green is "
             "{p:decimal}. The chance that the second is green is {q:decimal}, whatever the first "
@@ -218,32 +214,27 @@ TWINS = [
                 "other-path",
                 lambda second: second,
                 "That is one path. It could also be only the [first light|bean].",
-                added=True,
             ),
             Mistake(
                 "average",
                 lambda p, q: (p + q) / 2,
                 "You averaged the two chances. Draw a tree, and multiply along the paths that fit.",
-                added=True,
             ),
             Mistake(
                 "difference",
                 lambda p, q: abs(p - q),
                 "You took one chance from the other. Which paths of a tree have exactly one?",
-                added=True,
             ),
             Mistake(
                 "neither",
                 lambda not_p, not_q: not_p * not_q,
                 "That is the chance that neither [is green|grows].",
-                added=True,
             ),
             Mistake(
                 "first-only",
                 lambda p: p,
                 "That is the chance for the [first light|bean], whatever the other does. Draw a "
                 "tree.",
-                added=True,
             ),
         ],
         hints=["Draw a tree with four paths.", "Two paths fit. Multiply along each, then add."],
@@ -255,7 +246,7 @@ TWINS = [
         11,
         "chance",
         taught_in="06",
-        skill="Draw without putting back",
+        skill=skills.DRAWS,
         stories=(
             "A box holds {a} milk chocolates and {b} dark ones. Eli takes one at random and eats "
             "it. Then he takes another at random. What is the chance that both are milk?",
@@ -293,33 +284,28 @@ TWINS = [
                 "second-only",
                 lambda a_left, left: Fraction(a_left, left),
                 "That is only the second draw. The first must go right too.",
-                added=True,
             ),
             Mistake(
                 "adds-tops-and-bottoms",
                 lambda a, a_left, n, left: Fraction(a + a_left, n + left),
                 "You added the tops and added the bottoms. Multiply the two chances instead.",
-                added=True,
             ),
             Mistake(
                 "counts-draws",
                 lambda a: Fraction(2, a),
                 "You put the two draws over the [milk chocolates|singers]. Find the chance for "
                 "each draw.",
-                added=True,
             ),
             Mistake(
                 "two-of-all",
                 lambda n: Fraction(2, n),
                 "You put the two draws over the total. Find the chance for each draw, then "
                 "multiply.",
-                added=True,
             ),
             Mistake(
                 "same-top",
                 lambda a, n, left: Fraction(a * a, n * left),
                 "The second time, there is also one [milk chocolate|singer] fewer.",
-                added=True,
             ),
         ],
         hints=[
@@ -333,7 +319,7 @@ TWINS = [
         14,
         "chance",
         taught_in="11",
-        skill="Look ahead in a match",
+        skill=skills.MATCHES,
         stories=(
             "Ana and Bo take turns to throw a hoop at a peg. Every throw has a {p} chance of "
             "landing on it, and the first to do so wins. Ana starts. What is the chance that Ana "
@@ -371,33 +357,28 @@ TWINS = [
                 "two-hits",
                 lambda p: p * p,
                 "That is two hits running. The first hit would have ended the game.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda p: 2 * p,
                 "You added the chances for two goes. This is one path of a tree, so multiply "
                 "along it.",
-                added=True,
             ),
             Mistake(
                 "misses-only",
                 lambda miss: miss * miss,
                 "That is the chance that [Ana|Cal] gets a second go. It must then be a hit.",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "There are two players, but the question is about one particular go. Draw the "
                 "path to it.",
-                added=True,
             ),
             Mistake(
                 "extra-miss",
                 lambda answer, miss: answer * miss,
                 "You have one miss too many. [Ana's|Cal's] second go is the third of the game.",
-                added=True,
             ),
         ],
         hints=["Write down what happens on each go, in order.", "The chance of a miss is {miss}."],

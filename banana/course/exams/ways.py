@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Mistake, die, spinner
+from banana.course import skills
 from banana.course.exams.twins import Twins
 
 WORDS = IMPOSSIBLE, UNLIKELY, EVENS, LIKELY, CERTAIN = (
@@ -27,7 +28,7 @@ TWINS = [
         1,
         "choice",
         taught_in="13",
-        skill="Put a number on a chance",
+        skill=skills.SURVEYS,
         stories=(
             "A hat holds tickets numbered 1 to {n}. Mia takes one without looking. Which words "
             "best describe the chance that its number is greater than {k}?",
@@ -65,7 +66,7 @@ TWINS = [
         2,
         "chance",
         taught_in="04",
-        skill="Find the chance of one event",
+        skill=skills.ONE_EVENT,
         stories=(
             "A jar holds {a} lemon sweets, {b} mints and {c} toffees. Sam takes one at random. "
             "What is the chance that it is **not** a mint?",
@@ -103,21 +104,18 @@ TWINS = [
                 Fraction(1, 3),
                 "There are three kinds, but they are not equally likely. Count the [sweets|songs] "
                 "that fit.",
-                added=True,
             ),
             Mistake(
                 "odds-for",
                 lambda b, rest: Fraction(b, rest),
                 "You compared the [mints|rap songs] with the rest. Compare the rest with all the "
                 "[sweets|songs].",
-                added=True,
             ),
             Mistake(
                 "one-outcome",
                 lambda n: Fraction(1, n),
                 "That is the chance of one particular [sweet|song]. How many are not [mints|rap "
                 "songs]?",
-                added=True,
             ),
         ],
         hints=["How many [sweets|songs] are there in all?", "How many are not [mints|rap songs]?"],
@@ -128,7 +126,7 @@ TWINS = [
         3,
         "list",
         taught_in="04",
-        skill="List a sample space",
+        skill=skills.LISTING,
         stories=(
             "A café makes surprise snacks. A spinner picks one of the sandwiches {letters}. A die "
             "picks one of the drinks {digits}. List all the snacks that are possible.",
@@ -163,7 +161,6 @@ TWINS = [
                 "one-column",
                 lambda letters: [(letter, 1) for letter in letters],
                 "That is a good start. Now do the same for every other [drink|car].",
-                added=True,
             ),
         ],
         hints=[
@@ -177,7 +174,7 @@ TWINS = [
         4,
         "chance",
         taught_in="04",
-        skill="Use a sample space",
+        skill=skills.GRIDS,
         stories=(
             "One fair spinner is numbered 1 to {a}. Another is numbered 1 to {b}. Zara spins both "
             "and adds the two numbers. What is the chance that her total is {total}?",
@@ -226,25 +223,21 @@ TWINS = [
                 lambda a, b: Fraction(1, a + b),
                 "You took one total out of the largest total. Count pairs, which are equally "
                 "likely.",
-                added=True,
             ),
             Mistake(
                 "two-dice",
                 lambda total: Fraction(6 - abs(total - 7), 36),
                 "That is the chance with two ordinary dice. Here the numbers go to {a} and to {b}.",
-                added=True,
             ),
             Mistake(
                 "ordinary-grid",
                 lambda pairs: Fraction(len(pairs), 36),
                 "You divided by 36. How many pairs are there here?",
-                added=True,
             ),
             Mistake(
                 "total-on-top",
                 lambda total, n: Fraction(total, n),
                 "You put the total on top. Count the pairs that make {total}.",
-                added=True,
             ),
         ],
         hints=["Draw a grid of all the pairs.", "Write the total in each square of your grid."],
@@ -255,7 +248,7 @@ TWINS = [
         5,
         "chance",
         taught_in="01",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         stories=(
             "A fair wheel is numbered 1 to {n}. Ravi spins it twice. He wins a badge if **at least "
             "one** of his two numbers is {k} or less. What is the chance that he wins a badge?",
@@ -304,7 +297,6 @@ TWINS = [
                 "strict",
                 lambda high, ways: 1 - Fraction((high + 1) ** 2, ways),
                 '"{k} or less" takes in {k} itself.',
-                added=True,
             ),
         ],
         hints=["Draw a grid of all the pairs.", "In how many pairs are both numbers above {k}?"],
@@ -315,7 +307,7 @@ TWINS = [
         6,
         "number",
         taught_in="05",
-        skill="Even out a game with points",
+        skill=skills.REPAIRS,
         stories=(
             "A bag holds {a} green beads and {b} yellow beads. One is taken at random and put "
             "back, again and again. Ivy scores {p} points for each green. Max scores for each "
@@ -360,21 +352,18 @@ TWINS = [
                 "ratio",
                 lambda a, b: Fraction(a, b),
                 "That would be right if a [green|moon] scored 1 point. It scores {p}.",
-                added=True,
             ),
             Mistake(
                 "other-count",
                 lambda a: a,
                 "That is how many [green beads|moons] there are. Multiply by their points, then "
                 "share.",
-                added=True,
             ),
             Mistake(
                 "own-count",
                 lambda b: b,
                 "That is how many [yellow beads|suns] there are. What must each be worth, to "
                 "match the score?",
-                added=True,
             ),
         ],
         hints=[
@@ -388,7 +377,7 @@ TWINS = [
         15,
         "count",
         taught_in="03",
-        skill="Change a game to make it fair",
+        skill=skills.REPAIRS,
         stories=(
             "A spinner has {n} equal parts, and {r} are red. A second spinner has {m} equal parts. "
             "Both are spun. Kit wins if both land on red, and otherwise Jo wins. How many parts of "
@@ -428,26 +417,22 @@ TWINS = [
                 lambda r, n, m: Fraction(r * m, n),
                 "That copies the share in the first [spinner|pile]. Would [Kit|Ada] then win half "
                 "of the time?",
-                added=True,
             ),
             Mistake(
                 "opposite-share",
                 lambda r, n, m: Fraction((n - r) * m, n),
                 "The two shares need not add up to 1. Multiplied together, they must make a half.",
-                added=True,
             ),
             Mistake(
                 "same-count",
                 lambda r: r,
                 "That copies the first [spinner|pile]. Count the pairs on which [Kit|Ada] would "
                 "win.",
-                added=True,
             ),
             Mistake(
                 "opposite",
                 lambda m, answer: m - answer,
                 "That is how many must **not** [be red|show a star].",
-                added=True,
             ),
         ],
         hints=[

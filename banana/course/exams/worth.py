@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Mistake
+from banana.course import skills
 from banana.course.exams.twins import Twins
 
 TWINS = [
@@ -10,7 +11,7 @@ TWINS = [
         12,
         "money",
         taught_in="08",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
         stories=(
             "A lucky dip has {n} envelopes. One holds {big:money}. Another {k} hold {small:money} "
             "each, and the rest are empty. You pick one at random. What is the fair price for a "
@@ -53,26 +54,22 @@ TWINS = [
                 "average-of-prizes",
                 lambda big, small: Fraction(big + small, 2),
                 "That is halfway between the two prizes. Most [envelopes|ducks] win nothing.",
-                added=True,
             ),
             Mistake(
                 "most-likely",
                 lambda small: small,
                 "That is the commonest prize. A fair price is the average over all the "
                 "[envelopes|ducks].",
-                added=True,
             ),
             Mistake(
                 "top-prize-only",
                 lambda big, n: Fraction(big, n),
                 "That is what the top prize is worth. Add the smaller ones.",
-                added=True,
             ),
             Mistake(
                 "adds-prizes",
                 lambda big, small: big + small,
                 "You added the two prizes as they are. First multiply each by its chance.",
-                added=True,
             ),
         ],
         hints=["What would you win if you took them all?", "Share that among {n} goes."],
@@ -83,7 +80,7 @@ TWINS = [
         13,
         "money",
         taught_in="09",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
         stories=(
             "A stall charges {cost:money} a go. Each go has a 1 in {n} chance of winning "
             "{prize:money}, and otherwise wins nothing. The stall always keeps the {cost:money}. "
@@ -134,19 +131,16 @@ TWINS = [
                 "cost-back-too",
                 lambda taken, paid, wins, cost: taken - paid + wins * cost,
                 "You took the {cost:money} off each payout, but it is already in the takings.",
-                added=True,
             ),
             Mistake(
                 "one-payout",
                 lambda taken, prize: taken - prize,
                 "You paid out only once. How many times should that happen in {goes}?",
-                added=True,
             ),
             Mistake(
                 "counts-payouts",
                 lambda wins: wins,
                 "That is how many times it should pay out. Now work out the money.",
-                added=True,
             ),
         ],
         hints=["How much money comes in?", "How many times should it expect to pay out?"],
@@ -157,7 +151,7 @@ TWINS = [
         16,
         "money",
         taught_in="12",
-        skill="Design a fair game",
+        skill=skills.REPAIRS,
         stories=(
             "Pia is designing a game that costs {cost:money} a go. Her wheel has {n} equal parts. "
             "{k} of them pay {small:money}, two pay the top prize, and the rest pay nothing. What "
@@ -204,14 +198,12 @@ TWINS = [
                 lambda taken: taken,
                 "That is what all the prizes must come to together. Take off the smaller ones, "
                 "then share.",
-                added=True,
             ),
             Mistake(
                 "prize-is-cost",
                 lambda cost: cost,
                 "You made the top prize equal to the cost. It is the average prize that must "
                 "equal it.",
-                added=True,
             ),
         ],
         hints=[

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake
+from banana.course import skills
 
 EXERCISES = [
     Exercise(
@@ -28,38 +29,33 @@ EXERCISES = [
                 "below",
                 lambda k: k - 1,
                 "Did you count the faces below {k}? Count the ones that are higher.",
-                added=True,
             ),
             Mistake(
                 "names-a-face",
                 lambda k: k + 1,
                 "That is the first number above {k}. The question asks how many faces are above "
                 "{k}.",
-                added=True,
             ),
             Mistake(
                 "all-faces",
                 lambda n: n,
                 "That is every face, and the top number too. Count just the faces above {k}.",
-                added=True,
             ),
             Mistake(
                 "leaves-one-out",
                 lambda n, k: n - k - 1,
                 "Did you leave one out? Every face above {k} counts, up to and including {n}.",
-                added=True,
             ),
             Mistake(
                 "adds-faces",
                 lambda above: sum(above),
                 "You added up the numbers on the faces. Just count the faces.",
-                added=True,
             ),
         ],
         hints=["Write down the number on every face.", "Cross out {k} and all below it."],
         solution="The faces above {k} are {above}, so there are {answer} of them.",
         reason="The faces above {k} are {above}.",
-        skill="Find the chance of one event",
+        skill=skills.ONE_EVENT,
         level="first step",
     ),
     Exercise(
@@ -93,13 +89,11 @@ EXERCISES = [
                 "one-extra",
                 lambda n: Fraction(1, n + 1),
                 "The red sweet is one of the {n}, not an extra one.",
-                added=True,
             ),
             Mistake(
                 "count-as-percent",
                 lambda n: Fraction(n, 100),
                 "{n}% means {n} out of 100. How many sweets are red, and out of how many?",
-                added=True,
             ),
         ],
         hints=[
@@ -109,7 +103,7 @@ EXERCISES = [
         solution="Each of the {n} sweets is equally likely and 1 is red. So the chance is "
         "1 out of {n}, which you can also type as {answer} or {answer:percent}.",
         reason="One sweet is red, out of {n} that are equally likely.",
-        skill="Find the chance of one event",
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "start-choice",
@@ -133,7 +127,7 @@ EXERCISES = [
         solution="Binder throws its files away when it stops. Your browser keeps your "
         "answers too, but only a copy that you have downloaded is sure to last.",
         reason="Only your own copy is sure to last. Press **My work** to download one.",
-        skill="Use the notebook",
+        skill=skills.CODE,
         bank=True,
         optional=True,
     ),

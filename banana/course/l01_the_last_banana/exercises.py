@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake, die, has_won, winner, winning_outcomes
+from banana.course import skills
 from banana.course.l01_the_last_banana._band_grid import band_grid
 from banana.pictures.banana_game import banana_grid
 from banana.pictures.grid import grid
@@ -68,7 +69,7 @@ EXERCISES = [
             f"The larger die shows {larger}, which is {'' if larger > L else 'not '}above {L}."
         ),
         reason="Only the larger die matters, and it shows {larger}.",
-        skill="Use a sample space",
+        skill=skills.GRIDS,
     ),
     Exercise(
         "banana-all-ways",
@@ -109,20 +110,17 @@ EXERCISES = [
                 lambda n: 2 * n * n,
                 "Did you double for the two orders? Red faces times blue faces already counts "
                 "both.",
-                added=True,
             ),
             Mistake(
                 "doubles-twice",
                 lambda n: n * (n + 1),
                 "Did you count each double twice? Red 1 with blue 1 is just one way.",
-                added=True,
             ),
             Mistake(
                 "different-pairs",
                 lambda n: n * (n - 1) // 2,
                 "Did you count pairs of different numbers? Doubles count too, and so do both "
                 "orders of a pair.",
-                added=True,
             ),
         ],
         hints=[
@@ -132,7 +130,7 @@ EXERCISES = [
         solution="Each of the {n} red faces goes with each of the {n} blue faces: "
         "{n} × {n} = {answer} ways.",
         reason="Each of the {n} red faces goes with each of the {n} blue faces.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         solution_picture=empty_grid,
     ),
     Exercise(
@@ -169,19 +167,16 @@ EXERCISES = [
                 "total",
                 lambda outcome, L: sum(outcome) <= L,
                 "You added the dice. The rule tests each die on its own.",
-                added=True,
             ),
             Mistake(
                 "other-die",
                 lambda outcome, L: outcome[1] <= L,
                 "You have tested only the second die. The first must be low too.",
-                added=True,
             ),
             Mistake(
                 "only-doubles",
                 lambda outcome, L: outcome[0] == outcome[1] <= L,
                 "Those are just the doubles. The dice need not match, so long as both are low.",
-                added=True,
             ),
         ],
         hints=[
@@ -190,7 +185,7 @@ EXERCISES = [
         ],
         reason="Both dice must be {L} or less, so player 1's tiles make a square in the corner.",
         solution="The first die can be 1 to {L}, and so can the second. That makes a square.",
-        skill="Show an event on a grid",
+        skill=skills.LISTING,
         points=2,
     ),
     Exercise(
@@ -249,13 +244,11 @@ EXERCISES = [
                 lambda ways: Fraction(ways, 2),
                 "That is half of the ways. The players need not have half each, so "
                 "count the tiles.",
-                added=True,
             ),
             Mistake(
                 "all-ways",
                 lambda ways: ways,
                 "That is the whole grid. Count only the tiles where both dice are low.",
-                added=True,
             ),
         ],
         hints=[
@@ -266,7 +259,7 @@ EXERCISES = [
         "{L} × {L} = {answer} tiles. Player 2 has the other {second}.",
         picture=empty_grid,
         reason="The square has {L} rows of {L} tiles.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         solution_picture=lambda n, L: banana_grid(n, L),
     ),
     Exercise(
@@ -336,32 +329,27 @@ EXERCISES = [
                 "one-tile",
                 lambda ways: Fraction(1, ways),
                 "That is the chance of just one tile. Player 1 wins on many tiles.",
-                added=True,
             ),
             Mistake(
                 "numbers-over-ways",
                 lambda L, ways: Fraction(L, ways),
                 "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
-                added=True,
             ),
             Mistake(
                 "both-high",
                 lambda n, L: Fraction(n - L, n) ** 2,
                 "That is the chance that both dice are above {L}. Player 1 needs both to be low.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda L, ways: Fraction(2 * L, ways),
                 "Did you add the low faces of the two dice? Each goes with every low face of the "
                 "other die.",
-                added=True,
             ),
             Mistake(
                 "doubles-off-top",
                 lambda L, ways: Fraction(L * (L - 1), ways),
                 "Did you leave out the doubles? Player 1 wins with 1 and 1 too.",
-                added=True,
             ),
         ],
         hints=[
@@ -374,7 +362,7 @@ EXERCISES = [
         "or about {answer:percent}.",
         picture=empty_grid,
         reason="Player 1 has {first} of the {ways} equally likely ways.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
     ),
     Exercise(
         "banana-band",
@@ -420,20 +408,17 @@ EXERCISES = [
                 "one-each",
                 2,
                 "Either die can show {k}, but the other can then show any number up to {k}.",
-                added=True,
             ),
             Mistake(
                 "only-double",
                 1,
                 "The double is one way. The other die can also be lower than {k}.",
-                added=True,
             ),
             Mistake(
                 "row-and-column",
                 lambda n: 2 * n,
                 "Did you count a whole row and a whole column? Leave out the tiles with a die "
                 "above {k}, and count the double once.",
-                added=True,
             ),
         ],
         hints=[
@@ -444,7 +429,7 @@ EXERCISES = [
         "round gives {k} more. The double is in both lists, so {k} + {k} − 1 = {answer}.",
         picture=empty_grid,
         reason="The band has two arms of {k} tiles, which share the corner.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         solution_picture=band_grid,
     ),
     Exercise(
@@ -480,7 +465,7 @@ EXERCISES = [
         ],
         reason="Count ways, not numbers: each number has a band of tiles, and the bands grow.",
         points=2,
-        skill="Justify a verdict",
+        skill=skills.VERDICTS,
     ),
     Exercise(
         "banana-other-dice",
@@ -527,20 +512,17 @@ EXERCISES = [
                 lambda n, L: Fraction(L, n),
                 "That is the chance that one die is low. Count player 2's tiles in "
                 "the grid for two.",
-                added=True,
             ),
             Mistake(
                 "one-high",
                 lambda n, L: Fraction(2 * L * (n - L), n * n),
                 "You left out the corner where both dice are high. Player 2 wins there too.",
-                added=True,
             ),
             Mistake(
                 "odds",
                 lambda first, second: Fraction(second, first),
                 "You compared player 2's ways with player 1's. A chance compares them with all "
                 "the ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -551,7 +533,7 @@ EXERCISES = [
         "Player 2 has the other {second}, so the chance is {second} out of {ways}.",
         picture=empty_grid,
         reason="Player 1's square has {first} of the {ways} tiles. Player 2 has the rest.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         solution_picture=lambda n, L: banana_grid(n, L),
     ),
     Exercise(
@@ -589,19 +571,16 @@ EXERCISES = [
                 "gives-ways",
                 lambda answer: answer * answer,
                 "That is a number of ways. Which limit gives it?",
-                added=True,
             ),
             Mistake(
                 "half-the-ways",
                 lambda n: n * n // 2,
                 "That is about half of the ways. Which L first makes L × L more than that?",
-                added=True,
             ),
             Mistake(
                 "top-face",
                 lambda n: n,
                 "With that limit player 1 always wins. A smaller one is enough to be ahead.",
-                added=True,
             ),
         ],
         hints=[
@@ -613,7 +592,7 @@ EXERCISES = [
             f"less than half. With L = {answer}, player 1 has {answer**2}: more than half."
         ),
         reason="{answer} × {answer} is the first square that covers over half of the grid.",
-        skill="Change a game to make it fair",
+        skill=skills.REPAIRS,
         level="stretch",
         solution_picture=lambda n, answer: banana_grid(n, answer),
     ),
@@ -656,7 +635,7 @@ EXERCISES = [
         "games player 1 is ahead about 23% of the time. It takes hundreds of games to see the "
         "difference clearly.",
         reason="In so few games, the player with fewer ways is often ahead.",
-        skill="Allow for random variation",
+        skill=skills.LUCK,
     ),
     Exercise(
         "banana-pooled",
@@ -691,25 +670,21 @@ EXERCISES = [
                 "lots",
                 lambda lots: lots,
                 "That is how many lots of 36 games there are. How many wins are in each lot?",
-                added=True,
             ),
             Mistake(
                 "one-lot",
                 16,
                 "That is the number of wins in 36 games. The class plays {games}.",
-                added=True,
             ),
             Mistake(
                 "rounded-chance",
                 lambda games: round(Fraction(44 * games, 100)),
                 "Close! Did you round the chance to 44%? Use 16/36 itself.",
-                added=True,
             ),
             Mistake(
                 "no-dividing",
                 lambda games: 16 * games,
                 "That is more wins than games. Player 1 wins 16 in every 36, so divide by 36 too.",
-                added=True,
             ),
         ],
         hints=[
@@ -719,7 +694,7 @@ EXERCISES = [
         solution="{games} games are {lots} lots of 36, and {lots} × 16 = {answer}. "
         "A real class will get near to that, but seldom exactly that.",
         reason="Expect 16 wins in each 36 games, and there are {lots} lots of 36.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "banana-list-wins",
@@ -748,7 +723,7 @@ EXERCISES = [
         reason="Each low face of one die goes with each low face of the other.",
         solution="Take each first die from 1 to {L} in turn, with each second die from 1 to {L}.",
         solution_picture=lambda n, L: banana_grid(n, L),
-        skill="List a sample space",
+        skill=skills.LISTING,
         level="first step",
         bank=True,
         points=2,

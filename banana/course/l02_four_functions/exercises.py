@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from banana import Exercise, Mistake, has_won, odds, winner, winning_outcomes
+from banana.course import skills
 
 RULES = """Two dice have `n` sides. Player 1 wins if neither is above `L`, and player 2 otherwise.
 
@@ -62,7 +63,7 @@ EXERCISES = [
         solution="One die above the limit is enough for player 2, so the tests are joined by "
         "`or`. A roll equal to the limit is not above it, so the sign is `>`.",
         reason="One die above the limit is enough for player 2.",
-        skill="Read code",
+        skill=skills.CODE,
         level="first step",
     ),
     Exercise(
@@ -149,7 +150,7 @@ EXERCISES = [
         "`max(roll1, roll2) <= L` says the same thing.",
         points=2,
         reason="Both rolls are tested, and a roll equal to `L` counts as low.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
     Exercise(
         "code-loops",
@@ -192,25 +193,21 @@ EXERCISES = [
                 "one-end",
                 lambda p, columns: p * columns,
                 "Both ranges stop just before their second number. Does `a` ever reach {p}?",
-                added=True,
             ),
             Mistake(
                 "other-end",
                 lambda rows, q: rows * q,
                 "Both ranges stop just before their second number. Does `b` ever reach {q}?",
-                added=True,
             ),
             Mistake(
                 "inner-only",
                 lambda columns: columns,
                 "That is one run of the inner loop. It starts again for each `a`.",
-                added=True,
             ),
             Mistake(
                 "outer-only",
                 lambda rows: rows,
                 "That is how many values `a` takes. The inner loop prints several lines for each.",
-                added=True,
             ),
         ],
         hints=[
@@ -220,7 +217,7 @@ EXERCISES = [
         solution="`a` goes from 1 to {rows} and `b` from 1 to {columns}, so there are "
         "{rows} × {columns} = {answer} lines. For a die with `n` sides, use `range(1, n + 1)`.",
         reason="The inner loop runs {columns} times for each of the {rows} values of `a`.",
-        skill="Read code",
+        skill=skills.CODE,
     ),
     Exercise(
         "winning_outcomes",
@@ -358,7 +355,6 @@ EXERCISES = [
                 "total",
                 lambda n, L: counted(range(1, n + 1), lambda a, b: a + b <= L),
                 "You added the rolls, here or in `has_won`. Compare each of them with `L` instead.",
-                added=True,
             ),
         ],
         hints=[
@@ -370,7 +366,7 @@ EXERCISES = [
         "`if` line can call it.",
         points=2,
         reason="Every way is counted once, for one player or the other.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
     Exercise(
         "code-formula",
@@ -429,7 +425,6 @@ EXERCISES = [
                 "grid-not-squared",
                 lambda n, L: (L * L, n - L * L),
                 "You took player 1's ways from `n`. How many tiles does the whole grid have?",
-                added=True,
             ),
         ],
         hints=[
@@ -439,7 +434,7 @@ EXERCISES = [
         solution="Player 1's square has L² tiles. The grid has n², so player 2 has n² − L².",
         points=2,
         reason="Player 1 has a square, and player 2 has the rest of the grid.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
     Exercise(
         "odds",
@@ -520,7 +515,7 @@ EXERCISES = [
         "counts from your own `winning_outcomes`, or from the formula as here.",
         points=2,
         reason="Each count is a share of all the ways, so the two add up to 100.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
     Exercise(
         "winner",
@@ -589,7 +584,7 @@ EXERCISES = [
         "decimals in a computer are not.",
         points=2,
         reason="Whole numbers compare exactly, so even a gap of one way is seen.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
     Exercise(
         "code-closest",
@@ -627,20 +622,17 @@ EXERCISES = [
                 "seven-tenths",
                 lambda n: round(7 * n / 10),
                 "Seven tenths of `n` is only an estimate. Let your loop compare the gaps exactly.",
-                added=True,
             ),
             Mistake(
                 "last-limit",
                 lambda n: n,
                 "That is the last limit that a loop tries. Keep the `L` that gave the smallest "
                 "gap.",
-                added=True,
             ),
             Mistake(
                 "gives-ways",
                 lambda answer: answer * answer,
                 "That is player 1's number of ways. Which limit gives it?",
-                added=True,
             ),
         ],
         hints=[
@@ -652,7 +644,7 @@ EXERCISES = [
             f"{answer}² = {answer**2:,}."
         ),
         reason="{answer} × {answer} is the nearest square to half of the ways.",
-        skill="Write a function",
+        skill=skills.CODE,
         level="stretch",
     ),
 ]

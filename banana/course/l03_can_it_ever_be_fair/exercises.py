@@ -5,6 +5,7 @@ from itertools import product
 from math import gcd
 
 from banana import Exercise, Game, Mistake, die, winner, winning_outcomes
+from banana.course import skills
 from banana.course.l03_can_it_ever_be_fair._near_misses import (
     best_limit,
     gap,
@@ -101,13 +102,11 @@ EXERCISES = [
                 lambda n: 2 * n,
                 "That is the faces of both dice added up. Multiply to count the ways, then share "
                 "them.",
-                added=True,
             ),
             Mistake(
                 "ordinary-dice",
                 18,
                 "That is half of the ways for ordinary dice. These have {n} sides.",
-                added=True,
             ),
         ],
         hints=[
@@ -116,7 +115,7 @@ EXERCISES = [
         ],
         solution="There are {n} × {n} = {ways} ways, and half of {ways} is {answer}.",
         reason="Each player needs half of the {ways} ways.",
-        skill="Change a game to make it fair",
+        skill=skills.REPAIRS,
         level="first step",
     ),
     Exercise(
@@ -148,19 +147,16 @@ EXERCISES = [
                 lambda n: round(2 * n / 3),
                 "Two thirds of the sides gives player 1 only about 4/9 of the ways. Try a higher "
                 "limit.",
-                added=True,
             ),
             Mistake(
                 "gives-ways",
                 lambda answer: answer * answer,
                 "That is player 1's number of ways. Which limit gives it?",
-                added=True,
             ),
             Mistake(
                 "over-half",
                 lambda n: n // 2 + 1,
                 "That is just over half of the numbers. Player 1 needs half of the ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -169,7 +165,7 @@ EXERCISES = [
         ],
         solution=compare_limits,
         reason="{answer} × {answer} is the nearest square to half of the ways.",
-        skill="Change a game to make it fair",
+        skill=skills.REPAIRS,
         solution_picture=lambda n, answer: banana_grid(n, answer),
     ),
     Exercise(
@@ -204,7 +200,7 @@ EXERCISES = [
             f"{winning_outcomes(n, L)[1]:,}. The gap is tiny, but a tie needs no gap at all."
         ),
         reason="The counts differ, though the rounded percentages hide it.",
-        skill="Justify a verdict",
+        skill=skills.VERDICTS,
     ),
     Exercise(
         "tie-explain",
@@ -222,7 +218,7 @@ EXERCISES = [
         "which covers every size can settle it.",
         points=2,
         reason="A search checks some dice. Only a reason can cover them all.",
-        skill="Justify a verdict",
+        skill=skills.VERDICTS,
         checklist=[
             "It says no: bigger dice were never tried.",
             "It says that we need a reason which works for every n and L.",
@@ -276,7 +272,7 @@ EXERCISES = [
         ],
         solution=explain_halving,
         reason="The smaller game cannot tie, and the first has the same chances.",
-        skill="Justify a verdict",
+        skill=skills.VERDICTS,
         level="stretch",
     ),
     Exercise(
@@ -323,32 +319,27 @@ EXERCISES = [
                 "other-die",
                 lambda b, L: Fraction(L, b),
                 "That is the chance that the larger die is low. The other must be low too.",
-                added=True,
             ),
             Mistake(
                 "strict",
                 lambda L, ways: Fraction((L - 1) ** 2, ways),
                 "You left out the rolls of {L}. They are not above {L}, so they count.",
-                added=True,
             ),
             Mistake(
                 "faces-for-ways",
                 lambda a, b, L: Fraction(L, a + b),
                 "You counted faces. Count tiles: player 1's square, out of the whole grid.",
-                added=True,
             ),
             Mistake(
                 "adds-tops",
                 lambda L, ways: Fraction(2 * L, ways),
                 "Did you add the low faces of the two dice? Each goes with every low face of the "
                 "other die.",
-                added=True,
             ),
             Mistake(
                 "numbers-over-ways",
                 lambda L, ways: Fraction(L, ways),
                 "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
-                added=True,
             ),
         ],
         hints=[
@@ -358,7 +349,7 @@ EXERCISES = [
         solution="There are {a} × {b} = {ways} ways, and player 1 has {L} × {L} = {first}. "
         "So the chance is {first} out of {ways}.",
         reason="Player 1's square has {first} of the {a} × {b} tiles.",
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
         solution_picture=lambda a, b, L: banana_game(L, a, b),
     ),
     Exercise(
@@ -394,14 +385,12 @@ EXERCISES = [
                 "half-grid",
                 lambda first, a: Fraction(first, a),
                 "You divided player 1's ways by {a}. The grid must hold player 2's ways too.",
-                added=True,
             ),
             Mistake(
                 "gives-limit",
                 lambda L: L,
                 "A die with {L} sides is always low. Count both players' ways with it: who has "
                 "more?",
-                added=True,
             ),
         ],
         hints=[
@@ -411,7 +400,7 @@ EXERCISES = [
         solution="Player 1 has {L} × {L} = {first} ways, so a tie needs {ways} in all. "
         "{ways} ÷ {a} = {answer}.",
         reason="{a} × {answer} = {ways} ways, and player 1's {first} are half of them.",
-        skill="Change a game to make it fair",
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "tie-shade",
@@ -443,13 +432,11 @@ EXERCISES = [
                 "total",
                 lambda outcome, L: sum(outcome) <= L,
                 "You added the dice. The rule tests each die on its own.",
-                added=True,
             ),
             Mistake(
                 "other-die",
                 lambda outcome, L: outcome[1] <= L,
                 "Those are the right columns. Now keep only the part where the first die is low.",
-                added=True,
             ),
         ],
         hints=[
@@ -458,7 +445,7 @@ EXERCISES = [
         ],
         reason="You kept {L}/{a} of the rows, and then {L}/{b} of each of those.",
         solution="The first die picks rows 1 to {L}, and the second picks columns 1 to {L}.",
-        skill="Show an event on a grid",
+        skill=skills.LISTING,
         level="first step",
         points=2,
     ),
@@ -503,32 +490,27 @@ EXERCISES = [
                 "adds-bottoms",
                 lambda p, a, q, b: Fraction(p * q, a + b),
                 "You multiplied the tops but added the bottoms. Multiply those too.",
-                added=True,
             ),
             Mistake(
                 "first-only",
                 lambda first: first,
                 "That is the chance for the first die alone. The other must be low too.",
-                added=True,
             ),
             Mistake(
                 "second-only",
                 lambda second: second,
                 "That is the chance for the second die alone. The other must be low too.",
-                added=True,
             ),
             Mistake(
                 "averages",
                 lambda first, second: (first + second) / 2,
                 "That is halfway between the two chances. Both dice being low is less likely than"
                 " either.",
-                added=True,
             ),
             Mistake(
                 "opposite",
                 lambda answer: 1 - answer,
                 "That is the chance that at least one die is not low.",
-                added=True,
             ),
         ],
         hints=[
@@ -537,7 +519,7 @@ EXERCISES = [
         ],
         reason="{first} of {second} is {p} × {q} tiles, out of {a} × {b}.",
         solution="Multiply the tops, {p} × {q}, and the bottoms, {a} × {b}. That gives {answer}.",
-        skill="Multiply along a path",
+        skill=skills.TREES,
         level="first step",
     ),
     Exercise(
@@ -581,26 +563,22 @@ EXERCISES = [
                 lambda n, L, k: Fraction(k * L, k * n),
                 "Adding the tops and adding the bottoms leaves the chance for one "
                 "die. Multiply the tops, and multiply the bottoms.",
-                added=True,
             ),
             Mistake(
                 "top-times",
                 lambda n, L, k: Fraction(k * L, n**k),
                 "The bottom is right, but you added for the top. Multiply player 1's faces too.",
-                added=True,
             ),
             Mistake(
                 "strict",
                 lambda n, L, k: all_low(n, L - 1, k),
                 "You left out the rolls of {L}. They are not above {L}, so they count.",
-                added=True,
             ),
             Mistake(
                 "all-high",
                 lambda n, L, k: all_low(n, n - L, k),
                 "That is the chance that every die is above {L}. Player 1 needs them all to be "
                 "low.",
-                added=True,
             ),
         ],
         hints=[
@@ -613,7 +591,7 @@ EXERCISES = [
             f"{' × '.join([str(n)] * k)} = {n**k:,}."
         ),
         reason="Every die must be low, so multiply {k} copies of {L}/{n}.",
-        skill="Multiply along a path",
+        skill=skills.TREES,
     ),
     Exercise(
         "tie-function",
@@ -694,6 +672,6 @@ EXERCISES = [
         solution="Python's whole numbers are exact however big they grow, so multiply and compare.",
         points=2,
         reason="Whole numbers stay exact, however big the dice are.",
-        skill="Write a function",
+        skill=skills.CODE,
     ),
 ]

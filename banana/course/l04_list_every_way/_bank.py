@@ -3,12 +3,10 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake, bag, chance, coin, die, spinner
+from banana.course import skills
 from banana.course.l04_list_every_way._games import (
     IN_WORDS,
-    LISTING,
-    ONE_EVENT,
     TESTS,
-    USE_SPACE,
     coin_game,
     coin_grid,
     heads_first,
@@ -47,7 +45,6 @@ BANK = [
                 lambda outcome: len(outcome) == 2 and (outcome[0] == "H") == outcome[1] % 2,
                 "You gave each number just one toss. Every number can go with heads and with "
                 "tails.",
-                added=True,
             ),
         ],
         hints=[
@@ -56,7 +53,7 @@ BANK = [
         ],
         reason="Each way for the coin to land goes with every number on the spinner.",
         solution="The tossing can go {tosses} ways. Write each of them with every number in turn.",
-        skill=LISTING,
+        skill=skills.LISTING,
         points=2,
         bank=True,
     ),
@@ -99,19 +96,16 @@ BANK = [
                 "one-of-the-event",
                 lambda red: Fraction(1, red),
                 "The number of reds goes on top, and the number of counters below.",
-                added=True,
             ),
             Mistake(
                 "red-over-blue",
                 lambda red, blue: Fraction(red, blue),
                 "You divided by the blue counters. Divide by all the counters in the bag.",
-                added=True,
             ),
             Mistake(
                 "blue",
                 lambda blue, total: Fraction(blue, total),
                 "That is P(blue). Count the red counters.",
-                added=True,
             ),
         ],
         hints=["How many counters are in the bag?", "How many of those {total} are red?"],
@@ -120,7 +114,7 @@ BANK = [
         solution_picture=lambda red, blue, green: chance(
             "red", bag({"red": red, "blue": blue, "green": green})
         ),
-        skill=ONE_EVENT,
+        skill=skills.ONE_EVENT,
         level="first step",
         bank=True,
     ),
@@ -163,13 +157,11 @@ BANK = [
                 "face-as-ways",
                 lambda face, ways: Fraction(face, ways),
                 "{face} is the name of the face. How many outcomes are heads with a {face}?",
-                added=True,
             ),
             Mistake(
                 "either",
                 lambda n, ways: Fraction(n + 1, ways),
                 "That is the probability of heads *or* a {face}. You need both at once.",
-                added=True,
             ),
         ],
         hints=[
@@ -179,7 +171,7 @@ BANK = [
         reason="H{face} is one of {ways} equally likely outcomes.",
         solution="There are 2 × {n} = {ways} equally likely outcomes, and just one is H{face}.",
         solution_picture=lambda n, face: chance(("H", face), coin(), die(n)),
-        skill=USE_SPACE,
+        skill=skills.GRIDS,
         level="first step",
         bank=True,
     ),
@@ -211,14 +203,12 @@ BANK = [
                 lambda outcome, number, side: outcome.count(side[0].upper()) >= number,
                 "You listed the outcomes with that many {side}s or more. The question says "
                 "“{test}”.",
-                added=True,
             ),
             Mistake(
                 "exactly",
                 lambda outcome, number, side: outcome.count(side[0].upper()) == number,
                 "You listed the outcomes with exactly that many {side}s. The words “{test}” "
                 "allow others too.",
-                added=True,
             ),
         ],
         hints=[
@@ -228,7 +218,7 @@ BANK = [
         reason="Each choice of places for the {side}s is an outcome of its own.",
         solution=list_coins,
         solution_picture=lambda game: coin_grid(game),
-        skill=LISTING,
+        skill=skills.LISTING,
         level="stretch",
         bank=True,
         points=2,
@@ -270,20 +260,17 @@ BANK = [
                 lambda p, red: p.denominator - red if p.denominator > red else None,
                 "You took the bottom of {p} as the size of the bag. That fraction has been "
                 "cancelled down.",
-                added=True,
             ),
             Mistake(
                 "bottom-as-blue",
                 lambda p: p.denominator,
                 "That is the bottom of the fraction. It stands for the whole bag, cancelled down.",
-                added=True,
             ),
             Mistake(
                 "times-bottom",
                 lambda p, red: red * p.denominator,
                 "You multiplied the reds by the bottom of {p}. Divide by its top too, then take "
                 "away the reds.",
-                added=True,
             ),
         ],
         hints=[
@@ -293,7 +280,7 @@ BANK = [
         reason="{p} is {red}/{total}, and the rest of the {total} are blue.",
         solution="{p} = {red}/{total}, so the bag holds {total} counters. {total} − {red} = "
         "{answer}.",
-        skill=ONE_EVENT,
+        skill=skills.ONE_EVENT,
         level="stretch",
         bank=True,
     ),

@@ -1,4 +1,4 @@
-"""The skills, games and wording that lesson 04's exercises share."""
+"""The games and wording that lesson 04's exercises share."""
 
 import operator
 from fractions import Fraction
@@ -9,9 +9,6 @@ from banana import Game, cards, chance, coin, die, sum_of
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
 from banana.text.english import listed
-
-LISTING, ONE_EVENT = "List a sample space", "Find the chance of one event"
-USE_SPACE, JUDGE = "Use a sample space", "Judge whether a game is fair"
 
 TESTS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
 IN_WORDS = {1: "one", 2: "two", 3: "three", 4: "four"}

@@ -5,21 +5,18 @@ from fractions import Fraction
 from itertools import combinations
 
 from banana import Exercise, Game, Mistake, chance, coin, die, sum_of
+from banana.course import skills
 from banana.course.l04_list_every_way._bank import BANK
 from banana.course.l04_list_every_way._games import (
     FAIR,
     FIRST,
     IN_WORDS,
-    JUDGE,
-    LISTING,
-    ONE_EVENT,
     RANKS,
     SECOND,
     SUITS,
     TESTS,
     TOTALS,
     TWO_DICE,
-    USE_SPACE,
     card_chance,
     coin_game,
     coin_grid,
@@ -54,7 +51,6 @@ EXERCISES = [
                 "only-different",
                 "HT, TH",
                 "Those are the ways where the coins differ. What if they match?",
-                added=True,
             ),
         ],
         hints=[
@@ -68,7 +64,7 @@ EXERCISES = [
         solution_picture=lambda: Game(
             coin(), coin(), wins={"Mei": {("H", "H")}, "Omar": {("T", "T")}}, otherwise="Tess"
         ),
-        skill=LISTING,
+        skill=skills.LISTING,
         level="first step",
     ),
     Exercise(
@@ -108,13 +104,11 @@ EXERCISES = [
                 "toss-only",
                 lambda tosses: tosses,
                 "That counts the toss alone. An outcome also says what the die shows.",
-                added=True,
             ),
             Mistake(
                 "two-dice",
                 lambda n: n * n,
                 "That is the count for two dice. A coin can land in only two ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -123,7 +117,7 @@ EXERCISES = [
         ],
         solution="The toss gives {listed}. Each goes with {n} faces: {tosses} × {n} = {answer}.",
         reason="Any toss can go with any roll, so multiply: {tosses} × {n}.",
-        skill=LISTING,
+        skill=skills.LISTING,
         solution_picture=toss_and_roll,
     ),
     Exercise(
@@ -149,13 +143,11 @@ EXERCISES = [
                 "only-matching",
                 "HHH, TTT",
                 "Those are the ways where all the coins match. They can differ too.",
-                added=True,
             ),
             Mistake(
                 "none-matching",
                 lambda outcome: len(set(outcome)) > 1,
                 "Every outcome in your list is mixed. Could all three coins match?",
-                added=True,
             ),
         ],
         hints=[
@@ -166,7 +158,7 @@ EXERCISES = [
         solution="Put H in front of each outcome for two coins, then T. That makes 2 × 4 = 8 "
         "outcomes.",
         solution_picture=lambda: coin_grid(coin_game(3, "at least", 0, "head"), named=False),
-        skill=LISTING,
+        skill=skills.LISTING,
         points=2,
     ),
     Exercise(
@@ -207,32 +199,27 @@ EXERCISES = [
                 "ordinary-die",
                 lambda size: Fraction(size, 6) if size < 6 else None,
                 "You divided by 6, but this die has {n} faces.",
-                added=True,
             ),
             Mistake(
                 "less-than",
                 lambda n, k: Fraction(k - 1, n),
                 "That is the probability of *less* than {k}.",
-                added=True,
             ),
             Mistake(
                 "one-short",
                 lambda n, size: Fraction(size - 1, n),
                 "You are one face short. Did you count the {n}?",
-                added=True,
             ),
             Mistake(
                 "one-of-the-event",
                 lambda size: Fraction(1, size),
                 "The number of favourable outcomes goes on top, and the number of faces below.",
-                added=True,
             ),
             Mistake(
                 "one-in-six",
                 Fraction(1, 6),
                 "That is one face of an ordinary die. List this die's faces that are more than "
                 "{k}.",
-                added=True,
             ),
         ],
         hints=[
@@ -242,7 +229,7 @@ EXERCISES = [
         solution="The event is {event}. That is {size} of the {n} equally likely outcomes.",
         reason="The favourable outcomes are {event}, out of {n} in all.",
         solution_picture=lambda n, event: chance(set(event), die(n)),
-        skill=ONE_EVENT,
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "list-coins",
@@ -301,19 +288,16 @@ EXERCISES = [
                     f"{plural(side, number)}. “{test.capitalize()}” allows "
                     f"{'more' if test == 'at least' else 'fewer'} as well."
                 ),
-                added=True,
             ),
             Mistake(
                 "one-coin",
                 Fraction(1, 2),
                 "You gave the probability of a {side} on one coin. Here there are {many}.",
-                added=True,
             ),
             Mistake(
                 "one-outcome",
                 lambda coins: Fraction(1, 2**coins),
                 "You counted just one outcome. Check each of the others.",
-                added=True,
             ),
             Mistake(
                 "one-result",
@@ -321,7 +305,6 @@ EXERCISES = [
                 "You counted results, such as “one {side}”, and they are not equally likely. List "
                 "what "
                 "each coin shows.",
-                added=True,
             ),
         ],
         hints=[
@@ -333,7 +316,7 @@ EXERCISES = [
             f"{game.ways['yes']} of the {game.total_ways} equally likely outcomes fit."
         ),
         solution_picture=lambda game: coin_grid(game),
-        skill=USE_SPACE,
+        skill=skills.GRIDS,
     ),
     Exercise(
         "list-cards",
@@ -394,7 +377,6 @@ EXERCISES = [
                 "one-outcome",
                 Fraction(1, 52),
                 "That is the probability of one single card. Several cards are favourable.",
-                added=True,
             ),
             Mistake(
                 "counts-aces",
@@ -402,25 +384,21 @@ EXERCISES = [
                     Fraction(rows * (each + 1), 52) if ranks == "a picture card" else None
                 ),
                 "Did you count the aces? An ace is not a picture card.",
-                added=True,
             ),
             Mistake(
                 "one-rank",
                 lambda rows: Fraction(rows, 52),
                 "You counted one card in each suit. How many in a suit are favourable?",
-                added=True,
             ),
             Mistake(
                 "one-short",
                 lambda rows, each: Fraction(rows * (each - 1), 52) or None,
                 "You are one card short in each suit. Name the favourable ones aloud.",
-                added=True,
             ),
             Mistake(
                 "whole-suit",
                 Fraction(1, 4),
                 "That is the probability of one whole suit. Count just the favourable cards.",
-                added=True,
             ),
         ],
         hints=[
@@ -433,7 +411,7 @@ EXERCISES = [
             f"{some(rows, 'suit')} will do. That makes {size} of the 52 cards."
         ),
         solution_picture=card_chance,
-        skill=ONE_EVENT,
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "list-scale",
@@ -472,7 +450,7 @@ EXERCISES = [
         ],
         solution="{too_big} is more than 1. No event has more ways than the whole sample space.",
         reason="Nothing is more likely than certain, so no probability is above 1.",
-        skill=ONE_EVENT,
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "list-honest-die",
@@ -516,7 +494,7 @@ EXERCISES = [
         ),
         reason="The die is fair, so only the number of faces that each player has can matter.",
         solution_picture=lambda game: game,
-        skill=JUDGE,
+        skill=skills.VERDICTS,
         level="first step",
     ),
     Exercise(
@@ -553,33 +531,28 @@ EXERCISES = [
                 "all-ways",
                 lambda n: n * n,
                 "That is every way for the dice to land. Keep only those that add up to {total}.",
-                added=True,
             ),
             Mistake(
                 "one-short",
                 lambda answer: answer - 1,
                 "You are one way short. Check that you have each pair both ways round.",
-                added=True,
             ),
             Mistake(
                 "one-extra",
                 lambda answer: answer + 1,
                 "You have one way too many. Check that each is different, and uses only 1 to {n}.",
-                added=True,
             ),
             Mistake(
                 "uses-zero",
                 lambda total: total + 1,
                 "You counted every sum from 0 + {total} to {total} + 0. The faces run from 1 to "
                 "{n}.",
-                added=True,
             ),
             Mistake(
                 "gives-chance",
                 lambda n, answer: Fraction(answer, n * n),
                 "That is the probability of {total}. The question asks only for the number of "
                 "ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -591,7 +564,7 @@ EXERCISES = [
         ),
         reason="Each face of the first die gives at most one way, and order matters.",
         solution_picture=total_chance,
-        skill=USE_SPACE,
+        skill=skills.GRIDS,
     ),
     Exercise(
         "list-shade",
@@ -623,7 +596,6 @@ EXERCISES = [
                 lambda outcome, totals: outcome[0] in totals,
                 "You shaded the rows where the first die is {wanted}. Add the second die before "
                 "you test.",
-                added=True,
             ),
         ],
         hints=[
@@ -634,7 +606,7 @@ EXERCISES = [
         solution="Add each tile's row and column. One step right and one step up keeps the total "
         "the "
         "same, so the tiles make sloping lines.",
-        skill=USE_SPACE,
+        skill=skills.GRIDS,
         points=2,
     ),
     Exercise(
@@ -678,7 +650,7 @@ EXERCISES = [
         solution_picture=lambda: Game(
             die(6), die(6), wins={"Odd": lambda a, b: (a + b) % 2 == 1}, otherwise="Even"
         ),
-        skill=JUDGE,
+        skill=skills.VERDICTS,
     ),
     Exercise(
         "list-doubles",
@@ -720,26 +692,22 @@ EXERCISES = [
                 "ordinary-dice",
                 Fraction(5, 6),
                 "That is the answer for six-sided dice. These have {n} sides.",
-                added=True,
             ),
             Mistake(
                 "six-doubles",
                 lambda ways: 1 - Fraction(6, ways),
                 "You took away six doubles. These dice have a double for each of {n} faces.",
-                added=True,
             ),
             Mistake(
                 "half-the-grid",
                 lambda answer: answer / 2,
                 "You counted one side of the diagonal. 1 with 2 and 2 with 1 are different ways.",
-                added=True,
             ),
             Mistake(
                 "one-outcome",
                 lambda ways: Fraction(1, ways),
                 "That is the probability of one single way. Count all the ways that are not "
                 "doubles.",
-                added=True,
             ),
         ],
         hints=[
@@ -749,7 +717,7 @@ EXERCISES = [
         solution="There are {ways} ways and {n} are doubles. That leaves {others} out of {ways}.",
         reason="Only {n} of the {ways} ways are doubles, and all the rest count.",
         solution_picture=lambda n: chance(operator.ne, die(n), die(n)),
-        skill=USE_SPACE,
+        skill=skills.GRIDS,
     ),
     Exercise(
         "list-replay",
@@ -799,13 +767,11 @@ EXERCISES = [
                 lambda his, hers: Fraction(his + hers, 36),
                 "That is the probability that *someone* wins on one roll. What share of that is "
                 "Kofi's?",
-                added=True,
             ),
             Mistake(
                 "one-total",
                 Fraction(1, 11),
                 "You took the eleven totals to be equally likely. Count the ways for each player.",
-                added=True,
             ),
             Mistake(
                 "miscounts-double",
@@ -814,19 +780,16 @@ EXERCISES = [
                 ),
                 "You counted a double twice, or each pair of numbers only once. Find the tiles in "
                 "a grid.",
-                added=True,
             ),
             Mistake(
                 "totals-as-ways",
                 lambda kofi, lena: Fraction(kofi, kofi + lena),
                 "You used the totals themselves. Count the ways to make each.",
-                added=True,
             ),
             Mistake(
                 "odds-reversed",
                 lambda his, hers: Fraction(hers, his) if hers < his else None,
                 "You divided Lena's ways by Kofi's. Put his on top, over all that end the game.",
-                added=True,
             ),
         ],
         hints=[
@@ -843,7 +806,7 @@ EXERCISES = [
             die(6),
             wins={"Kofi": lambda a, b: a + b == kofi, "Lena": lambda a, b: a + b == lena},
         ),
-        skill=JUDGE,
+        skill=skills.VERDICTS,
         level="stretch",
     ),
     Exercise(
@@ -901,7 +864,7 @@ EXERCISES = [
         "Tess has 5 + 4 + 2 + 1. Many other answers work too.",
         points=2,
         reason="Each player has 12 of the 36 ways.",
-        skill=JUDGE,
+        skill=skills.VERDICTS,
     ),
     *BANK,
 ]

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake
+from banana.course import skills
 from banana.course.l05_fixing_an_unfair_game._games import (
-    REPAIR,
     SPLIT,
     SPLITS,
     WAYS,
@@ -46,7 +46,7 @@ BANK = [
         reason="Each has half of the faces, so each has the same chance.",
         solution="They need the same number of faces, and {n} ÷ 2 = {answer}.",
         solution_picture=lambda n, answer: split(n, answer, answer),
-        skill=REPAIR,
+        skill=skills.REPAIRS,
         level="first step",
         bank=True,
     ),
@@ -87,14 +87,13 @@ BANK = [
                 Fraction(1, 3),
                 "A roll has three results, but they are not equally likely. Count the faces that "
                 "end the game.",
-                added=True,
             ),
         ],
         hints=["How many faces can end the game?", "What share of those {ending} faces is Raj's?"],
         reason="The game ends on one of {ending} equally likely faces, and {his} are Raj's.",
         solution="Only {hers} + {his} = {ending} faces end the game. Raj has {his} of them.",
         solution_picture=split,
-        skill=REPAIR,
+        skill=skills.REPAIRS,
         bank=True,
     ),
     Exercise(
@@ -132,19 +131,16 @@ BANK = [
                 "his-ways",
                 lambda his: his,
                 "That is how many ways Raj has now. How far is that from a fair share?",
-                added=True,
             ),
             Mistake(
                 "her-ways",
                 lambda hers: hers,
                 "That is how many ways Isla has now. How far is that from a fair share?",
-                added=True,
             ),
             Mistake(
                 "gap-on-one-die",
                 lambda n, L: 2 * L - n or None,
                 "That is the gap between their numbers on one die. Count the ways for both dice.",
-                added=True,
             ),
         ],
         hints=[
@@ -156,7 +152,7 @@ BANK = [
         "{answer} "
         "away from both.",
         solution_picture=lambda n, L: banana_game(n, L),
-        skill=REPAIR,
+        skill=skills.REPAIRS,
         level="stretch",
         bank=True,
     ),

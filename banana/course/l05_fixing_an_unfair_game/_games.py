@@ -1,4 +1,4 @@
-"""The skills, games and wording that lesson 05's exercises share."""
+"""The games and wording that lesson 05's exercises share."""
 
 import operator
 from fractions import Fraction
@@ -8,8 +8,6 @@ from banana import Game, die
 from banana.pictures.picture import Picture
 from banana.pictures.svg import Part
 from banana.pictures.wheel import wheel
-
-REPAIR, POINTS = "Change a game to make it fair", "Even out a game with points"
 
 SPLIT = "A fair die has {n} sides. Isla wins on 1 to {k}, and Raj wins on the other faces."
 SPLITS = {"n": range(8, 31), "k": range(5, 29)}

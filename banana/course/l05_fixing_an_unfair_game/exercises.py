@@ -4,13 +4,12 @@ import operator
 from fractions import Fraction
 
 from banana import Exercise, Game, Mistake, die, spinner, winning_outcomes
+from banana.course import skills
 from banana.course.l05_fixing_an_unfair_game._bank import BANK
 from banana.course.l05_fixing_an_unfair_game._games import (
     ALWAYS_LEVEL,
     EXTRAS,
-    POINTS,
     RAJ_AHEAD,
-    REPAIR,
     SAME_CHANCE,
     SAME_POINTS,
     SPLIT,
@@ -53,19 +52,16 @@ EXERCISES = [
                 "his-faces",
                 lambda his: his,
                 "That is how many faces Raj has now. How many more does he need?",
-                added=True,
             ),
             Mistake(
                 "halves-hers",
                 lambda k: Fraction(k, 2),
                 "You halved Isla's faces. Raj has some already, so halve the whole die.",
-                added=True,
             ),
             Mistake(
                 "her-faces",
                 lambda k: k,
                 "Then Isla would have no faces left. She keeps as many as Raj ends with.",
-                added=True,
             ),
         ],
         hints=[
@@ -76,7 +72,7 @@ EXERCISES = [
         "{k} − {half} = {answer}.",
         reason="That leaves {half} faces each.",
         solution_picture=lambda n, half: split(n, half, half),
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-again",
@@ -103,19 +99,16 @@ EXERCISES = [
                 "halves-hers",
                 lambda k: Fraction(k, 2),
                 "You halved Isla's faces. Does that leave her as many as Raj?",
-                added=True,
             ),
             Mistake(
                 "half-the-die",
                 lambda n: Fraction(n, 2),
                 "That is half of the die. Count Raj's faces: Isla must keep just that many.",
-                added=True,
             ),
             Mistake(
                 "takes-all",
                 lambda k: k,
                 "Then Isla could never win. She keeps as many faces as Raj has.",
-                added=True,
             ),
         ],
         hints=[
@@ -126,7 +119,7 @@ EXERCISES = [
         "for “play again”.",
         reason="Raj gains nothing, so Isla must come all the way down to his {his}.",
         solution_picture=lambda n, his: split(n, his, his),
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-sense",
@@ -165,7 +158,7 @@ EXERCISES = [
         solution_picture=lambda n, k, points: Game(
             die(n), wins={"Isla": set(range(1, k + 1))}, otherwise="Raj", points={"Raj": points}
         ),
-        skill=POINTS,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-points",
@@ -202,33 +195,28 @@ EXERCISES = [
                 "difference",
                 lambda hers, his: his - hers,
                 "That is how many more faces Finn has. Ask how many *times* as many he has.",
-                added=True,
             ),
             Mistake(
                 "own-ways",
                 lambda hers: hers,
                 "Try it: is Noor's ways × points then the same as Finn's?",
-                added=True,
             ),
             Mistake(
                 "extra-points",
                 lambda times: times - 1,
                 "That is how many *more* points than Finn she needs. What is her whole score for "
                 "a win?",
-                added=True,
             ),
             Mistake(
                 "upside-down",
                 lambda times: Fraction(1, times),
                 "You gave fewer points to the player who wins less often. The rarer win needs "
                 "more.",
-                added=True,
             ),
             Mistake(
                 "multiplies",
                 lambda hers, his: hers * his,
                 "You multiplied their faces together. Divide Finn's ways × points by Noor's ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -241,7 +229,7 @@ EXERCISES = [
         solution_picture=lambda n, hers, times: Game(
             die(n), wins={"Noor": set(range(1, hers + 1))}, otherwise="Finn", points={"Noor": times}
         ),
-        skill=POINTS,
+        skill=skills.REPAIRS,
         level="first step",
     ),
     Exercise(
@@ -289,27 +277,23 @@ EXERCISES = [
                 lambda points: 2 * points,
                 "Twice the points would be fair if Finn won twice as often. Count both players' "
                 "ways.",
-                added=True,
             ),
             Mistake(
                 "whole-grid",
                 lambda n, points: n * n * points,
                 "That uses every way in the grid. Compare Noor's ways with Finn's.",
-                added=True,
             ),
             Mistake(
                 "extra-points",
                 lambda points, answer: answer - points,
                 "That is how many *more* points than Finn she needs. What is her whole score for "
                 "a win?",
-                added=True,
             ),
             Mistake(
                 "upside-down",
                 lambda points, n, his: Fraction(points * n, his),
                 "You gave fewer points to the player who wins less often. The rarer win needs "
                 "more.",
-                added=True,
             ),
         ],
         hints=[
@@ -320,7 +304,7 @@ EXERCISES = [
         "{his} × {points} = {n} × {answer}.",
         reason="Ways × points now matches: {n} × {answer} = {his} × {points}.",
         solution_picture=lambda game: game,
-        skill=POINTS,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-shade",
@@ -361,7 +345,6 @@ EXERCISES = [
                 "strict",
                 lambda outcome, L, extra: max(outcome) < L or EXTRAS[extra](*outcome),
                 "You left out the rolls of {L}. They are not above {L}, so Isla still wins.",
-                added=True,
             ),
         ],
         hints=[
@@ -372,7 +355,7 @@ EXERCISES = [
         solution="Isla keeps her square of {L} × {L} tiles. She gains any others that fit the new "
         "rule. "
         "A tile that fits both rules still counts only once.",
-        skill=REPAIR,
+        skill=skills.REPAIRS,
         points=2,
     ),
     Exercise(
@@ -419,32 +402,27 @@ EXERCISES = [
                 "same-points",
                 lambda points: points,
                 "Equal points would be fair if they won equally often. Count their ways.",
-                added=True,
             ),
             Mistake(
                 "forgets-to-divide",
                 lambda each: each,
                 "That is player 2's ways × points. Share it among player 1's ways.",
-                added=True,
             ),
             Mistake(
                 "not-scaled",
                 lambda n, L: banana_game(n, L).fair_points()["Isla"],
                 "That belongs to the smallest fair pair of scores. Here player 2 scores {points}, "
                 "so scale up.",
-                added=True,
             ),
             Mistake(
                 "swaps-the-ways",
                 lambda second: second,
                 "That would work if player 2 scored {first}. But player 2 scores {points}.",
-                added=True,
             ),
             Mistake(
                 "results-upside-down",
                 lambda n, L, points: Fraction(points * L, n - L),
                 "You used the numbers on one die. Count each player's ways on both dice.",
-                added=True,
             ),
         ],
         hints=[
@@ -455,7 +433,7 @@ EXERCISES = [
         "{first} ways, so needs {each} ÷ {first} = {answer} points.",
         reason="Ways × points is now {each} for both.",
         solution_picture=lambda n, L: banana_grid(n, L),
-        skill=POINTS,
+        skill=skills.REPAIRS,
         level="stretch",
     ),
     Exercise(
@@ -500,7 +478,7 @@ EXERCISES = [
             ),
         ],
         reason="Only a repair that changes the ways can change the chances.",
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-three-players",
@@ -531,25 +509,21 @@ EXERCISES = [
                 "left-over",
                 lambda n, players: n % players or None,
                 "That is how many faces are left over. How many does each player get?",
-                added=True,
             ),
             Mistake(
                 "all-shared",
                 lambda players, answer: players * answer,
                 "That is how many faces are shared out in all. How many is that each?",
-                added=True,
             ),
             Mistake(
                 "one-short",
                 lambda answer: answer - 1 or None,
                 "That is fair, but enough faces are left to give everyone one more.",
-                added=True,
             ),
             Mistake(
                 "splits-faces",
                 lambda n, players: Fraction(n, players),
                 "A face cannot be cut up. Give out whole faces, and play again on the rest.",
-                added=True,
             ),
         ],
         hints=[
@@ -562,7 +536,7 @@ EXERCISES = [
         ),
         reason="That is the most that all {players} can have, so their chances are equal.",
         solution_picture=dealt_out,
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-spinner",
@@ -604,20 +578,17 @@ EXERCISES = [
                 "each-keeps",
                 lambda fewest: fewest,
                 "That is how many parts each player keeps. How many do they give up in all?",
-                added=True,
             ),
             Mistake(
                 "left-over",
                 lambda parts: parts % 3 or None,
                 "That would work if parts could be handed over. Here nobody may gain one.",
-                added=True,
             ),
             Mistake(
                 "leaders-parts",
                 lambda a, b, c: max(a, b, c),
                 "That is the biggest share. How many must each player give up to match the "
                 "smallest?",
-                added=True,
             ),
         ],
         hints=[
@@ -630,7 +601,7 @@ EXERCISES = [
         solution_picture=lambda fewest, answer: spinner(
             {**dict.fromkeys(THREE, fewest), "spin again": answer}
         ),
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-offer",
@@ -675,19 +646,16 @@ EXERCISES = [
                 lambda n, answer: answer + Fraction(2, n),
                 "You counted the two {k}s as two more faces for Raj. Who wins when a {k} is "
                 "rolled?",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "You took the offer to make the game fair. Play it through, face by face.",
-                added=True,
             ),
             Mistake(
                 "worth-nothing",
                 0,
                 "The *offer* may add nothing, but Raj still has his own faces.",
-                added=True,
             ),
         ],
         hints=[
@@ -698,7 +666,7 @@ EXERCISES = [
         "Raj still has just {his} of the {n} ways.",
         reason="The first {k} is a win for Isla, so the second never comes.",
         solution_picture=lambda game: game,
-        skill=REPAIR,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "fix-design",
@@ -755,7 +723,7 @@ EXERCISES = [
         "points works too.",
         points=2,
         reason="Ways × points is the same for all three.",
-        skill=POINTS,
+        skill=skills.REPAIRS,
     ),
     *BANK,
 ]

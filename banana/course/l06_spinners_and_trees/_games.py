@@ -1,4 +1,4 @@
-"""The skills, games and wording that lesson 06's exercises share."""
+"""The games and wording that lesson 06's exercises share."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -7,10 +7,6 @@ from math import gcd
 from banana import Game, bag, chance, die, spinner, stages
 from banana.course.wording import called
 from banana.games import Device
-
-SPINNERS, PATHS = "Use a spinner's sectors", "Multiply along a path"
-NOT_PUT_BACK, RATES = "Draw without putting back", "Use a tree from given rates"
-GIVEN = "Find a conditional probability"
 
 CHANCES = [Fraction(a, b) for b in range(3, 13) for a in range(1, b) if gcd(a, b) == 1]
 FAVOURED = PRIYA, SAM, NEITHER = ("Priya", "Sam", "Neither: it is fair")
@@ -62,10 +58,6 @@ def two_spins(p: Fraction) -> Device:
 
 def two_draws(red: int, blue: int) -> Device:
     return bag({"red": red, "blue": blue}, draw=2)
-
-
-def tops_and_bottoms(first: Fraction, top: int, bottom: int) -> Fraction:
-    return Fraction(first.numerator + top, first.denominator + bottom)
 
 
 def dice_ways(n: int, rule: Callable[[int, int], bool]) -> int:

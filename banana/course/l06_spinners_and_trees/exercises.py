@@ -5,35 +5,30 @@ from fractions import Fraction
 from itertools import product
 
 from banana import Exercise, Mistake, bag, chance, die, spinner, stages
+from banana.course import skills
 from banana.course.classics import two_socks
-from banana.course.wording import called
 from banana.course.l01_the_last_banana.exercises import empty_grid
 from banana.course.l06_spinners_and_trees._bank import BANK
 from banana.course.l06_spinners_and_trees._games import (
     CHANCES,
     FAVOURED,
-    GIVEN,
     NEITHER,
-    NOT_PUT_BACK,
-    PATHS,
     PRIYA,
-    RATES,
     SAM,
-    SPINNERS,
     bus,
     cafe,
     dice_ways,
     equal_parts,
     favoured,
     green_chance,
-    match_chance,
     high_or_low,
- total_from,
+    match_chance,
     red_or_blue,
-    tops_and_bottoms,
+    total_from,
     two_draws,
     two_spins,
 )
+from banana.course.wording import called
 
 EXERCISES = [
     Exercise(
@@ -42,46 +37,10 @@ EXERCISES = [
         "One sector of a spinner has an angle of {angle}°. What is the chance of landing on it?",
         numbers={"angle": 45},
         deal={"angle": [20, 30, 36, 40, 60, 72, 80, 100, 120, 135, 150]},
-        answer=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}).chances["this sector"],
-        mistakes=[
-            Mistake(
-                "out-of-100",
-                lambda angle: Fraction(angle, 100) if angle < 100 else None,
-                "You read the angle as a percentage. How many degrees make a whole turn?",
-            ),
-            Mistake(
-                "half-turn",
-                lambda angle: Fraction(angle, 180),
-                "You divided by 180°, which is only half a turn.",
-            ),
-            Mistake(
-                "odds",
-                lambda angle: Fraction(angle, 360 - angle),
-                "You compared the sector with the rest. Compare it with the whole circle.",
-            ),
-            Mistake(
-                "one-over-angle",
-                lambda angle: Fraction(1, angle),
-                "A bigger angle gives a bigger chance, so the angle goes on top.",
-            ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the chance of missing the sector.",
-                added=True,
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "It lands there or it does not, but those are not equally likely. Use the angle.",
-                added=True,
-            ),
+        answer=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}).chances[
+            "this sector"
         ],
-        hints=["How many degrees make a whole turn?", "What share of 360° is {angle}°?"],
-        reason="A sector's chance is its share of the whole turn.",
-        solution="The sector has {angle}° of the 360°, so its chance is {angle}/360.",
-        solution_picture=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}),
-        skill=SPINNERS,
+        skill=skills.ONE_EVENT,
         level="first step",
     ),
     Exercise(
@@ -124,7 +83,7 @@ EXERCISES = [
         picture=lambda red, blue, green, yellow: equal_parts(red, blue, green, yellow).picture(),
         solution_picture=lambda red, rest: spinner({PRIYA: red, SAM: rest}),
         reason="Priya has {red} parts and Sam has {rest}. The number of colours does not matter.",
-        skill=SPINNERS,
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "tree-fill-spins",
@@ -134,8 +93,6 @@ EXERCISES = [
         numbers={
             "p": Fraction(2, 3),
             "r": Fraction(4, 5),
-            "q": lambda p: 1 - p,
-            "s": lambda r: 1 - r,
         },
         deal={
             "p": [p for p in CHANCES if p.denominator in (3, 4)],
@@ -146,43 +103,7 @@ EXERCISES = [
             .tree()
             .blank("blue", "blue | red", "blue | blue", "red, red", "blue, red")
         ),
-        mistakes=[
-            Mistake(
-                "fifty-fifty",
-                dict.fromkeys(("blue", "blue | red", "blue | blue"), Fraction(1, 2)),
-                "There are two colours, but they are not equally likely.",
-            ),
-            Mistake(
-                "first-spinner",
-                lambda q: {"blue | red": q, "blue | blue": q},
-                "That is blue on the first spinner. The second has chances of its own.",
-            ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda p, q, r: {
-                    "red, red": tops_and_bottoms(p, r.numerator, r.denominator),
-                    "blue, red": tops_and_bottoms(q, r.numerator, r.denominator),
-                },
-                "You added the tops and added the bottoms. Along a path, multiply.",
-            ),
-            Mistake(
-                "adds-bottoms",
-                lambda p, q, r: {
-                    "red, red": Fraction(p.numerator * r.numerator, p.denominator + r.denominator),
-                    "blue, red": Fraction(q.numerator * r.numerator, q.denominator + r.denominator),
-                },
-                "You multiplied the tops, but added the bottoms. Multiply the bottoms too.",
-                added=True,
-            ),
-        ],
-        hints=[
-            "The branches from one point add up to 1.",
-            "For the end of a path, multiply the chances on its two branches.",
-        ],
-        reason="Each fork adds up to 1, and each path is a product.",
-        solution="Blue has 1 − {p} = {q} on the first spinner, and 1 − {r} = {s} on the second. "
-        "Multiply along each path to get its end.",
-        skill=PATHS,
+        skill=skills.TREES,
         level="first step",
         points=2,
     ),
@@ -191,28 +112,15 @@ EXERCISES = [
         "chance",
         "A spinner lands on red with chance {p}. You spin it, and you roll a fair six-sided die. "
         "What is the chance of getting both red **and** a number above {k}?",
-        numbers={"p": Fraction(2, 5), "k": 4, "high": lambda k: Fraction(6 - k, 6)},
+        numbers={
+            "p": Fraction(2, 5),
+            "k": 4,
+        },
         deal={"p": [p for p in CHANCES if p.denominator <= 8], "k": [2, 3, 4]},
         answer=lambda p, k: chance(
             ("red", f"above {k}"), stages(red_or_blue(p), high_or_low(k), names=["Spinner", "Die"])
         ),
         mistakes=[
-            Mistake(
-                "adds",
-                lambda p, high: p + high if p + high <= 1 else None,
-                "You added the chances. Getting both is harder than getting one, so the answer "
-                "must be smaller than either chance.",
-            ),
-            Mistake(
-                "spinner-only",
-                lambda p: p,
-                "That is the chance of red. Only some of those spins go with a high roll.",
-            ),
-            Mistake(
-                "die-only",
-                lambda high: high,
-                "That is the chance of a high roll. The spinner must land on red as well.",
-            ),
             Mistake(
                 "or-equal",
                 lambda p, k: p * Fraction(7 - k, 6),
@@ -223,128 +131,30 @@ EXERCISES = [
                 lambda p: p / 6,
                 "You used one face of the die. How many faces are above {k}?",
             ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda p, k: tops_and_bottoms(p, 6 - k, 6),
-                "You added the tops and added the bottoms. For *both* to happen, multiply the "
-                "chances.",
-                added=True,
-            ),
-            Mistake(
-                "adds-cancelled",
-                lambda p, k, high: tops_and_bottoms(p, high.numerator, high.denominator),
-                "You cancelled, then added the tops and the bottoms. Multiply them instead.",
-                added=True,
-            ),
-            Mistake(
-                "low-roll",
-                lambda p, high: p * (1 - high),
-                "You used the chance of {k} or less. Count the faces that are above {k}.",
-                added=True,
-            ),
-            Mistake(
-                "either",
-                lambda p, high: p + high - p * high,
-                "That is the chance of red *or* a high roll. You need both.",
-                added=True,
-            ),
         ],
-        hints=[
-            "Sketch a tree: red or not, then above {k} or not. Which path do you want?",
-            "The chance of a number above {k} is {high}. Multiply along the path.",
-        ],
-        solution="The chance of a number above {k} is {high}. The spinner and the die are "
-        "independent, so multiply: {p} × {high} = {answer}.",
-        reason="They are independent, so multiply: {p} × {high}.",
-        skill=PATHS,
+        skill=skills.TREES,
     ),
     Exercise(
         "tree-one-each",
         "chance",
         "A spinner lands on red with chance {p}, and otherwise on blue. You spin it twice. "
         "What is the chance of one red and one blue, in either order?",
-        numbers={"p": Fraction(1, 4), "q": lambda p: 1 - p, "path": lambda p, q: p * q},
+        numbers={
+            "p": Fraction(1, 4),
+        },
         deal={"p": CHANCES},
         answer=lambda p: chance(called("one of each", operator.ne), two_spins(p)),
-        mistakes=[
-            Mistake(
-                "one-path",
-                lambda path: path,
-                "That is one path: red, then blue. Is there another order?",
-            ),
-            Mistake(
-                "equal-paths",
-                Fraction(1, 2),
-                "Two of the four paths fit, but the paths are not equally likely. Work each out.",
-            ),
-            Mistake(
-                "adds",
-                1,
-                "You added along a path, which would make it certain. Multiply along a path.",
-            ),
-            Mistake(
-                "multiplies-paths",
-                lambda path: path * path,
-                "You multiplied the two paths. Either path will do, so add them.",
-            ),
-            Mistake(
-                "same-colour",
-                lambda answer: 1 - answer,
-                "That is the chance of the same colour twice. You want the other two paths.",
-            ),
-            Mistake(
-                "results",
-                Fraction(1, 3),
-                "There are three results, but they are not equally likely. Work out each path.",
-                added=True,
-            ),
-            Mistake(
-                "two-reds",
-                lambda p: p * p,
-                "That is the path for two reds. Blue has a chance of its own.",
-                added=True,
-            ),
-            Mistake(
-                "one-spin",
-                lambda p: p,
-                "That is the chance of red on one spin. Follow both spins through a tree.",
-                added=True,
-            ),
-            Mistake(
-                "adds-bottoms",
-                lambda path: path,
-                "You found both paths, but added the bottoms as well as the tops.",
-                added=True,
-            ),
-            Mistake(
-                "blue-only",
-                lambda q: q,
-                "That is the chance of blue on one spin. Follow both spins through a tree.",
-                added=True,
-            ),
-            Mistake(
-                "two-blues",
-                lambda q: q * q,
-                "That is the path for two blues. You want one of each colour.",
-                added=True,
-            ),
-        ],
-        hints=[
-            "Sketch the tree. Which paths have one red and one blue?",
-            "Blue has chance {q}. Multiply along each of the two paths, then add them.",
-        ],
-        solution="Red then blue has chance {p} × {q} = {path}. Blue then red has {q} × {p} = "
-        "{path}. Add the two paths: {path} + {path} = {answer}.",
-        reason="Two paths give one of each, and each has chance {path}.",
-        solution_picture=lambda p: chance(operator.ne, two_spins(p)).tree(),
-        skill=PATHS,
+        skill=skills.TREES,
     ),
     Exercise(
         "tree-fill",
         "fill",
         "A bag holds {red} red and {blue} blue socks. You take one, keep it, and take another. "
         "Fill in the tree.",
-        numbers={"red": 3, "blue": 2, "socks": lambda red, blue: red + blue},
+        numbers={
+            "red": 3,
+            "blue": 2,
+        },
         deal={"red": range(2, 8), "blue": range(2, 8)},
         where=lambda red, blue: red != blue,
         answer=lambda red, blue: (
@@ -352,44 +162,7 @@ EXERCISES = [
             .tree()
             .blank("blue", "red | red", "blue | red", "red, red", "red, blue", "blue, red")
         ),
-        mistakes=[
-            Mistake(
-                "put-back",
-                lambda red, blue, socks: {
-                    "red | red": Fraction(red, socks),
-                    "blue | red": Fraction(blue, socks),
-                },
-                "The first sock is not put back. What is left in the bag?",
-            ),
-            Mistake(
-                "top-only",
-                lambda red, socks: {"red | red": Fraction(red - 1, socks)},
-                "There is one red sock fewer, so there is one sock fewer in all, too.",
-            ),
-            Mistake(
-                "bottom-only",
-                lambda red, socks: {"red | red": Fraction(red, socks - 1)},
-                "The sock in your hand is red. How many red ones are still in the bag?",
-            ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda red, blue, socks: {
-                    "red, red": Fraction(2 * red - 1, 2 * socks - 1),
-                    "red, blue": Fraction(socks, 2 * socks - 1),
-                    "blue, red": Fraction(socks, 2 * socks - 1),
-                },
-                "You added the tops and added the bottoms. Along a path, multiply.",
-                added=True,
-            ),
-        ],
-        hints=[
-            "Do the branches first. Imagine that you hold a red sock: what is left in the bag?",
-            "The branches from one point add up to 1. Multiply along a path to get its end.",
-        ],
-        reason="The second draw is from a bag with one sock fewer, and each path is a product.",
-        solution="The first draw is from {socks} socks. For the second, take away the one that "
-        "you hold. Then multiply along each path.",
-        skill=NOT_PUT_BACK,
+        skill=skills.DRAWS,
         points=3,
     ),
     Exercise(
@@ -432,14 +205,13 @@ EXERCISES = [
         ],
         reason="The first draw changes the bag, so the draws are not independent.",
         solution_picture=lambda each: two_socks(each, each, ("Match", "No match")).tree(),
-        skill=NOT_PUT_BACK,
+        skill=skills.DRAWS,
     ),
     Exercise(
         "tree-fill-counts",
         "fill",
         "A café has {people} customers, and {adult} of them are adults. Cake is ordered by "
-        "{if_adult} of "
-        "the adults and by {if_child} of the children. Fill in the frequency tree.",
+        "{if_adult} of the adults and by {if_child} of the children. Fill in the frequency tree.",
         numbers={
             "people": 48,
             "adult": Fraction(3, 4),
@@ -466,43 +238,12 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
-                "no-split",
-                lambda people, if_adult, if_child: {
-                    "adult, cake": people * if_adult,
-                    "child, cake": people * if_child,
-                },
-                "You took the fraction of all {people} customers. Take it of the number just "
-                "before.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda people: {"adult": people // 2, "child": people // 2},
-                "The customers are not split equally: {adult} of them are adults.",
-            ),
-            Mistake(
                 "one-part",
                 lambda people, adult: {"adult": Fraction(people, adult.denominator)},
                 "You divided by the bottom of the fraction. Now multiply by its top.",
             ),
-            Mistake(
-                "swapped",
-                lambda adults, children, if_adult, if_child: {
-                    "adult, cake": adults * (1 - if_adult),
-                    "child, cake": children * (1 - if_child),
-                },
-                "That many do *not* order cake. Check the words on the branch.",
-                added=True,
-            ),
         ],
-        hints=[
-            "Start with the adults: find {adult} of {people}. The rest are children.",
-            "Find {if_adult} of the {adults} adults, then {if_child} of the children.",
-        ],
-        reason="Each fraction is taken of the number just before it.",
-        solution="{adult} of {people} is {adults} adults, which leaves {children} children. Take "
-        "{if_adult} of "
-        "{adults} and {if_child} of {children} for cake. The rest of each group have none.",
-        skill=RATES,
+        skill=skills.TREES,
         level="first step",
         points=3,
     ),
@@ -510,85 +251,29 @@ EXERCISES = [
         "tree-clue",
         "chance",
         "Two fair dice each have {n} sides. Given that the first die shows {first}, what is the "
-        "chance "
-        "that the total is {low} or more?",
+        "chance that the total is {low} or more?",
         numbers={
             "n": 6,
             "first": 4,
             "low": 6,
             "needs": lambda first, low: low - first,
-            "fit": lambda n, needs: n - needs + 1,
-            "anyhow": lambda n, low: dice_ways(n, lambda a, b: a + b >= low),
         },
         deal={"n": [6, 8, 10], "first": range(2, 7), "low": range(5, 15)},
         where=lambda n, needs: 2 <= needs < n,
         answer=lambda n, first, low: chance(
-            total_from(low), die(n), die(n), given=called(f"the first die shows {first}", lambda a, b: a == first)),
+            total_from(low),
+            die(n),
+            die(n),
+            given=called(f"the first die shows {first}", lambda a, b: a == first),
+        ),
         mistakes=[
-            Mistake(
-                "whole-grid",
-                lambda fit, n: Fraction(fit, n * n),
-                "You found the right tiles, but divided by the whole grid. The clue leaves just "
-                "one row.",
-            ),
-            Mistake(
-                "ignores-clue",
-                lambda anyhow, n: Fraction(anyhow, n * n),
-                "That is the chance with no clue. You know that the first die shows {first}.",
-            ),
-            Mistake(
-                "strict",
-                lambda fit, n: Fraction(fit - 1, n),
-                "A total of exactly {low} counts too.",
-            ),
-            Mistake(
-                "reversed",
-                lambda fit, anyhow: Fraction(fit, anyhow),
-                "You turned the question round. What you are given is the first die, so start "
-                "there.",
-            ),
-            Mistake(
-                "exactly",
-                lambda n: Fraction(1, n),
-                "That is the chance of one single face. Any total of {low} *or more* will do.",
-                added=True,
-            ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the chance of a total below {low}.",
-                added=True,
-            ),
-            Mistake(
-                "one-tile",
-                lambda n: Fraction(1, n * n),
-                "That is one tile of the whole grid. Count inside row {first}.",
-                added=True,
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "It happens or it does not, but those need not be equally likely. Count the faces.",
-                added=True,
-            ),
             Mistake(
                 "face-as-ways",
                 lambda needs, n: Fraction(needs, n),
                 "The second die needs {needs} or more. Count the faces that will do.",
-                added=True,
             ),
         ],
-        hints=[
-            "The first die is settled. What must the second die show?",
-            "It needs {needs} or more. How many of its {n} faces will do?",
-        ],
-        reason="The clue leaves one row of {n} tiles, and {fit} of them fit.",
-        solution="The clue leaves the {n} tiles of row {first}. The second die needs {needs} or "
-        "more, which is {fit} of them.",
-        solution_picture=lambda n, first, low: chance(
-            lambda a, b: a + b >= low, die(n), die(n), given=lambda a, b: a == first
-        ),
-        skill=GIVEN,
+        skill=skills.GIVEN,
         level="first step",
     ),
     Exercise(
@@ -601,57 +286,13 @@ EXERCISES = [
         deal={"red": range(60, 211, 15), "blue": range(30, 181, 15)},
         where=lambda green: 30 <= green <= 165,
         answer=green_chance,
-        mistakes=[
-            Mistake(
-                "equal-sectors",
-                Fraction(1, 3),
-                "That would be right if the three sectors were the same size. Use their angles.",
-            ),
-            Mistake(
-                "not-green",
-                lambda red, blue: Fraction(red + blue, 360),
-                "That is the chance of red or blue. Green has what is left of the circle.",
-            ),
-            Mistake(
-                "out-of-100",
-                lambda green: Fraction(green, 100) if green < 100 else None,
-                "You read the angle as a percentage. How many degrees make a whole turn?",
-            ),
-            Mistake(
-                "odds",
-                lambda red, blue, green: Fraction(green, red + blue),
-                "You compared green with the other sectors. Compare it with the whole circle.",
-            ),
-            Mistake(
-                "blue-sector",
-                lambda blue: Fraction(blue, 360),
-                "That is the chance of blue. Find the angle that is left for green.",
-                added=True,
-            ),
-            Mistake(
-                "red-sector",
-                lambda red: Fraction(red, 360),
-                "That is the chance of red. Find the angle that is left for green.",
-                added=True,
-            ),
-            Mistake(
-                "half-turn",
-                lambda green: Fraction(green, 180),
-                "You divided by 180°, which is only half a turn.",
-                added=True,
-            ),
-        ],
         hints=[
             "A whole turn is 360°. How many degrees are left for green?",
             "Green has {green}°. What share of the whole turn is that?",
         ],
         solution="Green has 360° − {red}° − {blue}° = {green}°. Its chance is its share of the "
         "whole turn: {green} out of 360.",
-        reason="Green has {green}° of the 360°.",
-        solution_picture=lambda red, blue, green: spinner(
-            {"red": red, "blue": blue, "green": green}
-        ),
-        skill=SPINNERS,
+        skill=skills.ONE_EVENT,
     ),
     Exercise(
         "tree-not-put-back",
@@ -659,76 +300,20 @@ EXERCISES = [
         "A bag holds {red} red and {blue} blue counters. You take one without looking, keep it, "
         "and take another. What is the chance that both are red?",
         optional=True,
-        numbers={"red": 4, "blue": 3, "total": lambda red, blue: red + blue},
+        numbers={
+            "red": 4,
+            "blue": 3,
+        },
         deal={"red": range(3, 10), "blue": range(2, 10)},
         answer=lambda red, blue: chance(("red", "red"), two_draws(red, blue)),
         mistakes=[
-            Mistake(
-                "put-back",
-                lambda red, total: Fraction(red, total) ** 2,
-                "That would be right if the first counter went back. What is left in the bag?",
-            ),
-            Mistake(
-                "same-total",
-                lambda red, total: Fraction(red * (red - 1), total**2),
-                "You took one from the reds. There is one counter fewer in the whole bag, too.",
-            ),
-            Mistake(
-                "same-reds",
-                lambda red, total: Fraction(red**2, total * (total - 1)),
-                "You took one from the whole bag. The counter in your hand was one of the reds.",
-            ),
-            Mistake(
-                "first-only",
-                lambda red, total: Fraction(red, total),
-                "That is the chance that the first is red. The second must be red as well.",
-            ),
-            Mistake(
-                "second-only",
-                lambda red, total: Fraction(red - 1, total - 1),
-                "That is the second branch. Multiply by the chance of getting that far.",
-            ),
             Mistake(
                 "either-colour",
                 match_chance,
                 "That is the chance that they match. Leave out the path with two blues.",
             ),
-            Mistake(
-                "adds",
-                lambda red, total: Fraction(red, total) + Fraction(red - 1, total - 1),
-                "You added along the path. For both to happen, multiply.",
-                added=True,
-            ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda red, total: Fraction(2 * red - 1, 2 * total - 1),
-                "You added the tops and added the bottoms. Multiply them instead.",
-                added=True,
-            ),
-            Mistake(
-                "equal-paths",
-                Fraction(1, 4),
-                "One of the four paths fits, but the paths are not equally likely.",
-                added=True,
-            ),
-            Mistake(
-                "two-blues",
-                lambda blue, total: Fraction(blue * (blue - 1), total * (total - 1)),
-                "That is the path for two blues.",
-                added=True,
-            ),
         ],
-        hints=[
-            "Suppose that the first counter is red. What is in the bag now?",
-            "The first branch is {red}/{total}. On the second branch, both numbers are one less.",
-        ],
-        solution=lambda red, total, answer: (
-            f"The first is red with chance {red}/{total}. That leaves {red - 1} reds among "
-            f"{total - 1} counters. So {red}/{total} × {red - 1}/{total - 1} = {answer}."
-        ),
-        reason="After one red, there is one red fewer and one counter fewer in all.",
-        solution_picture=lambda red, blue: chance(("red", "red"), two_draws(red, blue)).tree(),
-        skill=NOT_PUT_BACK,
+        skill=skills.DRAWS,
     ),
     Exercise(
         "tree-frequency",
@@ -757,74 +342,6 @@ EXERCISES = [
             wet_days % 1 == wet_late % 1 == dry_late % 1 == 0
         ),
         answer=lambda days, wet, if_wet, if_dry: days * chance("late", bus(wet, if_wet, if_dry)),
-        mistakes=[
-            Mistake(
-                "wet-only",
-                lambda wet_late: wet_late,
-                "Those are the late days when it is wet. The bus can be late on a dry day too.",
-            ),
-            Mistake(
-                "dry-only",
-                lambda dry_late: dry_late,
-                "Those are the late days when it is dry. Add the late days when it is wet.",
-            ),
-            Mistake(
-                "wet-days",
-                lambda wet_days: wet_days,
-                "That is how many days are wet. Now find the late days, both wet and dry.",
-            ),
-            Mistake(
-                "no-split",
-                lambda days, if_wet, if_dry: days * (if_wet + if_dry),
-                "You took both fractions of all the days. Split the days into wet and dry first.",
-            ),
-            Mistake(
-                "all-dry",
-                lambda days, wet_late, if_dry: wet_late + days * if_dry,
-                "You took {if_dry} of all the days. Take it of the dry days only.",
-            ),
-            Mistake(
-                "on-time",
-                lambda days, answer: days - answer,
-                "Those are the days when the bus is on time. Add up the other two branches.",
-            ),
-            Mistake(
-                "all-wet",
-                lambda days, if_wet: days * if_wet,
-                "You took {if_wet} of all the days. That fraction is for the wet days only.",
-                added=True,
-            ),
-            Mistake(
-                "dry-days",
-                lambda dry_days: dry_days,
-                "That is how many days are dry. Now find the late days, both wet and dry.",
-                added=True,
-            ),
-            Mistake(
-                "averages",
-                lambda days, if_wet, if_dry: days * (if_wet + if_dry) / 2,
-                "You treated half of the days as wet. Only {wet} of them are.",
-                added=True,
-            ),
-            Mistake(
-                "dry-of-wet",
-                lambda wet_days, if_wet, if_dry: wet_days * (if_wet + if_dry),
-                "You took both fractions of the wet days. Take {if_dry} of the dry days.",
-                added=True,
-            ),
-            Mistake(
-                "gives-chance",
-                lambda days, answer: Fraction(answer, days),
-                "That is the chance of being late on one day. How many of the {days} days is that?",
-                added=True,
-            ),
-            Mistake(
-                "wet-of-all",
-                lambda days, if_wet, dry_late: days * if_wet + dry_late,
-                "You took {if_wet} of all the days. Take it of the wet days only.",
-                added=True,
-            ),
-        ],
         hints=[
             "Start with {days} days. How many are wet, and how many are dry?",
             "Split the {wet_days} wet days into late and on time. Then split the dry days.",
@@ -833,10 +350,7 @@ EXERCISES = [
         "{dry_days} are dry, and {if_dry} of those is {dry_late}. So {wet_late} + {dry_late} = "
         "{answer}.",
         reason="It is late on {wet_late} wet days and on {dry_late} dry days.",
-        solution_picture=lambda days, wet, if_wet, if_dry: chance(
-            "late", bus(wet, if_wet, if_dry)
-        ).tree(days),
-        skill=RATES,
+        skill=skills.TREES,
     ),
     Exercise(
         "tree-given",
@@ -849,88 +363,29 @@ EXERCISES = [
             "low": 8,
             "k": 5,
             "left": lambda n, low: dice_ways(n, lambda a, b: a + b >= low),
-            "shows": lambda n, k: dice_ways(n, lambda a, b: k in (a, b)),
-            "both": lambda n, low, k: dice_ways(n, lambda a, b: a + b >= low and k in (a, b)),
         },
         deal={"n": [6, 8], "low": range(6, 15), "k": range(2, 9)},
         where=lambda n, low, k: k <= n <= low <= n + k and low < 2 * n - 1,
-        answer=lambda n, low, k: chance(called(f"at least one {k}", lambda a, b: k in (a, b)), die(n), die(n), given=total_from(low)),
+        answer=lambda n, low, k: chance(
+            called(f"at least one {k}", lambda a, b: k in (a, b)),
+            die(n),
+            die(n),
+            given=total_from(low),
+        ),
         mistakes=[
-            Mistake(
-                "ignores-clue",
-                lambda shows, n: Fraction(shows, n * n),
-                "That is the chance with no clue. First rule out the totals below {low}.",
-            ),
-            Mistake(
-                "whole-grid",
-                lambda both, n: Fraction(both, n * n),
-                "You found the right tiles, but divided by the whole grid. Divide by the tiles "
-                "that the clue leaves.",
-            ),
-            Mistake(
-                "reversed",
-                lambda both, shows: Fraction(both, shows),
-                "You turned the question round. What you are given is the total, so start there.",
-            ),
-            Mistake(
-                "clue-only",
-                lambda left, n: Fraction(left, n * n),
-                "That is the chance of the clue. You already know that the clue is true.",
-            ),
-            Mistake(
-                "double-twice",
-                lambda both, left, k, low: Fraction(both + 1, left) if 2 * k >= low else None,
-                "Did you count the double {k} twice? It is only one tile.",
-            ),
-            Mistake(
-                "exactly-one",
-                lambda both, left, k, low: Fraction(both - 1, left) if 2 * k >= low else None,
-                "Did you leave out the double {k}? “At least one” allows two.",
-            ),
             Mistake(
                 "one-die",
                 lambda n: Fraction(1, n),
                 "That is the chance of a {k} on one die, with no clue. Use the grid for both dice.",
-                added=True,
             ),
             Mistake(
                 "first-die-only",
                 lambda n, low, k, left: Fraction(n + k - low + 1, left),
                 "You counted the {k}s on only one of the dice. Look at its row and its column.",
-                added=True,
-            ),
-            Mistake(
-                "strict",
-                lambda n, low, k: chance(
-                    lambda a, b: k in (a, b), die(n), die(n), given=lambda a, b: a + b > low
-                ),
-                "You ruled out a total of exactly {low}, but the clue allows it.",
-                added=True,
-            ),
-            Mistake(
-                "unordered",
-                lambda n, low, k: chance(
-                    lambda a, b: k in (a, b),
-                    die(n),
-                    die(n),
-                    given=lambda a, b: a + b >= low and a <= b,
-                ),
-                "You counted each pair of numbers once. The other order has a tile of its own.",
-                added=True,
             ),
         ],
-        hints=[
-            "Draw the grid of totals. Cross out every tile below {low}.",
-            "That leaves {left} tiles. In how many of those does a die show {k}?",
-        ],
-        solution="The total is {low} or more in {left} tiles, and the rest are ruled out. A die "
-        "shows {k} in {both} of those {left}.",
         picture=empty_grid,
-        reason="The clue leaves {left} tiles, and {both} of them fit.",
-        solution_picture=lambda n, low, k: chance(
-            lambda a, b: k in (a, b), die(n), die(n), given=lambda a, b: a + b >= low
-        ),
-        skill=GIVEN,
+        skill=skills.GIVEN,
     ),
     Exercise(
         "tree-code-match",
@@ -984,7 +439,7 @@ EXERCISES = [
         ],
         solution="Multiply along the red path and along the blue path, then add the two.",
         reason="It adds the two matching paths, each with one sock fewer on the second draw.",
-        skill=NOT_PUT_BACK,
+        skill=skills.DRAWS,
     ),
     *BANK,
 ]

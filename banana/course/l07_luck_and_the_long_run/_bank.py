@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake
+from banana.course import skills
 
 BANK = [
     Exercise(
@@ -42,13 +43,11 @@ BANK = [
                 lambda answer: Fraction(answer, 10),
                 "That is ten times too small. Check the decimal point: {p:decimal} is {tenths} "
                 "tenths.",
-                added=True,
             ),
             Mistake(
                 "times-tenths",
                 lambda answer: 10 * answer,
                 "That is more than you planted. Check the decimal point in {p:decimal}.",
-                added=True,
             ),
         ],
         hints=[
@@ -57,7 +56,7 @@ BANK = [
         ],
         solution="Each seed is a trial, and {p:decimal} × {seeds} = {answer}.",
         reason="Expected frequency is the chance times the number of trials.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
         level="first step",
         bank=True,
     ),
@@ -91,19 +90,16 @@ BANK = [
                 "lots-only",
                 lambda red, wanted: Fraction(wanted, red),
                 "That is how many lots of {red} reds you need. How many spins does each lot take?",
-                added=True,
             ),
             Mistake(
                 "times-red",
                 lambda red, wanted: wanted * red,
                 "You multiplied by the red parts. First ask how many spins should give {red} reds.",
-                added=True,
             ),
             Mistake(
                 "divides-by-parts",
                 lambda parts, wanted: Fraction(wanted, parts),
                 "You divided by the parts. You need more spins than reds, since some spins miss.",
-                added=True,
             ),
         ],
         hints=[
@@ -113,7 +109,7 @@ BANK = [
         solution="Every {parts} spins should give about {red} reds. So you need {wanted} ÷ {red} "
         "× {parts} = {answer} spins.",
         reason="Chance × trials gives the frequency, so frequency ÷ chance gives the trials.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
         level="stretch",
         bank=True,
     ),
@@ -162,7 +158,6 @@ BANK = [
                 lambda others, draws: Fraction(100 * others, draws),
                 "That is the percentage that are not red. Take that share of the {counters} "
                 "counters.",
-                added=True,
             ),
         ],
         hints=[
@@ -172,7 +167,7 @@ BANK = [
         solution="{others} of the {draws} draws were not red. That share of the bag is "
         "{others}/{draws} × {counters} = {answer} counters.",
         reason="Over many draws, a colour's relative frequency settles near its share of the bag.",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
         level="stretch",
         bank=True,
     ),
@@ -203,7 +198,7 @@ BANK = [
         ],
         solution="The rolls are independent. A {face} is still one of six equally likely faces.",
         reason="A die has no memory, so no face is ever due.",
-        skill="Know that luck has no memory",
+        skill=skills.LUCK,
         level="first step",
         bank=True,
     ),

@@ -5,6 +5,7 @@ from itertools import groupby, product
 from typing import Any
 
 from banana import Exercise, Game, Mistake, chance, coin, die, spinner, stages
+from banana.course import skills
 from banana.course.classics import successes
 from banana.course.l07_luck_and_the_long_run._bank import BANK
 
@@ -73,19 +74,16 @@ EXERCISES = [
                 "upside-down",
                 lambda answer: 1 / answer,
                 "That is upside down. The times seen go on top.",
-                added=True,
             ),
             Mistake(
                 "face-as-ways",
                 lambda rolls: Fraction(6, rolls),
                 "Six is the name of the face. How many times did she see it?",
-                added=True,
             ),
             Mistake(
                 "mixes-theory",
                 lambda answer: answer / 6,
                 "You multiplied by 1/6 as well. An experimental probability uses only the results.",
-                added=True,
             ),
         ],
         hints=[
@@ -95,7 +93,7 @@ EXERCISES = [
         solution="She saw a six {sixes} times in {rolls} tries, and {sixes} ÷ {rolls} = "
         "{answer:decimal}. Another {rolls} rolls would probably give a different figure.",
         reason="It is the times seen over the times tried, whatever the theory says.",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
         level="first step",
     ),
     Exercise(
@@ -128,46 +126,40 @@ EXERCISES = [
                 lambda n: Fraction(1, n),
                 "That is the chance for one roll. A frequency is a number of times, so multiply "
                 "by the number of rolls.",
-                added=True,
             ),
             Mistake(
                 "other-faces",
                 lambda rolls, answer: rolls - answer,
                 "That is how many rolls should **not** show a {face}.",
-                added=True,
             ),
             Mistake(
                 "multiplies",
                 lambda n, rolls: n * rolls,
                 "That is more than all the rolls. Multiply by the chance, not by the number of "
                 "sides.",
-                added=True,
             ),
             Mistake(
                 "times-face",
                 lambda rolls, face: rolls * face,
                 "You multiplied by {face}, which is only the name of the face. Multiply by its "
                 "chance.",
-                added=True,
             ),
             Mistake(
                 "face-over-sides",
                 lambda n, face: Fraction(face, n),
                 "Only one face shows a {face}. Multiply its chance by the number of rolls.",
-                added=True,
             ),
             Mistake(
                 "ordinary-die",
                 lambda rolls: Fraction(rolls, 6),
                 "You divided by 6, but this die has {n} sides.",
-                added=True,
             ),
         ],
         hints=["What is the chance of a {face} on one roll?", "Multiply that chance by {rolls}."],
         solution="The chance is 1/{n}, and 1/{n} × {rolls} = {answer}. Real rolls will give about "
         "that many, but seldom exactly that many.",
         reason="Each of the {n} faces should get about an equal share of the {rolls} rolls.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "luck-frequency-tree",
@@ -196,7 +188,6 @@ EXERCISES = [
                 "counts-tosses",
                 lambda trials: {"H": trials, "T": trials},
                 "Each trial goes down just one first branch, so the two share the {trials} trials.",
-                added=True,
             ),
         ],
         hints=[
@@ -206,7 +197,7 @@ EXERCISES = [
         solution="Half of the trials should go down each first branch. The second toss halves "
         "them again.",
         reason="Each fork shares its trials equally, and the ends add up to {trials}.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
         level="first step",
         points=2,
     ),
@@ -239,33 +230,28 @@ EXERCISES = [
                 "chance-only",
                 Fraction(1, 4),
                 "That is the chance for one trial. How many times should it happen in {trials}?",
-                added=True,
             ),
             Mistake(
                 "at-least-one",
                 lambda trials: trials * 3 // 4,
                 "That counts three of the four ways. How many of them give {pair}?",
-                added=True,
             ),
             Mistake(
                 "a-third",
                 lambda trials: Fraction(trials, 3) if trials % 3 else None,
                 "That is a third of the trials. Two coins can land in more than three ways: HT "
                 "and TH are different.",
-                added=True,
             ),
             Mistake(
                 "a-third-cut-off",
                 lambda trials: trials // 3 if trials % 3 == 2 else None,
                 "That is about a third of the trials. Two coins can land in more than three "
                 "ways: HT and TH are different.",
-                added=True,
             ),
             Mistake(
                 "percent",
                 25,
                 "That would be right for 100 trials. There are {trials}.",
-                added=True,
             ),
         ],
         hints=[
@@ -276,7 +262,7 @@ EXERCISES = [
         solution_picture=lambda trials, pair: chance(PAIRS[pair], coin(), coin()).tree(trials),
         reason="One of the four equally likely ways gives {pair}, so expect a quarter of the "
         "trials.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "luck-short-run",
@@ -315,7 +301,7 @@ EXERCISES = [
         solution="A short run strays from 50% more easily. Kofi's chance is {his:percent} and "
         "Lena's is {hers:percent}.",
         reason="A few lucky tosses can swing a short run, but they get lost in a long one.",
-        skill="Allow for random variation",
+        skill=skills.LUCK,
     ),
     Exercise(
         "luck-pin-estimate",
@@ -378,7 +364,7 @@ EXERCISES = [
         solution="Together they saw {hers} + {his} = {ups} point up, in {few} + {many} = {drops} "
         "drops. The relative frequency is {ups} ÷ {drops} = {answer:decimal}.",
         reason="The more trials an estimate uses, the more you can trust it, so pool them all.",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "luck-pin-predict",
@@ -434,7 +420,6 @@ EXERCISES = [
                 "percent",
                 lambda share: 100 * share,
                 "That would be right for 100 drops. There are {more}.",
-                added=True,
             ),
         ],
         hints=[
@@ -445,7 +430,7 @@ EXERCISES = [
         "chance gives {share:decimal} × {more} = {answer}.",
         reason="The relative frequency stands in for the chance. Expect about that many, not "
         "exactly.",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "luck-streak",
@@ -478,25 +463,21 @@ EXERCISES = [
                 "face-as-ways",
                 lambda n, face: Fraction(face, n),
                 "{face} is the name of the face. How many faces show it?",
-                added=True,
             ),
             Mistake(
                 "not-again",
                 lambda answer: 1 - answer,
                 "That is the chance that the streak ends.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda n, times: Fraction(times + 1, n),
                 "You added a chance for each roll. Only the next roll is left to luck.",
-                added=True,
             ),
             Mistake(
                 "ordinary-die",
                 Fraction(1, 6),
                 "That is the chance on a six-sided die. This one has {n} sides.",
-                added=True,
             ),
         ],
         hints=[
@@ -506,7 +487,7 @@ EXERCISES = [
         solution="The rolls are independent. The die still has {n} equally likely faces, and one "
         "of them is a {face}.",
         reason="It is the same die as before, with the same {n} equally likely faces.",
-        skill="Know that luck has no memory",
+        skill=skills.LUCK,
     ),
     Exercise(
         "luck-explain",
@@ -555,7 +536,7 @@ EXERCISES = [
         ],
         reason="Tosses are independent. The share settles because a streak is drowned out, not "
         "paid back.",
-        skill="Know that luck has no memory",
+        skill=skills.LUCK,
     ),
     Exercise(
         "luck-design",
@@ -597,7 +578,7 @@ EXERCISES = [
         solution="A spin stands for a box, and a 1 stands for a sticker: both have chance 1/{n}. "
         "A trial needs {boxes} spins, and one sticker or more is a success.",
         reason="One spin has the same chance as one box, and one trial acts out all {boxes} boxes.",
-        skill="Design a simulation",
+        skill=skills.SIMULATION,
     ),
     Exercise(
         "luck-at-least-one",
@@ -645,27 +626,23 @@ EXERCISES = [
                 lambda n, boxes: Fraction(boxes, boxes * n),
                 "Adding the tops and the bottoms of the fractions just gives the same chance "
                 "again.",
-                added=True,
             ),
             Mistake(
                 "not-all",
                 lambda stickers, boxes: 1 - stickers[boxes],
                 "You took away the chance that every box has a sticker. Take away the chance that "
                 "none has.",
-                added=True,
             ),
             Mistake(
                 "one-miss",
                 lambda miss: miss,
                 "That is the chance that one box is empty. What about all {boxes}?",
-                added=True,
             ),
             Mistake(
                 "multiplies-bottom",
                 lambda n, boxes: Fraction(1, n * boxes),
                 "That is less than the chance for one box. More boxes should make a sticker more "
                 "likely.",
-                added=True,
             ),
         ],
         hints=[
@@ -678,7 +655,7 @@ EXERCISES = [
         ),
         solution_picture=sticker_tree,
         reason="Every path but one has a sticker, so take that one path from 1.",
-        skill="At least one",
+        skill=skills.OR_AND_NOT,
         level="stretch",
     ),
     Exercise(
@@ -723,20 +700,17 @@ EXERCISES = [
                 "all-heads",
                 lambda heads, rest: heads + rest,
                 "You counted every toss still to come as a head. What share of them should be?",
-                added=True,
             ),
             Mistake(
                 "still-needed",
                 lambda total, heads: total // 2 - heads,
                 "That is how many more heads would make exactly half. The coin is not aiming for "
                 "that.",
-                added=True,
             ),
             Mistake(
                 "tails",
                 lambda total, answer: total - answer,
                 "That is how many tails to expect.",
-                added=True,
             ),
         ],
         hints=[
@@ -746,7 +720,7 @@ EXERCISES = [
         solution="You have {heads} heads already. The other {rest} tosses should give about "
         "{more}, whatever came before. So expect {heads} + {more} = {answer}.",
         reason="The first {first} tosses are fixed. Only the other {rest} are left to luck.",
-        skill="Know that luck has no memory",
+        skill=skills.LUCK,
         level="stretch",
     ),
     Exercise(
@@ -806,7 +780,7 @@ EXERCISES = [
         ],
         solution="Count the streak as you go, and remember the largest that it has been.",
         reason="A tail resets the streak, and a second variable remembers the best so far.",
-        skill="Design a simulation",
+        skill=skills.SIMULATION,
     ),
     *BANK,
 ]

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake
+from banana.course import skills
 from banana.course.bets import paying, working
 
 BANK = [
@@ -47,19 +48,16 @@ BANK = [
                 "adds-scores",
                 lambda b, c: 1 + b + c,
                 "You added the scores as they are. First multiply each by its chance.",
-                added=True,
             ),
             Mistake(
                 "no-chance",
                 lambda b, c, p, q: p + b * q + c,
                 "You added the {c} as it is. Find its chance, and multiply by that.",
-                added=True,
             ),
             Mistake(
                 "most-likely",
                 lambda p, q, r: 1 if p > max(q, r) else None,
                 "That is the likeliest score. E(X) is the average of many scores.",
-                added=True,
             ),
         ],
         hints=[
@@ -69,7 +67,7 @@ BANK = [
         solution="The chance of {c} is 1 − {p:decimal} − {q:decimal} = {r:decimal}. So E(X) = 1 × "
         "{p:decimal} + {b} × {q:decimal} + {c} × {r:decimal} = {answer}.",
         reason="The chances add up to 1, and E(X) is the sum of each value times its chance.",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
         level="stretch",
         bank=True,
     ),
@@ -117,19 +115,16 @@ BANK = [
                 "one-of-each",
                 lambda cost, spins, big, small: cost * spins - big - small,
                 "You paid each prize only once. How many of the {spins} spins should win it?",
-                added=True,
             ),
             Mistake(
                 "plain-average",
                 lambda cost, big, small, spins: (cost - Fraction(big + small, 3)) * spins,
                 "You gave the three amounts the same chance. Their parts of the spinner differ.",
-                added=True,
             ),
             Mistake(
                 "most-likely",
                 lambda cost, small, spins: (cost - small) * spins,
                 "You paid the likeliest prize on every spin. Use the expected winnings.",
-                added=True,
             ),
         ],
         hints=[
@@ -140,7 +135,7 @@ BANK = [
         "Then {spins} × {each:money} = {answer}.",
         solution_picture=lambda prizes: working(*prizes),
         reason="The stall keeps the cost minus the expected winnings, on every spin.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
         level="stretch",
         bank=True,
     ),

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from banana import Bet, Exercise, Mistake, die, spinner
+from banana.course import skills
 from banana.course.bets import is_whole_pence, paying, prize_wheel, working
 from banana.course.l08_what_is_a_game_worth._bank import BANK
 from banana.pictures.picture import Picture
@@ -118,7 +119,6 @@ EXERCISES = [
                 lambda big, small, spins: {f"£{big}": spins // 2, f"£{small}": spins // 4},
                 "The two prizes have changed places. It is the £{small} that has half of the "
                 "spinner.",
-                added=True,
             ),
         ],
         hints=[
@@ -128,7 +128,7 @@ EXERCISES = [
         solution="Multiply {spins} by each chance: a quarter, a half, and the quarter that is "
         "left.",
         reason="Each prize expects the same share of the spins as it has of the spinner.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
         level="first step",
     ),
     Exercise(
@@ -173,14 +173,12 @@ EXERCISES = [
                 lambda parts, prize: parts * prize,
                 "That is more than any spin pays. Multiply by the chance, not by the number of "
                 "parts.",
-                added=True,
             ),
             Mistake(
                 "losing-chance",
                 lambda parts, prize: Fraction(prize * (parts - 1), parts),
                 "You multiplied by the chance of losing. How many of the {parts} parts pay the "
                 "prize?",
-                added=True,
             ),
         ],
         hints=[
@@ -190,7 +188,7 @@ EXERCISES = [
         solution="The prize has chance 1/{parts}, so the expected winnings are "
         "£{prize} × 1/{parts} = {answer}. That would also be a fair price for a spin.",
         reason="The prize is shared over all {parts} parts, including those that pay nothing.",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
         level="first step",
     ),
     Exercise(
@@ -254,33 +252,28 @@ EXERCISES = [
                 "place-value",
                 lambda from_big, from_small: 10 * from_big + from_small,
                 "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
-                added=True,
             ),
             Mistake(
                 "small-prize-only",
                 lambda from_small: from_small,
                 "That is what the small prize is worth. Add what the big prize is worth.",
-                added=True,
             ),
             Mistake(
                 "divides-by-two",
                 lambda winnings: winnings / 2,
                 "You multiplied and added, then divided by two. The chances have already done the "
                 "dividing.",
-                added=True,
             ),
             Mistake(
                 "adds-then-multiplies",
                 lambda big, small, p, q: (big + small) * (p + q),
                 "You added the prizes and added the chances. Multiply each prize by its own "
                 "chance first.",
-                added=True,
             ),
             Mistake(
                 "zero-counts-one",
                 lambda winnings, nothing: winnings + nothing,
                 "You added the chance of winning nothing. What is £0 × {nothing:.2f}?",
-                added=True,
             ),
         ],
         hints=[
@@ -292,7 +285,7 @@ EXERCISES = [
         "{from_big:money} + {from_small:money} = {answer}.",
         solution_picture=long_shot_table,
         reason="Each prize counts as much as its chance, and the results add up.",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "worth-one-play",
@@ -328,7 +321,7 @@ EXERCISES = [
         solution="E(X) is the total of very many rolls, shared equally among them. An average "
         "need not be one of the things that were averaged.",
         reason="An expected value describes many plays together. No single play need pay it.",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "worth-two-offers",
@@ -373,7 +366,7 @@ EXERCISES = [
         "£{even} × 1/2 = {second:money}. Those would be their fair prices.",
         reason="Prize × chance gives {first:money} for the first offer and {second:money} for the "
         "second.",
-        skill="Find an expected value",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "worth-who-gains",
@@ -413,7 +406,7 @@ EXERCISES = [
         ],
         solution="The player's expected net gain is £{winnings} − £{cost} = {gain:money} a go.",
         reason="Winnings minus cost is {gain:money} a go, and that is what decides it.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
         level="first step",
     ),
     Exercise(
@@ -460,37 +453,31 @@ EXERCISES = [
                 "best-case",
                 lambda big, cost: big - cost,
                 "That is the gain from winning the top prize. Average over all the spins.",
-                added=True,
             ),
             Mistake(
                 "adds-prizes",
                 lambda big, small, cost: big + small - cost,
                 "You added the prizes as they are. First multiply each by its chance.",
-                added=True,
             ),
             Mistake(
                 "top-prize-only",
                 lambda from_big, cost: from_big - cost,
                 "You counted only the big prize. Add what the small prize is worth.",
-                added=True,
             ),
             Mistake(
                 "place-value",
                 lambda from_big, from_small, cost: 10 * from_big + from_small - cost,
                 "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
-                added=True,
             ),
             Mistake(
                 "cost-for-each-prize",
                 lambda winnings, cost: winnings - 2 * cost,
                 "You took the cost away from both prizes. A spin is paid for only once.",
-                added=True,
             ),
             Mistake(
                 "plain-average",
                 lambda big, small, cost: Fraction(big + small, 3) - cost,
                 "You gave the three amounts the same chance. Multiply each by its own.",
-                added=True,
             ),
         ],
         hints=[
@@ -501,7 +488,7 @@ EXERCISES = [
         "{winnings:money}. Taking away the cost gives {winnings:money} − £{cost} = {answer}.",
         solution_picture=long_shot_table,
         reason="Every spin costs £{cost}, but pays back {winnings:money} on average.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "worth-rare-prize",
@@ -547,7 +534,7 @@ EXERCISES = [
             ),
         ],
         reason="A bet is judged by the prize and its chance together, against the cost.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "worth-fair-cost",
@@ -596,25 +583,21 @@ EXERCISES = [
                 "top-prize-only",
                 lambda big: Fraction(big, 6),
                 "That is what the 6 is worth. A 4 or a 5 pays too.",
-                added=True,
             ),
             Mistake(
                 "matches-a-prize",
                 lambda small: small,
                 "That is one of the prizes. A fair cost is the average of what all six faces pay.",
-                added=True,
             ),
             Mistake(
                 "chance-only",
                 Fraction(1, 2),
                 "That is the chance of winning something. The sizes of the prizes matter too.",
-                added=True,
             ),
             Mistake(
                 "half-of-total",
                 lambda total: Fraction(total, 2),
                 "You halved what the six faces pay. Share it among all six.",
-                added=True,
             ),
         ],
         hints=[
@@ -625,7 +608,7 @@ EXERCISES = [
         "At that cost the expected net gain is zero.",
         solution_picture=lambda big, small: working((big, Fraction(1, 6)), (small, Fraction(1, 3))),
         reason="A fair cost is equal to the expected winnings.",
-        skill="Make a bet fair",
+        skill=skills.RISK,
     ),
     Exercise(
         "worth-equation",
@@ -668,7 +651,7 @@ EXERCISES = [
         solution="The prize of £x has chance 1/{parts}, so it is worth x/{parts}. The £{small} "
         "has chance 2/{parts}. The game is fair when those expected winnings equal the cost.",
         reason="The left side is the expected winnings, and the right side is the cost.",
-        skill="Make a bet fair",
+        skill=skills.RISK,
         level="first step",
     ),
     Exercise(
@@ -716,19 +699,16 @@ EXERCISES = [
                 lambda cost: cost,
                 "You made the missing prize equal to the cost. It is the average of all four "
                 "prizes that must equal it.",
-                added=True,
             ),
             Mistake(
                 "average-of-others",
                 lambda paid: Fraction(paid, 3),
                 "That is the average of the other three parts. The cost has to come into it.",
-                added=True,
             ),
             Mistake(
                 "example",
                 5,
                 "That fits the worked example. This spinner has other prizes, or another cost.",
-                added=True,
             ),
         ],
         hints=[
@@ -738,7 +718,7 @@ EXERCISES = [
         solution="The expected winnings must equal the cost: (0 + {a} + {b} + x) ÷ 4 = {cost}. "
         "Multiply by 4 to get {paid} + x = {taken}. So the prize is {answer}.",
         reason="Now the four prizes average £{cost}, the same as the cost.",
-        skill="Make a bet fair",
+        skill=skills.RISK,
     ),
     Exercise(
         "worth-jackpot",
@@ -789,34 +769,29 @@ EXERCISES = [
                 lambda answer, ways: answer / ways,
                 "That is what the top prize must add to the expected winnings. It is paid on only "
                 "one roll in {ways}.",
-                added=True,
             ),
             Mistake(
                 "net-prize",
                 lambda answer, cost: answer - cost,
                 "That is the top winner's gain after paying. The question asks for the whole "
                 "prize.",
-                added=True,
             ),
             Mistake(
                 "other-doubles",
                 lambda paid: paid,
                 "That is what the other doubles pay together. How much of the cost is left for "
                 "the top prize?",
-                added=True,
             ),
             Mistake(
                 "one-die",
                 lambda n, cost: n * cost,
                 "That would be fair for one die and one prize. How many ways can two dice land?",
-                added=True,
             ),
             Mistake(
                 "matches-a-prize",
                 lambda small: small,
                 "That is what the other doubles each pay. Would the prizes then cover the cost of "
                 "all {ways} ways?",
-                added=True,
             ),
         ],
         hints=[
@@ -827,7 +802,7 @@ EXERCISES = [
         "pay back {others} × £{small} = £{paid}. The top prize must pay back the rest: {answer}.",
         solution_picture=lambda n, small, cost, answer: doubles_bet(n, small, cost, answer),
         reason="One roll of each of the {ways} ways now pays back just what those rolls cost.",
-        skill="Make a bet fair",
+        skill=skills.RISK,
         level="stretch",
     ),
     Exercise(
@@ -889,7 +864,7 @@ EXERCISES = [
         solution="The loop adds up each prize times its chance. The cost comes off once.",
         points=2,
         reason="It adds each prize times its chance, then takes off the cost once.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     *BANK,
 ]

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from banana import Exercise, Mistake, chance, coin
+from banana.course import skills
 from banana.course.bets import paying, working
 
 
@@ -57,20 +58,17 @@ BANK = [
                 "crossed",
                 lambda good, bad, p, q: good * q - bad * p,
                 "Each amount has been given the other one's chance. Pair them up again.",
-                added=True,
             ),
             Mistake(
                 "same-chance",
                 lambda good, bad, p: (good - bad) * p,
                 "You used the chance of a hot day for the loss too. What is the chance of any "
                 "other day?",
-                added=True,
             ),
             Mistake(
                 "most-likely",
                 lambda good: good,
                 "That is the gain on a hot day. Average in the other days too.",
-                added=True,
             ),
         ],
         hints=[
@@ -80,7 +78,7 @@ BANK = [
         solution="£{good} × {p:decimal} + (−£{bad}) × {q:decimal} = {answer}.",
         solution_picture=lambda good, bad, p, q: working((good, p), (-bad, q), style="decimal"),
         reason="A loss is a negative value, and each kind of day counts as much as its chance.",
-        skill="Choose by expected value",
+        skill=skills.RISK,
         level="first step",
         bank=True,
     ),
@@ -138,19 +136,16 @@ BANK = [
                 ),
                 "You looked at her money only after all {tosses} tosses. Once it has gone, later "
                 "heads cannot save her.",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "Each toss is an even chance, but losing it all is another matter. Draw a tree.",
-                added=True,
             ),
             Mistake(
                 "late-only",
                 lambda answer, stakes: answer - Fraction(1, 2**stakes),
                 "You left out the quickest way to lose it all: tails from the very start.",
-                added=True,
             ),
         ],
         hints=[
@@ -162,7 +157,7 @@ BANK = [
         solution_picture=lambda ruin: ruin.tree(),
         reason="She can run out at once, or after a win. The longer she plays, the more ways "
         "there are.",
-        skill="Weigh a risk",
+        skill=skills.RISK,
         level="stretch",
         bank=True,
     ),
@@ -214,20 +209,17 @@ BANK = [
                 lambda claim, each: claim - each,
                 "You took the gain off the price. To gain, the company must charge more than it "
                 "pays out.",
-                added=True,
             ),
             Mistake(
                 "total-claims",
                 lambda claim, customers: claim * customers,
                 "That is what it expects to pay out in all. Add the gain, then share among the "
                 "customers.",
-                added=True,
             ),
             Mistake(
                 "everyone-claims",
                 lambda value, each: value + each,
                 "That pays for a bike for every customer. Only 1 in {n} is stolen.",
-                added=True,
             ),
         ],
         hints=[
@@ -237,7 +229,7 @@ BANK = [
         solution="It expects to pay £{value} × 1/{n} = {claim:money} for each customer, and wants "
         "£{profit:,} ÷ {customers} = £{each} more. That makes {answer}.",
         reason="The price is the expected payout, plus each customer's share of the gain.",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
         level="stretch",
         bank=True,
     ),

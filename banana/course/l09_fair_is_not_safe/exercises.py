@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from banana import Bet, Exercise, Game, Mistake, bag, chance, coin, die, spinner, stages
+from banana.course import skills
 from banana.course.bets import is_whole_pence, paying, pence, working
 from banana.course.l09_fair_is_not_safe._bank import BANK
 
@@ -98,7 +99,6 @@ EXERCISES = [
                 "any-toss",
                 lambda outcome, sign, tosses: sign * lead(outcome) > -tosses,
                 "It is not enough that some tosses are {side}. Work out her money after each run.",
-                added=True,
             ),
         ],
         hints=[
@@ -108,7 +108,7 @@ EXERCISES = [
         solution="More than half of the tosses must be {side}. That is all of them, or all but "
         "one.",
         reason="Those are the runs that are mostly {side}. Just as many go the other way.",
-        skill="List a sample space",
+        skill=skills.LISTING,
         level="first step",
         points=2,
     ),
@@ -162,14 +162,12 @@ EXERCISES = [
                 "one-tail",
                 lambda tosses, ways: Fraction(tosses, ways),
                 "You counted {tosses} of the runs. How many runs are tails every time?",
-                added=True,
             ),
             Mistake(
                 "squares",
                 lambda tosses: Fraction(1, tosses**2),
                 "You multiplied {tosses} by {tosses}. Each toss has two ways to land, so multiply "
                 "twos.",
-                added=True,
             ),
         ],
         hints=[
@@ -180,7 +178,7 @@ EXERCISES = [
         "likely runs of heads and tails, so the chance is {answer}.",
         solution_picture=lambda tosses: chance(("T",) * tosses, *[coin()] * tosses).tree(),
         reason="One run of the {ways} is all tails. A fair game can still empty a purse.",
-        skill="Weigh a risk",
+        skill=skills.RISK,
     ),
     Exercise(
         "safe-stakes",
@@ -229,7 +227,7 @@ EXERCISES = [
         "tails, so both are fair. But losing £{large} a toss empties a purse much sooner. The "
         "other game loses more than it gains, so it is not fair.",
         reason="Both average zero, but the larger stake swings much further from that average.",
-        skill="Weigh a risk",
+        skill=skills.RISK,
         level="first step",
     ),
     Exercise(
@@ -274,7 +272,7 @@ EXERCISES = [
         solution="Every fork has {p:decimal} for a star and {q:decimal} for a plain duck. "
         "Multiply along each path.",
         reason="The chances multiply along a path, so two stars are rarer than one.",
-        skill="Fill in a probability tree",
+        skill=skills.TREES,
         points=2,
     ),
     Exercise(
@@ -311,20 +309,17 @@ EXERCISES = [
                 "extra-zero",
                 lambda answer: answer * 10,
                 "That loss is too big for {plays:,} plays. Check your zeros.",
-                added=True,
             ),
             Mistake(
                 "pounds-left",
                 lambda answer, plays: plays + answer,
                 "That is what would be left of £{plays:,}. The question asks only for the gain or "
                 "loss.",
-                added=True,
             ),
             Mistake(
                 "divides",
                 lambda each, plays: plays / each,
                 "You divided. Every play loses {loss}p on average, so multiply.",
-                added=True,
             ),
         ],
         hints=[
@@ -334,7 +329,7 @@ EXERCISES = [
         solution="{plays:,} × {each:money} = {answer}. The organiser expects to gain as much as "
         "the player expects to lose.",
         reason="Luck evens out, but the {loss}p lost on an average play adds up.",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
         level="first step",
     ),
     Exercise(
@@ -387,14 +382,12 @@ EXERCISES = [
                 "one-play",
                 lambda each, down: each - down,
                 "You allowed for one more go. He buys {plays}.",
-                added=True,
             ),
             Mistake(
                 "size-of-new-loss",
                 lambda more: more,
                 "That is how much the new goes lose. Add the first loss, and show that it is a "
                 "loss.",
-                added=True,
             ),
         ],
         hints=[
@@ -405,7 +398,7 @@ EXERCISES = [
         "£{down} that has already gone, that makes {answer}. Chasing a loss makes it bigger, "
         "on average.",
         reason="The £{down} has gone, and every new go adds to the expected loss.",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "safe-raffle",
@@ -463,32 +456,27 @@ EXERCISES = [
                 "most-likely",
                 lambda price: -price,
                 "That is what happens to most tickets. Average in the prizes as well.",
-                added=True,
             ),
             Mistake(
                 "chance-only",
                 lambda seconds, tickets: Fraction(1 + seconds, tickets),
                 "That is the chance of a prize. Their sizes and the price matter too.",
-                added=True,
             ),
             Mistake(
                 "club",
                 lambda answer, tickets: -answer * tickets,
                 "That is what the organiser keeps from all the tickets. You buy just one.",
-                added=True,
             ),
             Mistake(
                 "every-prize",
                 lambda fund, price: fund - price,
                 "That is the gain from winning every prize. Share the prizes among all the "
                 "tickets first.",
-                added=True,
             ),
             Mistake(
                 "best-case",
                 lambda first, price: first - price,
                 "That is the gain from winning the top prize. Average over all the tickets.",
-                added=True,
             ),
         ],
         hints=[
@@ -502,7 +490,7 @@ EXERCISES = [
             (first, Fraction(1, tickets)), (second, Fraction(seconds, tickets))
         ),
         reason="A ticket costs £{price}, and its share of the prizes is only {share:money}.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "safe-anyone-can-win",
@@ -547,7 +535,7 @@ EXERCISES = [
         ],
         reason="Fair means an expected net gain of zero. That takes the prizes, the chances and "
         "the cost.",
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "safe-insurance",
@@ -603,19 +591,16 @@ EXERCISES = [
                 "one-claim",
                 lambda price, customers, value: price * customers - value,
                 "You paid for one broken phone. How many should break, among {customers:,}?",
-                added=True,
             ),
             Mistake(
                 "one-payout",
                 lambda claim: claim,
                 "That is the expected payout for one customer. Compare it with what each one pays.",
-                added=True,
             ),
             Mistake(
                 "one-broken",
                 lambda price, value: price - value,
                 "That is for a customer whose phone breaks. Most phones do not.",
-                added=True,
             ),
         ],
         hints=[
@@ -625,7 +610,7 @@ EXERCISES = [
         solution="For each customer it takes £{price} and expects to pay £{value} × 1/{n} = "
         "{claim:money}. That leaves {each:money}, and {customers:,} × {each:money} = {answer}.",
         reason="The company keeps {each:money} from an average customer, and it has {customers:,}.",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "safe-short-cut",
@@ -670,31 +655,26 @@ EXERCISES = [
                 "no-chances",
                 lambda forward, back: forward - back,
                 "You took one move from the other. First multiply each by its chance.",
-                added=True,
             ),
             Mistake(
                 "most-likely",
                 lambda forward: forward,
                 "That is the move on a good roll. Average in the bad rolls too.",
-                added=True,
             ),
             Mistake(
                 "crossed",
                 lambda worst, good, back, forward: Fraction(worst * forward - good * back, 6),
                 "Each move has been given the other one's chance. How many faces send you forward?",
-                added=True,
             ),
             Mistake(
                 "one-face",
                 lambda worst, back, forward: Fraction(5 * forward - back, 6) if worst > 1 else None,
                 "You let just one face send you back. There are {worst}.",
-                added=True,
             ),
             Mistake(
                 "loss-only",
                 lambda worst, back: Fraction(-worst * back, 6),
                 "You counted only the bad rolls. Add what the good ones are worth.",
-                added=True,
             ),
         ],
         hints=[
@@ -707,7 +687,7 @@ EXERCISES = [
             (forward, Fraction(good, 6)), (-back, Fraction(worst, 6)), unit=""
         ),
         reason="Going back is a negative value, and each move counts as much as its chance.",
-        skill="Choose by expected value",
+        skill=skills.RISK,
     ),
     Exercise(
         "safe-cards",
@@ -761,32 +741,27 @@ EXERCISES = [
                 "one-card",
                 lambda win, lose: Fraction(win - 51 * lose, 52),
                 "You let just one card score. How many of the 52 are {card}?",
-                added=True,
             ),
             Mistake(
                 "crossed",
                 lambda win, lose, p: win * (1 - p) - lose * p,
                 "Each score has been given the other one's chance. How many cards score points?",
-                added=True,
             ),
             Mistake(
                 "loss-only",
                 lambda lose, p: -lose * (1 - p),
                 "You counted only the bad cards. Add what the good ones are worth.",
-                added=True,
             ),
             Mistake(
                 "chance-only",
                 lambda p: p,
                 "That is the chance of drawing {card}. The points matter too.",
-                added=True,
             ),
             Mistake(
                 "other-cards",
                 lambda win, lose, good: Fraction((17 - good) * (win + lose), 52) - lose,
                 "Check how many cards are {card}. A suit has 13 cards, and there are 4 aces and 4 "
                 "kings.",
-                added=True,
             ),
         ],
         hints=[
@@ -799,7 +774,7 @@ EXERCISES = [
         solution_picture=lambda win, lose, p: working((win, p), (-lose, 1 - p), unit="decimal"),
         reason="Each score counts as much as its chance. Above 0, drawing beats passing in the "
         "long run.",
-        skill="Choose by expected value",
+        skill=skills.RISK,
     ),
     Exercise(
         "safe-fair-chance",
@@ -841,14 +816,13 @@ EXERCISES = [
                 "forgets-prize",
                 lambda cost: Fraction(1, cost),
                 "That uses only the cost. Compare it with the prize.",
-                added=True,
             ),
         ],
         hints=["Call the chance p. What are the expected winnings?", "Solve {prize} × p = {cost}."],
         solution="The expected winnings must equal the cost, so {prize} × p = {cost}. That gives "
         "p = {cost} ÷ {prize} = {answer}.",
         reason="At that chance, prize × chance is equal to the cost.",
-        skill="Make a bet fair",
+        skill=skills.RISK,
         level="first step",
     ),
     Exercise(
@@ -892,27 +866,23 @@ EXERCISES = [
                 "drops-sign",
                 lambda spare, dry, wet: Fraction(spare, dry - wet) if dry > wet else None,
                 "You let a wet day make £{wet}. It loses that much, so give it a minus sign.",
-                added=True,
             ),
             Mistake(
                 "dry-days-only",
                 lambda sure, dry: Fraction(sure, dry),
                 "You compared indoors with a dry day alone. The wet days count too.",
-                added=True,
             ),
             Mistake(
                 "indoors-as-share",
                 lambda sure, drop: Fraction(sure, drop),
                 "You solved {drop} × p = {sure}. The £{dry} for a dry day belongs in the equation "
                 "too.",
-                added=True,
             ),
             Mistake(
                 "loss-as-share",
                 lambda wet, drop: Fraction(wet, drop),
                 "That leaves out the £{sure} indoors. Write what outdoors is worth, and make the "
                 "two equal.",
-                added=True,
             ),
         ],
         hints=[
@@ -924,7 +894,7 @@ EXERCISES = [
         "{spare}/{drop}, or {answer:percent}.",
         reason="At that chance, outdoors averages £{sure} too. With more risk of rain, indoors is "
         "better.",
-        skill="Choose by expected value",
+        skill=skills.RISK,
         level="stretch",
     ),
     Exercise(
@@ -997,7 +967,7 @@ EXERCISES = [
         "play. Once the loop stops, later heads cannot help.",
         points=2,
         reason="The purse is tested before each toss, so a player who is out stays out.",
-        skill="Weigh a risk",
+        skill=skills.RISK,
     ),
     *BANK,
 ]

@@ -6,13 +6,11 @@ from math import isqrt
 from typing import Any
 
 from banana import Exercise, Game, Mistake, die, evidence, spinner, stages, winning_outcomes
+from banana.course import skills
 from banana.course.l10_is_this_die_fair._gaps import gap_score, gap_working
 from banana.course.published import WOLF_THROWS
 from banana.games.surprise import lopsided_chance
 from banana.pictures.picture import stack, words
-
-LUCK, TEST = "Tell bias from luck", "Test a die"
-EXPERIMENT, EXPECTED = "Predict from relative frequency", "Find an expected frequency"
 
 
 def luck_range(rolls: int) -> tuple[int, int]:
@@ -108,38 +106,32 @@ EXERCISES = [
                 "multiplies",
                 lambda red, blue, tries: Fraction(red * blue, tries**2),
                 "You multiplied the two ends. A try is one kind or the other, so add them.",
-                added=True,
             ),
             Mistake(
                 "one-end-odds",
                 lambda red, blue: Fraction(red, blue),
                 "You compared red's tries with blue's. Put them together, out of all {tries}.",
-                added=True,
             ),
             Mistake(
                 "red-of-lopsided",
                 lambda red, both: Fraction(red, both),
                 "That is red's share of the lopsided tries. What share of all {tries} were "
                 "lopsided?",
-                added=True,
             ),
             Mistake(
                 "out-of-spins",
                 lambda both, tries: Fraction(both, 20 * tries),
                 "You divided by the number of spins. Divide by the number of tries.",
-                added=True,
             ),
             Mistake(
                 "score-for-tries",
                 lambda tries: Fraction(13, tries),
                 "13 is a score in one try. How many tries were that lopsided?",
-                added=True,
             ),
             Mistake(
                 "losing-share",
                 Fraction(7, 20),
                 "That is the loser's share of one try. Count the tries that were lopsided.",
-                added=True,
             ),
         ],
         hints=[
@@ -149,7 +141,7 @@ EXERCISES = [
         solution="{red} + {blue} = {both} of the {tries} tries were that lopsided, which is "
         "{answer:percent}. The exact chance is 26.3%.",
         reason="Either colour could have been the one far ahead, so both ends count.",
-        skill=EXPERIMENT,
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "bias-lopsided",
@@ -194,7 +186,7 @@ EXERCISES = [
         solution="A fair spinner is at least that lopsided {luck:percent} of the time. A slightly "
         "biased one could do it too, so she needs many more spins.",
         reason="A fair spinner is at least that lopsided {luck:percent} of the time.",
-        skill=LUCK,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-expected",
@@ -224,32 +216,28 @@ EXERCISES = [
                 "chance-for-count",
                 lambda sides: Fraction(1, sides),
                 "That is the chance of each face. How many of the {rolls} rolls is that?",
-                added=True,
             ),
             Mistake(
                 "copies-sides",
                 lambda sides: sides,
                 "That is the number of faces. Share the {rolls} rolls between them.",
-                added=True,
             ),
             Mistake(
                 "all-rolls",
                 lambda rolls: rolls,
                 "That is all the rolls. How many of them go to one face?",
-                added=True,
             ),
             Mistake(
                 "ordinary-test",
                 10,
                 "Ten of each is for 60 rolls of an ordinary die. Use this die and these rolls.",
-                added=True,
             ),
         ],
         hints=["What is the chance of each face?", "Share {rolls} equally between {sides} faces."],
         solution="Each face has a chance of 1/{sides}, and {rolls} ÷ {sides} = {answer}. "
         "The real counts will be scattered round that.",
         reason="Each face should get an equal share: {rolls} ÷ {sides}.",
-        skill=EXPECTED,
+        skill=skills.FREQUENCY,
         level="first step",
     ),
     Exercise(
@@ -325,31 +313,26 @@ EXERCISES = [
                 "squares-the-counts",
                 lambda counts, expected: Fraction(sum(count**2 for count in counts), expected),
                 "You squared the counts. Take the expected count from each one first.",
-                added=True,
             ),
             Mistake(
                 "biggest-only",
                 lambda gaps: max(map(abs, gaps)),
                 "That is the biggest gap. The score uses the squares of all six.",
-                added=True,
             ),
             Mistake(
                 "average-gap",
                 lambda sizes: Fraction(sizes, 6),
                 "That is the average gap. Square each one, add, and divide by the expected count.",
-                added=True,
             ),
             Mistake(
                 "multiplies",
                 lambda squares, expected: squares * expected,
                 "You multiplied by the expected count. Divide by it.",
-                added=True,
             ),
             Mistake(
                 "by-five",
                 lambda squares: Fraction(squares, 5),
                 "You divided by 5. Divide by the count expected for each face.",
-                added=True,
             ),
         ],
         hints=[
@@ -360,7 +343,7 @@ EXERCISES = [
         reason="The squares add up to {squares}, and each face is expected {expected} times.",
         solution="Each face is expected {expected} times, so take {expected} from each count.",
         solution_picture=gap_working,
-        skill=TEST,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-two-dice",
@@ -420,7 +403,7 @@ EXERCISES = [
             words("Blue die", strong=True),
             gap_working(blue),
         ),
-        skill=TEST,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-no-evidence",
@@ -461,7 +444,7 @@ EXERCISES = [
         solution="His counts are of the kind that a fair die gives. A slightly biased die gives "
         "such counts too. Rolls can show up a bias, but never prove that there is none.",
         reason="A slightly biased die would usually get that verdict too.",
-        skill=LUCK,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-false-alarms",
@@ -498,32 +481,28 @@ EXERCISES = [
                 "chance-for-count",
                 Fraction(1, 20),
                 "That is the chance for one die. How many of the {dice} dice is that?",
-                added=True,
             ),
             Mistake(
                 "multiplies",
                 lambda dice: 20 * dice,
                 "That is more than all the dice. Only one in every 20 is accused.",
-                added=True,
             ),
             Mistake(
                 "takes-away",
                 lambda dice: dice - 20,
                 "You took 20 away. How many lots of 20 are there?",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 lambda dice: Fraction(dice, 2),
                 "Passing and failing are not equally likely. Use the 1 in 20.",
-                added=True,
             ),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],
         solution="{dice} ÷ 20 = {answer}. That is why an accused die deserves a second test, with "
         "new rolls.",
         reason="Luck alone accuses one in every 20, so an accused die deserves a second test.",
-        skill=EXPECTED,
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "bias-real-throws",
@@ -571,25 +550,21 @@ EXERCISES = [
                 "odds-for",
                 lambda won, lost: Fraction(lost, won),
                 "You divided by player 1's wins. Divide by all the throws.",
-                added=True,
             ),
             Mistake(
                 "lead",
                 lambda won, lost, throws: Fraction(lost - won, throws),
                 "That is player 2's lead. Count all of player 2's wins.",
-                added=True,
             ),
             Mistake(
                 "counts-numbers",
                 Fraction(1, 3),
                 "That is the chance of a 5 or a 6 on one fair die. Use what really happened.",
-                added=True,
             ),
             Mistake(
                 "upside-down",
                 lambda throws, lost: Fraction(throws, lost),
                 "That is upside down. Put the wins on top, and the throws underneath.",
-                added=True,
             ),
         ],
         hints=[
@@ -599,7 +574,7 @@ EXERCISES = [
         solution="Player 2 won {throws:,} − {won:,} = {lost:,} of the {throws:,} throws. That is "
         "{answer:percent}, against 55.6% for fair dice.",
         reason="Player 2 won {lost:,} of the {throws:,} throws. Fair dice would give about 55.6%.",
-        skill=EXPERIMENT,
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "bias-many-rolls",
@@ -642,7 +617,7 @@ EXERCISES = [
         solution="Lena is only a few rolls above the expected count, which luck often does. "
         "Weldon was 1,378 above it, and luck seldom manages more than about 500 in that many "
         "rolls.",
-        skill=LUCK,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-loaded-tree",
@@ -671,26 +646,22 @@ EXERCISES = [
                 "copies-high",
                 lambda high: dict.fromkeys(["low", "low | low", "low | high"], high),
                 "That is the chance of high. Low has what is left, to make 1.",
-                added=True,
             ),
             Mistake(
                 "tops-and-bottoms",
                 lambda low: {"low, low": low},
                 "That is the same as one branch. Did you copy it, or add tops and bottoms? "
                 "Multiply the tops, and multiply the bottoms.",
-                added=True,
             ),
             Mistake(
                 "keeps-bottom",
                 lambda low: {"low, low": low * low.numerator},
                 "You multiplied only the tops. Multiply the bottoms too.",
-                added=True,
             ),
             Mistake(
                 "adds-bottoms",
                 lambda low: {"low, low": low * low.numerator / 2},
                 "You multiplied the tops but added the bottoms. Multiply both.",
-                added=True,
             ),
         ],
         hints=[
@@ -700,7 +671,7 @@ EXERCISES = [
         reason="The 36 ways are no longer equally likely, so counting fails, but a tree still "
         "works.",
         solution="Each die is low with a chance of 1 − {high} = {low}. Multiply along each path.",
-        skill="Fill in a probability tree",
+        skill=skills.TREES,
         level="stretch",
         points=2,
     ),
@@ -743,7 +714,7 @@ EXERCISES = [
             ),
         ],
         reason="A fair die gives four or more sixes in 12 rolls about one time in eight.",
-        skill=LUCK,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-biggest-gap",
@@ -795,7 +766,7 @@ EXERCISES = [
         ],
         solution="Share the rolls equally to get the expected count, then take the biggest gap.",
         reason="`abs` makes a gap below count as much as a gap above.",
-        skill=TEST,
+        skill=skills.BIAS,
     ),
     Exercise(
         "bias-stray-face",
@@ -831,14 +802,12 @@ EXERCISES = [
                 "always-six",
                 6,
                 "Any face can be the odd one, not just the six. Which count is outside the range?",
-                added=True,
             ),
             Mistake(
                 "highest-count",
                 lambda counts: max(counts),
                 "That is the highest count, and it is inside the range. Find the face whose count"
                 " is not.",
-                added=True,
             ),
         ],
         hints=[
@@ -851,7 +820,7 @@ EXERCISES = [
         ),
         reason="A face can come up too seldom, as well as too often.",
         solution_picture=gap_working,
-        skill=TEST,
+        skill=skills.BIAS,
         level="first step",
         bank=True,
         optional=True,
@@ -881,37 +850,32 @@ EXERCISES = [
                 "as-percent",
                 lambda angle, spins: Fraction(angle * spins, 100),
                 "{angle}° is not {angle}%. A whole circle is 360°.",
-                added=True,
             ),
             Mistake(
                 "chance-for-count",
                 lambda angle: Fraction(angle, 360),
                 "That is the chance of red. How many of the {spins} spins is that?",
-                added=True,
             ),
             Mistake(
                 "sectors-in-circle",
                 lambda angle: Fraction(360, angle),
                 "That is how many red sectors would fill the circle. Now share out the spins.",
-                added=True,
             ),
             Mistake(
                 "divides-by-angle",
                 lambda angle, spins: round(Fraction(spins, angle)),
                 "You divided the spins by the angle. First find what fraction of 360° is red.",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 lambda spins: Fraction(spins, 2),
                 "That is half of the spins. Is red half of the circle?",
-                added=True,
             ),
         ],
         hints=["What fraction of the circle is red?", "Find {angle}/360 of {spins}."],
         reason="A spinner with no bias lands as its angles say, even if they are unequal.",
         solution="Red has {angle}/360 of the circle, and {angle}/360 × {spins} = {answer}.",
-        skill=EXPECTED,
+        skill=skills.FREQUENCY,
         bank=True,
     ),
     Exercise(
@@ -961,32 +925,27 @@ EXERCISES = [
                 "adds",
                 lambda low: 2 * low,
                 "You added the two chances. For one and then the other, multiply.",
-                added=True,
             ),
             Mistake(
                 "copies-high",
                 # Not where it could be the right answer, rounded.
                 lambda high, answer: high if abs(high - answer) > 0.01 else None,
                 "That is the chance that one die is high. Player 1 needs both to be low.",
-                added=True,
             ),
             Mistake(
                 "one-of-each",
                 lambda high, low: high * low,
                 "That is the path low, high. Player 1 needs both to be low.",
-                added=True,
             ),
             Mistake(
                 "keeps-bottom",
                 lambda low: low * low.numerator,
                 "You multiplied only the tops. Multiply the bottoms too.",
-                added=True,
             ),
             Mistake(
                 "tops-and-bottoms",
                 lambda low: low,
                 "If you added the tops and added the bottoms, multiply them instead.",
-                added=True,
             ),
         ],
         hints=[
@@ -997,7 +956,7 @@ EXERCISES = [
         "of {low} × {low} = {answer}, or {answer:percent}. Fair dice give 44.4%.",
         reason="Both dice must be low, so multiply: {low} × {low}.",
         solution_picture=loaded_tree,
-        skill="Multiply along a path",
+        skill=skills.TREES,
         level="stretch",
         bank=True,
         optional=True,

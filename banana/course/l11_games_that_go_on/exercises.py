@@ -6,17 +6,13 @@ from math import lcm
 from typing import Any
 
 from banana import Exercise, Match, Mistake, Win, die, spinner, stages
+from banana.course import skills
 from banana.course.classics import first_to_roll, higher_roll, pattern_race, penalties, unfinished
 from banana.course.l01_the_last_banana.exercises import empty_grid
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
 from banana.pictures.svg import Part
 from banana.pictures.trail import trail
-
-PATHS = "Multiply along a path"
-ROUNDS = "Leave out replays"
-LOOK_AHEAD = "Look ahead in a match"
-GRIDS = "Count ways on a grid"
 
 PLAYERS = ("Asha", "Bruno", "Cleo")
 BENDS = [Fraction(text) for text in ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "3/5")]
@@ -158,19 +154,16 @@ EXERCISES = [
                 "any-place",
                 lambda answer, roll: answer * roll,
                 "That lets the hit come on any of the {roll} rolls. It must be the last.",
-                added=True,
             ),
             Mistake(
                 "one-miss",
                 lambda n, miss, roll: miss / n if roll > 2 else None,
                 "That game ends on the second roll. You need another miss before the hit.",
-                added=True,
             ),
             Mistake(
                 "adds-tops-and-bottoms",
                 lambda n, roll: Fraction((n - 1) * (roll - 1) + 1, n * roll),
                 "You added the tops and added the bottoms. Along a path, multiply them.",
-                added=True,
             ),
         ],
         hints=[
@@ -182,7 +175,7 @@ EXERCISES = [
             f"{f'{miss} × ' * (roll - 1)}1/{n} = {answer}."
         ),
         reason="Every roll before the last must miss, and the last must hit.",
-        skill=PATHS,
+        skill=skills.TREES,
     ),
     Exercise(
         "match-shade-round",
@@ -223,7 +216,6 @@ EXERCISES = [
                 "doubles-only",
                 lambda outcome, lowest: min(outcome) >= lowest,
                 "There they both roll {target}, so Asha has won first. Bruno needs her to miss.",
-                added=True,
             ),
         ],
         hints=[
@@ -232,7 +224,7 @@ EXERCISES = [
         ],
         solution="Bruno needs to roll {target}, and he needs Asha not to.",
         reason="Where they both roll {target}, Asha has won before Bruno's die is looked at.",
-        skill=ROUNDS,
+        skill=skills.MATCHES,
         level="first step",
         points=2,
     ),
@@ -277,39 +269,33 @@ EXERCISES = [
                 "two-turns",
                 lambda n, hits, misses: Fraction(hits, n) * (1 + Fraction(misses, n) ** 2),
                 "That counts her first two turns only. The game could go on for longer.",
-                added=True,
             ),
             Mistake(
                 "his-round",
                 lambda n, his: Fraction(his, n * n),
                 "That is Bruno's share of the whole grid. Find Asha's share of the ways that end "
                 "the game.",
-                added=True,
             ),
             Mistake(
                 "round-ends",
                 lambda n, hers, his: Fraction(hers + his, n * n),
                 "That is the chance that somebody wins in a round. What share of it is Asha's?",
-                added=True,
             ),
             Mistake(
                 "example",
                 Fraction(6, 11),
                 "That is the answer for first to a six. Draw a new grid for this rule.",
-                added=True,
             ),
             Mistake(
                 "misses",
                 lambda misses, n: Fraction(misses, n),
                 "That is the chance of a miss. Draw the grid for one roll each.",
-                added=True,
             ),
             Mistake(
                 "one-face",
                 lambda n: Fraction(1, n),
                 "That is the chance of one face on one roll. More faces win, and she may get more "
                 "rolls.",
-                added=True,
             ),
         ],
         hints=[
@@ -322,7 +308,7 @@ EXERCISES = [
         picture=empty_grid,
         solution_picture=round_grid,
         reason="Asha has {hers} of the ways that end a round, and Bruno only {his}.",
-        skill=ROUNDS,
+        skill=skills.MATCHES,
     ),
     Exercise(
         "match-round-tree",
@@ -353,7 +339,6 @@ EXERCISES = [
                     "miss, goal": tops_and_bottoms(1 - p, q),
                 },
                 "You added the tops and added the bottoms. Along a path, multiply them.",
-                added=True,
             ),
         ],
         hints=[
@@ -362,7 +347,7 @@ EXERCISES = [
         ],
         solution="Each fork adds up to 1, and Bruno's two forks are alike. Multiply along a path.",
         reason="The paths with one goal and one miss are the two that end the shoot-out.",
-        skill="Fill in a probability tree",
+        skill=skills.TREES,
         level="first step",
         points=2,
     ),
@@ -409,38 +394,32 @@ EXERCISES = [
                 "both-score",
                 lambda p, q: p * q,
                 "That is the chance that both score. Asha needs to score while Bruno misses.",
-                added=True,
             ),
             Mistake(
                 "round-ends",
                 lambda hers, his: hers + his,
                 "That is the chance that somebody wins a round. What share of it is Asha's?",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "They have the same number of kicks, but not the same chance of scoring.",
-                added=True,
             ),
             Mistake(
                 "difference",
                 lambda p, q: abs(p - q),
                 "That is the gap between their chances of scoring. Find each one's chance of "
                 "winning a round.",
-                added=True,
             ),
             Mistake(
                 "his-miss",
                 lambda q: 1 - q,
                 "That is the chance that Bruno misses. Asha must score in the same round.",
-                added=True,
             ),
             Mistake(
                 "his-kick",
                 lambda q: q,
                 "That is Bruno's chance of scoring. Draw a new tree for one kick each.",
-                added=True,
             ),
         ],
         hints=[
@@ -455,7 +434,7 @@ EXERCISES = [
         ),
         solution_picture=round_tree,
         reason="Only two paths end it: Asha's, with {hers}, and Bruno's, with {his}.",
-        skill=ROUNDS,
+        skill=skills.MATCHES,
     ),
     Exercise(
         "match-explain",
@@ -498,7 +477,7 @@ EXERCISES = [
             ),
         ],
         reason="{h:g} × {t:g} is the same as {t:g} × {h:g}, and the other pairs decide nothing.",
-        skill=ROUNDS,
+        skill=skills.MATCHES,
     ),
     Exercise(
         "match-three-players",
@@ -540,26 +519,22 @@ EXERCISES = [
                 "other-player",
                 lambda n, place: turn_chances(n, n, 3)[3 - place],
                 "That is another player's chance. How many must miss before {who} has a turn?",
-                added=True,
             ),
             Mistake(
                 "gets-a-turn",
                 lambda n, place: Fraction(n - 1, n) ** place,
                 "That is the chance that {who} gets a first turn, not of winning.",
-                added=True,
             ),
             Mistake(
                 "all-hit",
                 lambda n, place: Fraction(1, n) ** (place + 1),
                 "You made the earlier players roll {n} too. For {who} to get a turn, they must "
                 "miss.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda n, place: Fraction(place + 1, n),
                 "You added a chance for each player's roll. {who} needs the earlier rolls to miss.",
-                added=True,
             ),
         ],
         hints=[
@@ -572,7 +547,7 @@ EXERCISES = [
             f"again. So {who} has {ways[place]} of the {sum(ways)} ways that end it."
         ),
         reason="A later player wins a round only if everyone before has missed.",
-        skill=ROUNDS,
+        skill=skills.MATCHES,
         level="stretch",
     ),
     Exercise(
@@ -630,20 +605,17 @@ EXERCISES = [
                 "example",
                 lambda sweets, needs: sweets * Fraction(11, 16) if needs != (2, 3) else None,
                 "11/16 is for when Asha needs 2 more and Bruno 3. What do they need here?",
-                added=True,
             ),
             Mistake(
                 "chance-only",
                 lambda chance: chance,
                 "That is her chance of winning. How many of the {sweets} sweets is that?",
-                added=True,
             ),
             Mistake(
                 "by-target",
                 lambda sweets, hers, target: Fraction(sweets * hers, target),
                 "You shared by how far Asha has got towards {target}. Bruno's score matters too: "
                 "how could the match end?",
-                added=True,
             ),
         ],
         hints=[
@@ -657,7 +629,7 @@ EXERCISES = [
         ),
         solution_picture=endings,
         reason="Asha would win the match with chance {chance}, so she gets that share.",
-        skill=LOOK_AHEAD,
+        skill=skills.MATCHES,
     ),
     Exercise(
         "match-race",
@@ -703,19 +675,16 @@ EXERCISES = [
                     Fraction(3, 4) if (p, len(streak)) == (Fraction(1, 2), 3) else None
                 ),
                 "That is for THH against HHT. How must the game open for {streak} to win?",
-                added=True,
             ),
             Mistake(
                 "one-in-length",
                 lambda streak: Fraction(1, len(streak)) if len(streak) > 2 else None,
                 "Did you count the tosses in {streak}? Multiply their chances instead.",
-                added=True,
             ),
             Mistake(
                 "adds-ways",
                 lambda streak, heads: Fraction(1, 2 * len(streak)) if 2 * heads == 1 else None,
                 "You added 2 ways for each toss. Multiply instead: each toss doubles the ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -727,7 +696,7 @@ EXERCISES = [
             f"if the game opens with it: {' × '.join([str(p)] * len(streak))} = {answer}."
         ),
         reason="After any {other}, {spoiler} must come first. So the game must open {streak}.",
-        skill=LOOK_AHEAD,
+        skill=skills.MATCHES,
     ),
     Exercise(
         "match-dice",
@@ -761,19 +730,16 @@ EXERCISES = [
                 lambda answer: answer / 4,
                 "You counted pairs of numbers, but divided by the 36 pairs of faces. Each number "
                 "is on two faces.",
-                added=True,
             ),
             Mistake(
                 "top-number-only",
                 lambda beaten: Fraction(beaten[-1], 9),
                 "That counts only the wins with Asha's highest number. Try her other numbers too.",
-                added=True,
             ),
             Mistake(
                 "one-pair",
                 Fraction(1, 9),
                 "That is the chance of one pair of numbers. In how many pairs is Asha's higher?",
-                added=True,
             ),
         ],
         hints=[
@@ -787,7 +753,7 @@ EXERCISES = [
         ),
         solution_picture=higher_grid,
         reason="Each of Asha's numbers meets each of Bruno's, in 9 equally likely pairs.",
-        skill=GRIDS,
+        skill=skills.GRIDS,
     ),
     Exercise(
         "match-code-tennis",
@@ -840,6 +806,6 @@ EXERCISES = [
         solution="The lead is all that the game needs to remember. Whoever takes it to 2 or −2 has "
         "just won.",
         reason="The lead is all that the game needs to remember.",
-        skill=LOOK_AHEAD,
+        skill=skills.MATCHES,
     ),
 ]

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from banana import Bet, Exercise, Game, Match, Mistake, Win, bag, die, spinner, stages, sum_of
+from banana.course import skills
 from banana.course.bets import prize_wheel
 
 VERDICTS = [
@@ -90,13 +91,11 @@ REVIEW = [
                 "opposite-rule",
                 lambda outcome, gap: max(outcome) - min(outcome) <= gap,
                 "Those differ by {gap} or less. Zara needs {gap} or more.",
-                added=True,
             ),
             Mistake(
                 "both-high",
                 lambda outcome, gap: min(outcome) >= gap,
                 "There both dice show {gap} or more. It is their difference that counts.",
-                added=True,
             ),
         ],
         hints=[
@@ -107,7 +106,7 @@ REVIEW = [
         reason="Either die can be the bigger one, so her tiles fill two opposite corners.",
         solution="The doubles differ by 0. Each step away from their diagonal adds 1 to the "
         "difference.",
-        skill="Show an event on a grid",
+        skill=skills.LISTING,
         level="first step",
         points=2,
     ),
@@ -151,32 +150,27 @@ REVIEW = [
                 "copies-open",
                 lambda up: up,
                 "That is open side up, in the first {drops} drops. You want closed, in {more}.",
-                added=True,
             ),
             Mistake(
                 "scale-only",
                 lambda drops, more: Fraction(more, drops),
                 "That is how many lots of {drops} drops there are. How many land closed in each "
                 "lot?",
-                added=True,
             ),
             Mistake(
                 "takes-away",
                 lambda up, more: more - up,
                 "The {up} was out of only {drops} drops. Find the share, then scale it up.",
-                added=True,
             ),
             Mistake(
                 "odds",
                 lambda closed, up, more: round(Fraction(closed * more, up)),
                 "You compared closed with open. Compare closed with all {drops} drops.",
-                added=True,
             ),
             Mistake(
                 "takes-closed-away",
                 lambda closed, more: more - closed,
                 "You took {closed} away. Find its share of {drops}, then scale that up.",
-                added=True,
             ),
         ],
         hints=[
@@ -186,7 +180,7 @@ REVIEW = [
         reason="The best estimate of the chance is its relative frequency, {closed}/{drops}.",
         solution="It landed closed side up {drops} − {up} = {closed} times, and {closed}/{drops} "
         "× {more} = {answer}.",
-        skill="Predict from relative frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "review-two-dice",
@@ -229,50 +223,42 @@ REVIEW = [
                 lambda m, L: Fraction(m - L, m),
                 "That is the chance that the smaller die is high. The other can win it for Mei "
                 "too.",
-                added=True,
             ),
             Mistake(
                 "adds-faces",
                 lambda m, n, L: Fraction(m + n - 2 * L, m + n),
                 "You added the two dice's faces. Each face of one goes with every face of the "
                 "other.",
-                added=True,
             ),
             Mistake(
                 "strict",
                 lambda L, ways: 1 - Fraction((L - 1) ** 2, ways),
                 "A {L} is not above {L}, so it still counts for Kofi.",
-                added=True,
             ),
             Mistake(
                 "both-small",
                 lambda m, L: 1 - Fraction(L, m) ** 2,
                 "That is for two dice with {m} sides. One of them has {n}.",
-                added=True,
             ),
             Mistake(
                 "both-big",
                 lambda n, L: 1 - Fraction(L, n) ** 2,
                 "That is for two dice with {n} sides. One of them has {m}.",
-                added=True,
             ),
             Mistake(
                 "exactly-one",
                 lambda m, n, L, ways: Fraction(L * (m + n - 2 * L), ways),
                 "You left out the ways where both dice are high. Mei wins those too.",
-                added=True,
             ),
             Mistake(
                 "odds",
                 lambda ways, low: Fraction(ways - low, low),
                 "You compared Mei's ways with Kofi's. Compare them with all the ways.",
-                added=True,
             ),
             Mistake(
                 "adds-low-faces",
                 lambda m, n, L: Fraction(2 * L, m + n),
                 "You added the two dice's low faces. Draw the grid, and count Mei's ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -283,7 +269,7 @@ REVIEW = [
         "rest, so her chance is 1 − {low}/{ways} = {answer}.",
         reason="Kofi has a square of {low} of the {ways} ways, and Mei has all the rest.",
         solution_picture=low_dice,
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
     ),
     Exercise(
         "review-prize",
@@ -335,37 +321,31 @@ REVIEW = [
                 lambda paid: paid,
                 "That is what the two small prizes pay together. Compare it with the cost of {n} "
                 "rolls.",
-                added=True,
             ),
             Mistake(
                 "copies-small",
                 lambda small: small,
                 "That is the small prize. Would {n} rolls then pay back what they cost?",
-                added=True,
             ),
             Mistake(
                 "losing-faces",
                 lambda n, cost: (n - 3) * cost,
                 "That is what the losing faces cost. The faces that pay cost £{cost} too.",
-                added=True,
             ),
             Mistake(
                 "net-gain",
                 lambda answer, cost: answer - cost,
                 "That is the gain on a {n}, after the cost. What is the prize itself?",
-                added=True,
             ),
             Mistake(
                 "doubles-cost",
                 lambda cost: 2 * cost,
                 "Twice the cost is fair if you win it half of the time. How often is a {n} rolled?",
-                added=True,
             ),
             Mistake(
                 "other-faces",
                 lambda n, cost: (n - 1) * cost,
                 "That is what the other faces cost. Count all {n} rolls, and the small prizes.",
-                added=True,
             ),
         ],
         hints=[
@@ -378,7 +358,7 @@ REVIEW = [
         solution_picture=lambda n, small, answer, cost: Bet(
             die(n), prize={1: small, 2: small, n: answer}, cost=cost
         ),
-        skill="Make a bet fair",
+        skill=skills.RISK,
     ),
     Exercise(
         "review-bag",
@@ -423,44 +403,37 @@ REVIEW = [
                 "chance-for-count",
                 lambda chance: chance,
                 "That is the chance in one go. How many of the {goes} goes is that?",
-                added=True,
             ),
             Mistake(
                 "either-colour",
                 lambda red, blue, goes: (two_reds(red, blue) + two_reds(blue, red)) * goes,
                 "That is how often the two match. Leave out two blues.",
-                added=True,
             ),
             Mistake(
                 "four-ways",
                 lambda goes: Fraction(goes, 4),
                 "The four paths of the tree are not equally likely. Multiply along red, red.",
-                added=True,
             ),
             Mistake(
                 "second-only",
                 lambda reds_left, left, goes: Fraction(reds_left, left) * goes,
                 "That uses only the second counter's chance. The first must be red too.",
-                added=True,
             ),
             Mistake(
                 "two-of-all",
                 lambda held, goes: Fraction(2 * goes, held),
                 "2 out of {held} is the share that you take out. Find the chance that both are "
                 "red.",
-                added=True,
             ),
             Mistake(
                 "adds",
                 lambda red, held, goes: (Fraction(red, held) + Fraction(red - 1, held - 1)) * goes,
                 "You added the two chances. Along a path, multiply.",
-                added=True,
             ),
             Mistake(
                 "same-reds",
                 lambda red, held, goes: Fraction(red * red, held * (held - 1)) * goes,
                 "You took a counter from the total, but not from the reds. One red is out.",
-                added=True,
             ),
         ],
         hints=[
@@ -471,7 +444,7 @@ REVIEW = [
         "The expected frequency is {chance} × {goes} = {answer}.",
         reason="Two reds has a chance of {chance}, because the first red is out of the bag.",
         solution_picture=lambda red, blue: bag({"red": red, "blue": blue}, draw=2).tree(),
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
     ),
     Exercise(
         "review-points",
@@ -521,25 +494,21 @@ REVIEW = [
                     Fraction(n * n * points, high_total(n, least + 1).ways["Omar"]) - points
                 ),
                 "A total of exactly {least} wins for Omar too.",
-                added=True,
             ),
             Mistake(
                 "not-shared",
                 lambda product: product,
                 "That is Isla's ways × points. Share it between Omar's ways.",
-                added=True,
             ),
             Mistake(
                 "own-ways",
                 lambda omar: omar,
                 "That is Omar's number of ways. What must you multiply it by, to match Isla?",
-                added=True,
             ),
             Mistake(
                 "her-ways",
                 lambda isla: isla,
                 "That is Isla's number of ways. Make ways × points the same for both.",
-                added=True,
             ),
         ],
         hints=[
@@ -550,7 +519,7 @@ REVIEW = [
         "{points} = {product}. Omar needs {product} ÷ {omar} = {answer} points to match.",
         reason="Ways × points is {product} for both players.",
         solution_picture=high_total,
-        skill="Even out a game with points",
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "review-stall",
@@ -605,31 +574,26 @@ REVIEW = [
                 "payout-each",
                 lambda winnings: winnings,
                 "That is the average prize for one spin. What does the organiser keep, in {spins}?",
-                added=True,
             ),
             Mistake(
                 "big-only",
                 lambda parts, big, cost, spins: (cost - Fraction(big, parts)) * spins,
                 "That counts only the big prize. Two more parts pay £{small}.",
-                added=True,
             ),
             Mistake(
                 "losers-only",
                 lambda parts, cost, spins: Fraction(parts - 3, parts) * cost * spins,
                 "That is what the losing spins bring in. Count the winning spins too.",
-                added=True,
             ),
             Mistake(
                 "winners-free",
                 lambda answer, parts, cost, spins: answer - Fraction(3, parts) * cost * spins,
                 "Winners pay for their spins too, and do not get that money back.",
-                added=True,
             ),
             Mistake(
                 "once-round",
                 lambda each, parts: each * parts,
                 "That is for {parts} spins, one for each part. There are {spins}.",
-                added=True,
             ),
         ],
         hints=[
@@ -639,7 +603,7 @@ REVIEW = [
         solution="The expected winnings are (£{big} + 2 × £{small}) ÷ {parts} = {winnings:money}. "
         "The organiser keeps {each:money} a spin, and {spins} × {each:money} = {answer}.",
         reason="Each spin brings in £{cost} and pays out {winnings:money} on average.",
-        skill="Find the gain in the long run",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "review-tree",
@@ -677,13 +641,11 @@ REVIEW = [
                     "lose, lose": tops_and_bottoms(1 - first, 1 - second),
                 },
                 "You added the tops and added the bottoms. Along a path, multiply them.",
-                added=True,
             ),
             Mistake(
                 "copies-win",
                 lambda second: {"lose | win": second, "lose | lose": second},
                 "That is the chance of a win. A loss has what is left, to make 1.",
-                added=True,
             ),
         ],
         hints=[
@@ -693,7 +655,7 @@ REVIEW = [
         reason="The spinners are independent, so the second has the same branches after a win or "
         "a loss.",
         solution="Take each chance from 1 to get the other branch. Then multiply along each path.",
-        skill="Fill in a probability tree",
+        skill=skills.TREES,
         points=2,
     ),
     Exercise(
@@ -739,7 +701,7 @@ REVIEW = [
             else "A fair coin does this less than 1 time in 100, so luck is a poor explanation."
         ),
         reason="Luck does this {p:percent} of the time. We get suspicious below about 5%.",
-        skill="Tell bias from luck",
+        skill=skills.BIAS,
     ),
     Exercise(
         "review-turns",
@@ -785,7 +747,6 @@ REVIEW = [
                 "same-numbers",
                 lambda n, first: Fraction(n, 2 * n - first),
                 "That is right if Sam wins on the same numbers as Noor. He has more.",
-                added=True,
             ),
             Mistake(
                 "two-turns",
@@ -793,40 +754,34 @@ REVIEW = [
                     Fraction(first, n) * (1 + Fraction((n - first) * (n - second), n * n))
                 ),
                 "That is her first two turns. The game can go on for longer.",
-                added=True,
             ),
             Mistake(
                 "first-round",
                 lambda noor, ways, sam: Fraction(noor + sam, ways),
                 "That is the chance that somebody wins in the first round. What share of it is "
                 "Noor's?",
-                added=True,
             ),
             Mistake(
                 "sam-first",
                 lambda n, first, second: 1 - race(n, second, first),
                 "That is her chance if Sam starts. Noor rolls first.",
-                added=True,
             ),
             Mistake(
                 "sam-must-miss",
                 lambda n, first, second: Fraction(first * (n - second), n * n),
                 "That is Noor scoring and Sam missing, in one round. She wins as soon as she "
                 "scores, and there may be more rounds.",
-                added=True,
             ),
             Mistake(
                 "sam-misses",
                 lambda n, second: Fraction(n - second, n),
                 "That is the chance that Sam misses one roll. Noor still has to roll her number.",
-                added=True,
             ),
             Mistake(
                 "odds",
                 lambda noor, sam: Fraction(noor, sam),
                 "You compared Noor's ways with Sam's. Compare them with all the ways that end a "
                 "round.",
-                added=True,
             ),
         ],
         hints=[
@@ -839,7 +794,7 @@ REVIEW = [
         "{first} × {n} = {noor} of them and Sam wins {misses} × {second} = {sam}. The rest are "
         "played again, so her chance is {noor} out of {decided}.",
         reason="Of the {decided} ways that end a round, Noor has {noor}. The rest are replays.",
-        skill="Leave out replays",
+        skill=skills.MATCHES,
         level="stretch",
     ),
 ]

@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import Any
 
 from banana import Bet, Exercise, Game, Mistake, coin, die, stages, sum_of
+from banana.course import skills
 from banana.course.l12_design_your_own_game._review import REVIEW
 
-DESIGN = "Design a fair game"
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
 
 
@@ -80,7 +80,7 @@ EXERCISES = [
         reason="The third coin doubles the 4 ways of two coins, and all 8 are equally likely.",
         solution="Follow each path of the tree. Every coin splits each path in two.",
         solution_picture=lambda: stages(coin(), coin(), coin(), names=["1p", "2p", "5p"]).tree(),
-        skill="List a sample space",
+        skill=skills.LISTING,
         level="first step",
         points=2,
     ),
@@ -127,80 +127,67 @@ EXERCISES = [
                 "at-least-two",
                 lambda big, small, cost: Fraction(big + 4 * small, 8) - cost,
                 "Three heads pays only the big prize. How many ways have exactly two heads?",
-                added=True,
             ),
             Mistake(
                 "six-ways",
                 lambda big, small, cost: Fraction(big + 3 * small, 6) - cost,
                 "Each coin doubles the number of ways, so there are more than six.",
-                added=True,
             ),
             Mistake(
                 "adds-prizes",
                 lambda big, small, cost: big + small - cost,
                 "You cannot win both prizes. Multiply each by its chance first.",
-                added=True,
             ),
             Mistake(
                 "prizes-alike",
                 lambda big, small, cost: Fraction(big + small, 3) - cost,
                 "The big prize, the small prize and nothing are not equally likely. Count the "
                 "ways.",
-                added=True,
             ),
             Mistake(
                 "cost-if-won",
                 lambda winnings, cost: winnings - Fraction(cost, 2),
                 "You pay the cost on every go, whether you win or lose.",
-                added=True,
             ),
             Mistake(
                 "big-only",
                 lambda big, cost: Fraction(big, 8) - cost,
                 "That counts only the big prize. Exactly two heads pays too.",
-                added=True,
             ),
             Mistake(
                 "best-case",
                 lambda big, cost: big - cost,
                 "That is the gain on three heads. Find the average over all the ways.",
-                added=True,
             ),
             Mistake(
                 "likeliest",
                 lambda cost: -cost,
                 "That is the gain when you win nothing. Find the average over all the ways.",
-                added=True,
             ),
             Mistake(
                 "not-shared",
                 lambda big, small, cost: big + 3 * small - 8 * cost,
                 "That is the gain in 8 goes, one for each way. Find it for one go.",
-                added=True,
             ),
             Mistake(
                 "cost-once",
                 lambda big, small, cost: Fraction(big + 3 * small - cost, 8),
                 "You shared one cost between all the ways. It is paid on every go.",
-                added=True,
             ),
             Mistake(
                 "two-ways",
                 lambda big, small, cost: Fraction(big + 2 * small, 8) - cost,
                 "You counted two ways to get two heads. Any of the three coins can be the tail.",
-                added=True,
             ),
             Mistake(
                 "adds-cost",
                 lambda winnings, cost: winnings + cost,
                 "You added the cost. The player pays it, so take it away.",
-                added=True,
             ),
             Mistake(
                 "not-divided",
                 lambda big, small, cost: big + 3 * small - cost,
                 "You added the prizes of all 8 ways. Share them between 8 goes first.",
-                added=True,
             ),
         ],
         hints=[
@@ -217,7 +204,7 @@ EXERCISES = [
             prize=lambda *faces: {3: big, 2: small}.get(faces.count("H"), 0),
             cost=cost,
         ).tree(),
-        skill="Find an expected net gain",
+        skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "design-game",
@@ -264,7 +251,7 @@ EXERCISES = [
         solution=explain_totals,
         points=3,
         reason="Chance × points is the same for every player.",
-        skill=DESIGN,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "design-bet",
@@ -326,7 +313,7 @@ EXERCISES = [
         "that add up to £{taken} over the six faces are fair.",
         points=3,
         reason="The expected winnings equal the cost, so the expected net gain is zero.",
-        skill=DESIGN,
+        skill=skills.REPAIRS,
     ),
     Exercise(
         "design-report",
@@ -374,7 +361,7 @@ EXERCISES = [
             ),
         ],
         reason="Only the calculation covers every play. Trials are a check on it.",
-        skill="Justify a verdict",
+        skill=skills.VERDICTS,
     ),
     *REVIEW,
 ]

@@ -5,10 +5,10 @@ from statistics import median
 from typing import Any
 
 from banana import Exercise, Game, Mistake, spinner, stages, winning_outcomes
+from banana.course import skills
 from banana.course.published import SURVEY
 from banana.pictures.banana_game import banana_grid
 
-MEDIAN, QUARTILES = "Find a median", "Use quartiles"
 SCALE = ("Highly unlikely", "Unlikely", "About even", "Likely", "Highly likely")
 
 
@@ -81,37 +81,31 @@ EXERCISES = [
                 "percent-of-rain",
                 lambda percent: percent,
                 "That is the percentage for rain. Find a number of dry days.",
-                added=True,
             ),
             Mistake(
                 "chance-for-count",
                 lambda dry: Fraction(dry, 100),
                 "That is the chance of a dry day. How many of the {days} days is that?",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 lambda days: Fraction(days, 2),
                 "Rain and dry are not equally likely. Use her {percent}%.",
-                added=True,
             ),
             Mistake(
                 "takes-percent-away",
                 lambda dry, days: days - dry if days > dry else None,
                 "You took {dry} days away, but {dry}% is a share. Find that share of {days}.",
-                added=True,
             ),
             Mistake(
                 "all-days",
                 lambda days: days,
                 "That is all of the days. On what share of them does she expect no rain?",
-                added=True,
             ),
             Mistake(
                 "out-of-ten",
                 lambda dry: Fraction(dry, 10),
                 "That would be right for 10 days. She says it on {days}.",
-                added=True,
             ),
         ],
         hints=["What is the chance that it stays dry?", "Find {dry}% of {days}."],
@@ -119,7 +113,7 @@ EXERCISES = [
         "{answer}. A dry day does not show that she was wrong.",
         reason="A chance of {percent}% for rain leaves {dry}% for dry, and {dry}% of {days} is "
         "{answer}.",
-        skill="Find an expected frequency",
+        skill=skills.FREQUENCY,
         level="first step",
     ),
     Exercise(
@@ -162,7 +156,6 @@ EXERCISES = [
                     "unlikely, rain": unlikely // 2,
                 },
                 "Rain and dry are not equally likely. Use her percentages.",
-                added=True,
             ),
             Mistake(
                 "same-percent",
@@ -172,13 +165,11 @@ EXERCISES = [
                     else {"unlikely, rain": days}
                 ),
                 "“Unlikely” has a percentage of its own. Use her {low}%.",
-                added=True,
             ),
             Mistake(
                 "swapped",
                 lambda likely, high: {"likely, rain": likely * (100 - high) // 100},
                 "That is the number of dry days. Her {high}% is the chance of rain.",
-                added=True,
             ),
         ],
         hints=[
@@ -189,7 +180,7 @@ EXERCISES = [
         "ones.",
         solution="Expect rain on {high}% of {likely} days, and on {low}% of {unlikely}. The rest "
         "of each branch is dry.",
-        skill="Fill in a frequency tree",
+        skill=skills.TREES,
         points=2,
     ),
     Exercise(
@@ -239,34 +230,28 @@ EXERCISES = [
                 "range",
                 lambda said: max(said) - min(said),
                 "That is the range, from lowest to highest. Find the middle answer.",
-                added=True,
             ),
-            Mistake(
-                "position", 4, "Yes, it is the fourth in order. What number is that?", added=True
-            ),
+            Mistake("position", 4, "Yes, it is the fourth in order. What number is that?"),
             Mistake(
                 "third",
                 lambda ordered: ordered[2],
                 "That has two answers below it and four above. The median has three on each side.",
-                added=True,
             ),
             Mistake(
                 "total",
                 lambda said: sum(said),
                 "That is the total. For the median, put them in order and find the middle one.",
-                added=True,
             ),
             Mistake(
                 "drops-repeat",
                 lambda said: median(set(said)),
                 "Two people gave the same answer. Keep both in the list.",
-                added=True,
             ),
         ],
         hints=["Write the answers from smallest to largest.", "Which has three on each side?"],
         solution="In order they are {ordered}. The fourth is in the middle.",
         reason="In order, three answers come before {answer} and three after it.",
-        skill=MEDIAN,
+        skill=skills.SURVEYS,
         level="first step",
     ),
     Exercise(
@@ -297,37 +282,31 @@ EXERCISES = [
                 "share-for-count",
                 Fraction(1, 4),
                 "That is the right share. How many of the {people} people is it?",
-                added=True,
             ),
             Mistake(
                 "thirds",
                 lambda people: Fraction(people, 3),
                 "The median is a cut too. Three cuts make how many groups?",
-                added=True,
             ),
             Mistake(
                 "percent-for-count",
                 25,
                 "25% is the right share. How many of the {people} people is it?",
-                added=True,
             ),
             Mistake(
                 "quartile-gap",
                 10,
                 "That is the gap between the quartiles. The question asks for a number of people.",
-                added=True,
             ),
             Mistake(
                 "copies-quartile",
                 65,
                 "That is the lower quartile itself. How many people gave less?",
-                added=True,
             ),
             Mistake(
                 "rest-of-percent",
                 lambda people: round(Fraction(35 * people, 100)),
                 "You took the 35% left after 65%. But 65% is an answer, not a share of the people.",
-                added=True,
             ),
         ],
         hints=[
@@ -336,7 +315,7 @@ EXERCISES = [
         ],
         solution="A quarter of the people are below the lower quartile: {people} ÷ 4 = {answer}.",
         reason="The three cuts make four equal groups, so each holds a quarter of the people.",
-        skill=QUARTILES,
+        skill=skills.SURVEYS,
     ),
     Exercise(
         "words-agreement",
@@ -380,7 +359,7 @@ EXERCISES = [
         solution="The quartiles for “{close}” are {gap:g} apart, which is the smallest gap.",
         reason="Its quartiles are only {gap:g} apart, so the middle half of the answers is "
         "tightest.",
-        skill=QUARTILES,
+        skill=skills.SURVEYS,
     ),
     Exercise(
         "words-one-slip",
@@ -422,31 +401,26 @@ EXERCISES = [
                 "the-slip",
                 lambda slip: slip,
                 "That is now the highest answer. The median has two answers on each side.",
-                added=True,
             ),
             Mistake(
                 "drops-the-slip",
                 lambda meant: Fraction(meant[2] + meant[3], 2),
                 "You left out the slip. It is still one of the five answers.",
-                added=True,
             ),
             Mistake(
                 "range",
                 lambda written: max(written) - min(written),
                 "That is the range, from lowest to highest. Find the middle answer.",
-                added=True,
             ),
             Mistake(
                 "fourth",
                 lambda meant: meant[4],
                 "That has three answers below it and one above. The median has two on each side.",
-                added=True,
             ),
             Mistake(
                 "halfway",
                 lambda written: Fraction(min(written) + max(written), 2),
                 "That is halfway between the two ends. Find the middle answer of the five.",
-                added=True,
             ),
         ],
         hints=["Where does {slip} go when they are in order?", "Find the third of the five."],
@@ -454,7 +428,7 @@ EXERCISES = [
         "{answer}, while the mean (the total shared between five) jumps to {mean:decimal}. "
         "So the median is the better guide when a few answers are wild.",
         reason="The median moves only one place, however wild the slip is.",
-        skill=MEDIAN,
+        skill=skills.SURVEYS,
     ),
     Exercise(
         "words-for-a-game",
@@ -504,7 +478,6 @@ EXERCISES = [
                     else named[SCALE[-1]]
                 ),
                 "That is too high. Player 1 loses if either die is above {L}, so count the ways.",
-                added=True,
             ),
         ],
         hints=[
@@ -514,7 +487,7 @@ EXERCISES = [
         solution="Player 1 has {L} × {L} of the {n} × {n} ways, which is {chance:percent}.",
         reason="Player 1 has {L} × {L} of the {n} × {n} ways, which is {chance:percent}.",
         solution_picture=lambda n, L: banana_grid(n, L),
-        skill="Count ways on a grid",
+        skill=skills.GRIDS,
     ),
     Exercise(
         "words-both-likely",
@@ -551,13 +524,11 @@ EXERCISES = [
                 "adds",
                 lambda first, second: Fraction(first + second, 100),
                 "Adding gives more than certain. He needs one and then the other: follow a path.",
-                added=True,
             ),
             Mistake(
                 "subtracts",
                 lambda first, second: Fraction(abs(first - second), 100) or None,
                 "You took one chance from the other. For one and then the other, multiply.",
-                added=True,
             ),
             Mistake(
                 "larger",
@@ -565,31 +536,26 @@ EXERCISES = [
                     None if first == second else Fraction(max(first, second), 100)
                 ),
                 "That is just the likelier of the two. Needing both is harder than needing one.",
-                added=True,
             ),
             Mistake(
                 "neither",
                 lambda first, second: Fraction((100 - first) * (100 - second), 10_000),
                 "That is the chance that neither happens. Follow the path where both do.",
-                added=True,
             ),
             Mistake(
                 "paths-alike",
                 Fraction(1, 4),
                 "There are four paths, but they are not equally likely. Use his two chances.",
-                added=True,
             ),
             Mistake(
                 "tenfold",
                 lambda answer: answer / 10,
                 "Multiplying is right, but check the decimal point. Find {second}% of {first}.",
-                added=True,
             ),
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "Both happening and not are two results, but not equally likely ones. Use a tree.",
-                added=True,
             ),
         ],
         hints=[
@@ -603,7 +569,7 @@ EXERCISES = [
         solution_picture=lambda first, second: stages(
             happens(first, "bus", "no bus"), happens(second, "lunch", "no lunch")
         ).tree(),
-        skill="Multiply along a path",
+        skill=skills.TREES,
         level="stretch",
     ),
     Exercise(
@@ -643,7 +609,7 @@ EXERCISES = [
         ],
         reason="In the survey, “probably” meant anything from 45% to 90%. A number has one "
         "meaning.",
-        skill="Put a number on a chance",
+        skill=skills.SURVEYS,
     ),
     Exercise(
         "words-median-even",
@@ -692,39 +658,34 @@ EXERCISES = [
                 "not-halved",
                 lambda third, fourth: third + fourth,
                 "You added the middle two. Now halve that.",
-                added=True,
             ),
             Mistake(
                 "range",
                 lambda said: max(said) - min(said),
                 "That is the range, from lowest to highest. Find the middle.",
-                added=True,
             ),
             Mistake(
                 "unsorted-third",
                 lambda said: said[2],
                 "That is third in the list as it stands. Put them in order, and use the middle "
                 "two.",
-                added=True,
             ),
             Mistake(
                 "unsorted-fourth",
                 lambda said: said[3],
                 "That is fourth in the list as it stands. Put them in order, and use the middle "
                 "two.",
-                added=True,
             ),
             Mistake(
                 "halfway",
                 lambda said: Fraction(min(said) + max(said), 2),
                 "That is halfway between the two ends. Use the middle two.",
-                added=True,
             ),
         ],
         hints=["Write the answers from smallest to largest.", "Go halfway between the middle two."],
         reason="The middle two are {third} and {fourth}, and the median is halfway between them.",
         solution="In order they are {ordered}. Halfway between {third} and {fourth} is {answer}.",
-        skill=MEDIAN,
+        skill=skills.SURVEYS,
         level="stretch",
         bank=True,
     ),
@@ -788,19 +749,16 @@ EXERCISES = [
                 "quarter-of-100",
                 25,
                 "The cut has 25% of the people below it. At what number is it?",
-                added=True,
             ),
             Mistake(
                 "quartile-gap",
                 lambda ordered, answer: median(ordered[4:]) - answer,
                 "That is the gap between the two quartiles. You want only the lower one.",
-                added=True,
             ),
             Mistake(
                 "middle-of-lowest",
                 lambda ordered: Fraction(ordered[0] + ordered[1], 2),
                 "That is the middle of the lowest group. The cut comes after that group.",
-                added=True,
             ),
         ],
         hints=[
@@ -810,7 +768,7 @@ EXERCISES = [
         reason="The first cut is halfway between {second} and {third}.",
         solution="In order they are {ordered}. The first cut is halfway between {second} and "
         "{third}.",
-        skill=QUARTILES,
+        skill=skills.SURVEYS,
         level="stretch",
         bank=True,
     ),

@@ -4,14 +4,12 @@ from fractions import Fraction
 from itertools import permutations, product
 
 from banana import Exercise, Mistake, chance, die, group, spinner, stages, two_way, venn
+from banana.course import skills
 from banana.course.l14_or_and_not._pack import cards_in, laid_out
 from banana.course.l14_or_and_not._students import diagram, regions, shaded, written_table
 from banana.games.events import TwoWay, Venn
 from banana.games.trees import Tree
 from banana.text.english import listed
-
-ADDITION, DIAGRAMS = "Use the addition rule", "Use Venn diagrams and two-way tables"
-EXCLUSIVE, INDEPENDENCE = "Mutually exclusive and exhaustive events", "Test for independence"
 
 TENTHS = [Fraction(n, 10) for n in range(1, 10)]
 TWENTIETHS = [Fraction(n, 20) for n in range(2, 20)]
@@ -109,7 +107,7 @@ EXERCISES = [
         "chance",
         "You draw one card from a shuffled pack of 52. What is the probability that it is {rank} "
         "**or** {suit}?",
-        skill=ADDITION,
+        skill=skills.OR_AND_NOT,
         numbers={
             "rank": "a king",
             "suit": "a heart",
@@ -162,14 +160,12 @@ EXERCISES = [
                 lambda a, b: Fraction(a + b, 104),
                 "You added the bottoms, but there are still 52 cards. Then look for cards that "
                 "you have counted twice.",
-                added=True,
             ),
             Mistake(
                 "one-card-each",
                 Fraction(2, 52),
                 "You counted one card for each event. How many cards are {rank}, and how many "
                 "are {suit}?",
-                added=True,
             ),
         ],
         hints=[
@@ -186,7 +182,7 @@ EXERCISES = [
         "fill",
         "Of {total} students, {a} play football and {b} play tennis. These include {both} who "
         "play both. Complete the Venn diagram.",
-        skill=DIAGRAMS,
+        skill=skills.DIAGRAMS,
         level="first step",
         points=2,
         numbers={"total": 35, "a": 18, "b": 11, "both": 4, **PARTS},
@@ -217,7 +213,6 @@ EXERCISES = [
                 lambda total, a, b: {"neither": 0} if a + b != total else None,
                 "Not everyone plays one of these. Add up the three regions: how many of the "
                 "{total} are left?",
-                added=True,
             ),
         ],
         hints=[
@@ -233,7 +228,7 @@ EXERCISES = [
         "fill",
         "Of {total} people at a cinema, {a} are adults. {both} adults buy popcorn, and {neither} "
         "children buy none. Complete the two-way table.",
-        skill=DIAGRAMS,
+        skill=skills.DIAGRAMS,
         points=2,
         numbers={
             **{"total": 60, "a": 26, "b": 31, "both": 9},
@@ -263,13 +258,11 @@ EXERCISES = [
                 "whole-row",
                 lambda a, children: {"Adult, None": a, "Child, Popcorn": children},
                 "That is the total of the whole row. Take off the row's other cell.",
-                added=True,
             ),
             Mistake(
                 "wrong-row",
                 lambda a, neither: {"Child, Popcorn": a - neither} if a >= neither else None,
                 "You took {neither} from the adults' total. Find the children's total first.",
-                added=True,
             ),
         ],
         hints=[
@@ -288,7 +281,7 @@ EXERCISES = [
             f"people is picked at random.\n\n{written_table(regions(total, a, b, both))}\n\n"
             "Find P({event})."
         ),
-        skill=DIAGRAMS,
+        skill=skills.DIAGRAMS,
         numbers={
             **{"total": 50, "a": 21, "b": 17, "both": 6, "sign": "∪", "dashed": "A"},
             **PARTS,
@@ -362,7 +355,6 @@ EXERCISES = [
                 "other-event",
                 lambda plain, total: Fraction(plain, total),
                 "That is just one letter's probability. {dashed}′ matters too.",
-                added=True,
             ),
             Mistake(
                 "part-of-the-table",
@@ -370,7 +362,6 @@ EXERCISES = [
                     share(total, a, b, both, "∩", dashed) * total, line
                 ),
                 "You divided by the total for {dashed}′. The person is picked from all {total}.",
-                added=True,
             ),
             Mistake(
                 "other-part",
@@ -378,7 +369,6 @@ EXERCISES = [
                     share(total, a, b, both, "∩", dashed) * total, plain
                 ),
                 "You divided by one row or column. The person is picked from all {total}.",
-                added=True,
             ),
         ],
         hints=[
@@ -394,7 +384,7 @@ EXERCISES = [
         "or-find-overlap",
         "chance",
         "P(A) = {p:decimal}, P(B) = {q:decimal} and P(A ∪ B) = {union:decimal}. Find P(A ∩ B).",
-        skill=ADDITION,
+        skill=skills.OR_AND_NOT,
         numbers={
             "p": Fraction(11, 20),
             "q": Fraction(7, 20),
@@ -440,7 +430,6 @@ EXERCISES = [
                 "exclusive",
                 0,
                 "With no overlap, P(A ∪ B) would be {p:decimal} + {q:decimal}. Is it?",
-                added=True,
             ),
         ],
         hints=[
@@ -456,7 +445,7 @@ EXERCISES = [
         "choice",
         "You roll a die. One event is that the score is **{first}**. Another is that it is "
         "**{second}**. Are these two events mutually exclusive, exhaustive, both or neither?",
-        skill=EXCLUSIVE,
+        skill=skills.OR_AND_NOT,
         numbers={
             "first": "less than 5",
             "second": "more than 2",
@@ -501,7 +490,7 @@ EXERCISES = [
         "chance",
         "Ana and Ben take one penalty each. Ana scores with probability {p:decimal}, and Ben with "
         "probability {q:decimal}, independently. Find the probability that at least one scores.",
-        skill="At least one",
+        skill=skills.OR_AND_NOT,
         numbers={
             "p": Fraction(3, 5),
             "q": Fraction(3, 10),
@@ -547,19 +536,16 @@ EXERCISES = [
                 "averages",
                 lambda p, q: (p + q) / 2,
                 "You averaged them, but two tries must be better than either one.",
-                added=True,
             ),
             Mistake(
                 "one-path",
                 lambda p, not_q: p * not_q,
                 "That is one path: Ana scores and Ben misses. Two other paths have a goal.",
-                added=True,
             ),
             Mistake(
                 "better-player",
                 lambda p, q: max(p, q),
                 "That is one player's chance. If that one misses, the other may still score.",
-                added=True,
             ),
         ],
         hints=[
@@ -577,7 +563,7 @@ EXERCISES = [
         "written",
         "The forecast gives a {sat}% chance of rain on Saturday, and {sun}% on Sunday. A friend "
         "says: “That makes 100%, so it is certain to rain this weekend.” Explain the mistake.",
-        skill=EXCLUSIVE,
+        skill=skills.OR_AND_NOT,
         numbers={"sat": 60, "sun": lambda sat: 100 - sat},
         deal={"sat": range(20, 85, 5)},
         answer="It can rain on both days, so the two events are not mutually exclusive. Adding "
@@ -617,7 +603,7 @@ EXERCISES = [
         "choice",
         "Of {total} people, {a} have a bike (event A), {b} have a dog (event B), and {both} of "
         "these have both. One person is picked at random. Are A and B independent?",
-        skill=INDEPENDENCE,
+        skill=skills.OR_AND_NOT,
         numbers={
             **{"total": 60, "a": 24, "b": 15, "both": 6},
             "p": lambda a, total: Fraction(a, total),
@@ -669,7 +655,7 @@ EXERCISES = [
         "chance",
         "A and B are independent, with P(A) = {p:decimal} and P(A ∪ B) = {union:decimal}. "
         "Find P(B).",
-        skill=INDEPENDENCE,
+        skill=skills.OR_AND_NOT,
         level="stretch",
         numbers={
             "p": Fraction(1, 5),
@@ -707,19 +693,16 @@ EXERCISES = [
                 lambda union: 1 - union,
                 "That is the chance of neither. It equals P(A′) × P(B′), so you can go on from "
                 "there.",
-                added=True,
             ),
             Mistake(
                 "overlap",
                 lambda p, q: p * q,
                 "That is P(A ∩ B). The question asks for all of B.",
-                added=True,
             ),
             Mistake(
                 "a-left-in",
                 lambda union, not_p: union / not_p,
                 "Take P(A) from both sides before you divide.",
-                added=True,
             ),
         ],
         hints=[
@@ -737,7 +720,7 @@ EXERCISES = [
         "Write `independent(a, b, both, total)`. Of `total` people, `a` are in A, `b` are in B, "
         "and `both` of these are in both. Return `True` if A and B are independent, or else "
         "`False`. So `independent(10, 4, 2, 20)` is `True`.",
-        skill=INDEPENDENCE,
+        skill=skills.OR_AND_NOT,
         starter="""
         def independent(a, b, both, total):
             # Replace the dots with your code.
@@ -785,7 +768,7 @@ EXERCISES = [
         "or-complement",
         "chance",
         "P(A) = {p:decimal}. Find P(A′).",
-        skill=EXCLUSIVE,
+        skill=skills.OR_AND_NOT,
         level="first step",
         bank=True,
         numbers={"p": Fraction(7, 20)},
@@ -810,7 +793,7 @@ EXERCISES = [
         "shade",
         "Two dice are rolled. A is “the first die shows {face}”, and B is “the total is {low} or "
         "more”. Shade A ∪ B.",
-        skill=ADDITION,
+        skill=skills.OR_AND_NOT,
         level="first step",
         bank=True,
         numbers={"face": 5, "low": 10},
@@ -833,31 +816,26 @@ EXERCISES = [
                 "limit-left-out",
                 lambda outcome, face, low: outcome[0] == face or sum(outcome) > low,
                 "“{low} or more” includes a total of exactly {low}.",
-                added=True,
             ),
             Mistake(
                 "exact-total",
                 lambda outcome, face, low: outcome[0] == face or sum(outcome) == low,
                 "“{low} or more” includes the totals above {low}.",
-                added=True,
             ),
             Mistake(
                 "a-only",
                 lambda outcome, face: outcome[0] == face,
                 "That is A alone. The union takes in all of B as well.",
-                added=True,
             ),
             Mistake(
                 "b-only",
                 lambda outcome, low: sum(outcome) >= low,
                 "That is B alone. The union takes in all of A as well.",
-                added=True,
             ),
             Mistake(
                 "either-die",
                 lambda outcome, face, low: face in outcome or sum(outcome) >= low,
                 "A is about the **first** die only, which picks the row.",
-                added=True,
             ),
         ],
         hints=["∪ means “or”.", "Shade row {face}. Then add every total of {low} or more."],
@@ -869,7 +847,7 @@ EXERCISES = [
         "chance",
         "A team wins with probability {p:decimal}, and draws with probability {q:decimal}. Find "
         "the probability that it wins or draws.",
-        skill=ADDITION,
+        skill=skills.OR_AND_NOT,
         level="first step",
         bank=True,
         numbers={"p": Fraction(9, 20), "q": Fraction(1, 5)},
@@ -899,7 +877,7 @@ EXERCISES = [
         "count",
         "Of {total} students, {a} study French, {b} study Spanish and {neither} study neither. "
         "How many study both?",
-        skill=DIAGRAMS,
+        skill=skills.DIAGRAMS,
         level="stretch",
         bank=True,
         numbers={"total": 40, "a": 23, "b": 16, "both": 7, **PARTS},
@@ -924,7 +902,6 @@ EXERCISES = [
                 "neither-twice",
                 lambda both, neither: both + neither,
                 "You took off the {neither} twice. How many are inside the circles?",
-                added=True,
             ),
         ],
         hints=[
@@ -944,7 +921,7 @@ EXERCISES = [
         "Of {total} people, {a} like apples (A), {b} like bananas (B) and {c} like cherries (C). "
         "Also n(A ∩ B) = {ab}, n(A ∩ C) = {ac} and n(B ∩ C) = {bc}, and {centre} like all three. "
         "Complete the Venn diagram.",
-        skill=DIAGRAMS,
+        skill=skills.DIAGRAMS,
         level="stretch",
         bank=True,
         points=3,
@@ -982,7 +959,6 @@ EXERCISES = [
                     "C only": c - ac - bc + 2 * centre,
                 },
                 "The {centre} in the centre are in this circle too. Take them off as well.",
-                added=True,
             ),
         ],
         hints=[
@@ -997,7 +973,7 @@ EXERCISES = [
         "or-product",
         "chance",
         "A and B are independent, with P(A) = {p:decimal} and P(B) = {q:decimal}. Find P(A ∩ B).",
-        skill=INDEPENDENCE,
+        skill=skills.OR_AND_NOT,
         level="first step",
         bank=True,
         numbers={"p": Fraction(3, 10), "q": Fraction(1, 5)},

@@ -6,15 +6,11 @@ from math import comb, factorial, isqrt, perm
 from typing import Any
 
 from banana import Exercise, Mistake, die, spinner, stages
+from banana.course import skills
 from banana.course.classics import successes
 from banana.course.l16_too_many_to_list._sharing import shared
 from banana.games import Device
 from banana.pictures.picture import Picture, table
-
-COUNTING = "Count orders and choices"
-AT_LEAST_ONE = "At least one"
-DISTRIBUTIONS = "Use a distribution"
-ESTIMATES = "Judge an estimate"
 
 PERIODS = {"season": 4, "day of the week": 7, "month": 12, "hour of the day": 24}
 SWAYS = [
@@ -84,7 +80,6 @@ EXERCISES = [
                 "one-winner",
                 lambda runners: [(runners[0], silver) for silver in runners[1:]],
                 "You gave every gold to the same runner. Each of the others could win it too.",
-                added=True,
             ),
         ],
         hints=[
@@ -93,7 +88,7 @@ EXERCISES = [
         ],
         solution=lambda n: f"Any of the {n} can take gold, and each leaves {n - 1} for silver.",
         reason=lambda n: f"{n} for gold, and then {n - 1} for silver: {n} × {n - 1} ways.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
         level="first step",
         points=2,
     ),
@@ -142,13 +137,11 @@ EXERCISES = [
                 "wrong-factorial",
                 lambda n, r: factorial(n) // factorial(r),
                 "You divided by {r}!. Divide by the orders of the songs that are **not** played.",
-                added=True,
             ),
             Mistake(
                 "turned",
                 lambda n, r: r**n,
                 "Multiply one number for each of the {r} places: the songs that could go there.",
-                added=True,
             ),
         ],
         hints=[
@@ -158,7 +151,7 @@ EXERCISES = [
         solution="There are {n} options for the first song, and one fewer for each song after it. "
         "Multiply them: {factors} = {answer:,}.",
         reason="Each place has one option fewer than the last: {factors}.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
     ),
     Exercise(
         "many-birth-tree",
@@ -193,7 +186,6 @@ EXERCISES = [
                 lambda n: {"match | new": Fraction(n - 2, n), "new | new": Fraction(2, n)},
                 "Those two are the wrong way round. A match means one of the two that have been "
                 "said.",
-                added=True,
             ),
         ],
         hints=[
@@ -205,7 +197,7 @@ EXERCISES = [
             f"are different with chance {n - 1}/{n} × {n - 2}/{n}."
         ),
         reason="Each new person has one more to miss, out of the same {n}.",
-        skill=AT_LEAST_ONE,
+        skill=skills.OR_AND_NOT,
         level="first step",
         points=2,
     ),
@@ -294,21 +286,18 @@ EXERCISES = [
                 "choices-on-top",
                 lambda people, n: 1 - Fraction(comb(n, people), n**people),
                 "Your bottom counts orders, but your top counts choices. Count orders in both.",
-                added=True,
             ),
             Mistake(
                 "two-named",
                 lambda n: Fraction(1, n**2),
                 "That has two named people born in one named {period}. Any two can match, in "
                 "any {period}.",
-                added=True,
             ),
             Mistake(
                 "share-of-people",
                 lambda people: Fraction(2, people),
                 "That is two people out of {people}, not a chance. Find the chance that all are "
                 "different.",
-                added=True,
             ),
         ],
         hints=[
@@ -318,7 +307,7 @@ EXERCISES = [
         solution="P(all different) = {path} = {different}. A match is the opposite, so its chance "
         "is 1 − {different}, or about {answer:percent}.",
         reason="It is 1 − P(all different), which is 1 − {path}.",
-        skill=AT_LEAST_ONE,
+        skill=skills.OR_AND_NOT,
     ),
     Exercise(
         "many-model",
@@ -345,7 +334,7 @@ EXERCISES = [
         solution="The leap day and the busy summer each move the chance by less than a tenth of a "
         "percentage point. Twins make a match all but certain.",
         reason="Twins' birthdays are not independent. Slightly uneven days hardly matter.",
-        skill=ESTIMATES,
+        skill=skills.SIMULATION,
     ),
     Exercise(
         "many-lottery",
@@ -403,14 +392,12 @@ EXERCISES = [
                 "ticket-for-each-number",
                 lambda r, tickets: Fraction(r, tickets),
                 "You have counted the choices. Your {r} numbers together make just one of them.",
-                added=True,
             ),
             Mistake(
                 "one-set",
                 lambda repeats: Fraction(1, repeats),
                 "That counts the orders of your own {r} numbers. Any of the {n} balls can be "
                 "drawn.",
-                added=True,
             ),
         ],
         hints=[
@@ -420,7 +407,7 @@ EXERCISES = [
         solution="There are {top} = {orders:,} orders. Each choice of balls has {bottom} = "
         "{repeats} of them. So there are {orders:,} ÷ {repeats} = {tickets:,} choices. One wins.",
         reason="Your ticket is one of {orders:,} ÷ {repeats} equally likely choices.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
     ),
     Exercise(
         "many-guess",
@@ -500,13 +487,11 @@ EXERCISES = [
                 "adds",
                 lambda p, right: right * p if right * p < 1 else None,
                 "You added {p} for each right answer. Multiply along a path, then count the paths.",
-                added=True,
             ),
             Mistake(
                 "ten-questions",
                 lambda p, right: successes(p, 10)[right],
                 "That is for 10 questions. This quiz has {questions}.",
-                added=True,
             ),
         ],
         hints=[
@@ -517,7 +502,7 @@ EXERCISES = [
         "questions are right, so the chance is {ways} × {path}.",
         solution_picture=paths,
         reason="There are {ways} paths, and each has chance {path}.",
-        skill=DISTRIBUTIONS,
+        skill=skills.DISTRIBUTIONS,
     ),
     Exercise(
         "many-margin",
@@ -567,7 +552,6 @@ EXERCISES = [
                 "factor-only",
                 lambda times: times**2,
                 "That is how many times the games you need. Multiply it by {games:,}.",
-                added=True,
             ),
         ],
         hints=[
@@ -577,7 +561,7 @@ EXERCISES = [
         solution="The margin must be divided by {times}. That takes {times} × {times} times the "
         "games: {times} × {times} × {games:,} = {answer:,}.",
         reason="Dividing the margin by {times} takes {times} × {times} times the games.",
-        skill=ESTIMATES,
+        skill=skills.SIMULATION,
     ),
     Exercise(
         "many-explain",
@@ -618,7 +602,7 @@ EXERCISES = [
         ],
         solution="A good answer compares the gap with the margin, and leaves the question open.",
         reason="A gap of {gap} is well inside a margin of about 10.",
-        skill=ESTIMATES,
+        skill=skills.SIMULATION,
     ),
     Exercise(
         "many-pair",
@@ -685,20 +669,17 @@ EXERCISES = [
                 Fraction(352, 833),
                 "That is the example's answer, for five cards from 52. Count the hands for this "
                 "deal.",
-                added=True,
             ),
             Mistake(
                 "other-hands",
                 lambda pairs: Fraction(pairs, comb(52, 5)),
                 "Your top is right, but the bottom is the example's. Count the choices of "
                 "{hand} cards from {pack}.",
-                added=True,
             ),
             Mistake(
                 "pair-only",
                 lambda ranks, hands: Fraction(6 * ranks, hands),
                 "That counts only the pair. Multiply by the ways to choose the other cards.",
-                added=True,
             ),
             Mistake(
                 "any-rest-in-order",
@@ -707,7 +688,6 @@ EXERCISES = [
                 ),
                 "You counted the other cards in order, and let them match each other. Choose "
                 "their ranks, then their suits.",
-                added=True,
             ),
         ],
         hints=[
@@ -720,7 +700,7 @@ EXERCISES = [
             f"Multiplying gives {pairs:,} of the {hands:,} hands."
         ),
         reason="Of the {hands:,} equally likely hands, {pairs:,} have one pair.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
         level="stretch",
     ),
     Exercise(
@@ -768,7 +748,7 @@ EXERCISES = [
         solution="Each new person must miss the days already taken. Stop when the chance that all "
         "have done so falls below a half.",
         reason="A match is more likely than not once P(all different) is below 1/2.",
-        skill=AT_LEAST_ONE,
+        skill=skills.OR_AND_NOT,
     ),
     Exercise(
         "many-codes",
@@ -806,7 +786,7 @@ EXERCISES = [
         hints=["How many codes would two wheels have?", "Each wheel multiplies that by {marks}."],
         solution="Multiply the options for each wheel: {factors} = {answer:,}.",
         reason="Every wheel has all its options, whatever the others show: {factors}.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
         level="first step",
         bank=True,
     ),
@@ -847,7 +827,6 @@ EXERCISES = [
                 "one-division",
                 lambda n, r: factorial(n) // factorial(r),
                 "{n}! puts everyone in order. Divide by the orders of those left out, too.",
-                added=True,
             ),
         ],
         hints=[
@@ -856,7 +835,7 @@ EXERCISES = [
         ],
         solution="Divide the orders by the orders of one team: ({top}) ÷ ({bottom}) = {answer:,}.",
         reason="There are {top} orders, and each team has {bottom} of them.",
-        skill=COUNTING,
+        skill=skills.COUNTING,
         bank=True,
     ),
     Exercise(
@@ -906,7 +885,7 @@ EXERCISES = [
         ],
         solution="They all miss it with chance {miss} to the power {people}. Take that from 1.",
         reason="Each has only yours to miss, so the chance of missing stays at {miss}.",
-        skill=AT_LEAST_ONE,
+        skill=skills.OR_AND_NOT,
         bank=True,
     ),
     Exercise(
@@ -954,7 +933,7 @@ EXERCISES = [
         hints=["Which values of x are {least} or more?", "Add up the chances of those values."],
         solution="Only one value can happen in a match, so add {wanted:decimal}.",
         reason="The values cannot happen together, so their chances add.",
-        skill=DISTRIBUTIONS,
+        skill=skills.DISTRIBUTIONS,
         level="first step",
         bank=True,
     ),
@@ -995,14 +974,12 @@ EXERCISES = [
                 "no-miss",
                 lambda questions, p, least, perfect: questions * p**least + perfect,
                 "A path with exactly {least} right must include the wrong answer's chance too.",
-                added=True,
             ),
             Mistake(
                 "single-path",
                 lambda path: path,
                 "That is one path with {least} right. Count all such paths, and add getting "
                 "them all right.",
-                added=True,
             ),
         ],
         hints=[
@@ -1012,7 +989,7 @@ EXERCISES = [
         solution="Exactly {least} right has chance {questions} × {path}. All right has chance "
         "{perfect}. Add the two.",
         reason="Add the bars for {least} and {questions}: {questions} × {path} + {perfect}.",
-        skill=DISTRIBUTIONS,
+        skill=skills.DISTRIBUTIONS,
         level="stretch",
         bank=True,
     ),
@@ -1048,7 +1025,7 @@ EXERCISES = [
         solution="The estimate is {wins:,} ÷ {races:,} = {share:decimal}, and the margin is "
         "{margin:decimal}. Add them to get {answer:decimal}.",
         reason="It is the estimate, {share:decimal}, plus the margin, {margin:decimal}.",
-        skill=ESTIMATES,
+        skill=skills.SIMULATION,
         level="first step",
         bank=True,
     ),

@@ -201,7 +201,8 @@ def _as_independent(e: Likelihood) -> Found:
     if e.has_clue or len(e.space.slots) != 2:
         return
     how = "if the two are independent. Does the first change the chances of the second?"
-    if (hits := _Hits(e)).applies and not e.kinds & {"bag", "pack"}:
+    hits = _Hits(e)
+    if hits.applies and (hits.is_either or len(e.wanted) == 1) and not e.kinds & {"bag", "pack"}:
         first, second = hits.alone()
         yield first + second - first * second if hits.is_either else first * second, how
     if len(e.wanted) == 1 and e.space.devices[0].kind == "stages":
