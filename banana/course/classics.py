@@ -52,7 +52,12 @@ def second_red_given_first(red: int, blue: int) -> Fraction:
 
 
 def two_events(
-    total: Any, a: Any, b: Any, both: Any, rows: Sequence[str] = ("A", "A′"), columns: Sequence[str] = ("B", "B′")
+    total: Any,
+    a: Any,
+    b: Any,
+    both: Any,
+    rows: Sequence[str] = ("A", "A′"),
+    columns: Sequence[str] = ("B", "B′"),
 ) -> Device:
     """One picked from a group, of whom `a` are in the first row and `b` in the first column."""
     sizes = both, a - both, b - both, total - a - b + both

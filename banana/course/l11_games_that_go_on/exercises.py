@@ -64,10 +64,6 @@ def round_tree(p: Fraction, q: Fraction) -> Any:
     return stages(*kicks, names=PLAYERS[:2]).tree()
 
 
-def tops_and_bottoms(a: Fraction, b: Fraction) -> Fraction:
-    return Fraction(a.numerator + b.numerator, a.denominator + b.denominator)
-
-
 def endings(needs: tuple[int, int], rounds: int) -> Picture:
     """Every way that the games could go, in a row for whoever then wins the match."""
     rows: tuple[list[Part], list[Part]] = ([], [])
@@ -331,14 +327,6 @@ EXERCISES = [
                 "turned",
                 lambda q: {"miss | goal": q, "goal | miss": 1 - q, "miss | miss": q},
                 "Bruno's goal and miss have changed places.",
-            ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda p, q: {
-                    "goal, miss": tops_and_bottoms(p, 1 - q),
-                    "miss, goal": tops_and_bottoms(1 - p, q),
-                },
-                "You added the tops and added the bottoms. Along a path, multiply them.",
             ),
         ],
         hints=[

@@ -33,10 +33,6 @@ def two_spins(first: Fraction, second: Fraction) -> Any:
     return stages(*spinners, names=["First", "Second"]).tree()
 
 
-def tops_and_bottoms(a: Fraction, b: Fraction) -> Fraction:
-    return Fraction(a.numerator + b.numerator, a.denominator + b.denominator)
-
-
 def race(n: int, first: int, second: int) -> Fraction:
     def step(turn: str, roll: int) -> Any:
         if roll <= (first if turn == "Noor" else second):
@@ -633,14 +629,6 @@ REVIEW = [
                 "only-two-ends",
                 lambda first, second: {"lose, lose": 1 - first * second},
                 "That is every path but win, win. You want only the one with two losses.",
-            ),
-            Mistake(
-                "tops-and-bottoms",
-                lambda first, second: {
-                    "win, win": tops_and_bottoms(first, second),
-                    "lose, lose": tops_and_bottoms(1 - first, 1 - second),
-                },
-                "You added the tops and added the bottoms. Along a path, multiply them.",
             ),
             Mistake(
                 "copies-win",

@@ -66,6 +66,12 @@ _LIKELY = [
         "08",
         "average-of-prizes adds-prizes no-chances",
     ),
+    (
+        "rates-only",
+        "Uses rates without the groups that they belong to",
+        "15",
+        "adds-rates averages-rates ignores-base-rate no-split",
+    ),
     ("odds", "Compares with the rest, not the whole", "04", "odds-for"),
     (
         "results",
@@ -82,12 +88,6 @@ _LIKELY = [
         "chance-only chance-for-count gives-chance percent-for-count",
     ),
     ("alike", "Counts things that are alike as different", "16", ""),
-    (
-        "rates-only",
-        "Uses rates without the groups that they belong to",
-        "15",
-        "adds-rates averages-rates ignores-base-rate no-split",
-    ),
     ("upside-down", "Turns the fraction upside down", "04", ""),
 ]
 _LESS_LIKELY = [
