@@ -8,7 +8,7 @@ from math import comb, factorial, prod
 from random import Random
 from typing import Any
 
-from banana.games.devices import Compound, Device, Limb, Way, in_order, require_device
+from banana.games.devices import Branch, Compound, Device, Way, in_order, require_device
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
 from banana.games.origins import Origin, counted
 from banana.games.progress import Progress
@@ -124,8 +124,8 @@ class Unordered(Compound):
         orders = factorial(self.draws) // prod(factorial(times) for _, times in sizes)
         return orders * prod(int(size**times) for size, times in sizes)
 
-    def branches(self, path: Way) -> list[Limb]:
-        return [Limb(faces, ways, self.total_ways) for faces, ways in self.weighted_ways()]
+    def branches(self, path: Way) -> list[Branch]:
+        return [Branch(faces, ways, self.total_ways) for faces, ways in self.weighted_ways()]
 
     def roller(self, random: Random) -> Callable[[], Way]:
         roll, rank = self.device.roller(random), self._ranks.__getitem__

@@ -14,7 +14,7 @@ from banana.games.origins import Origin, remembered
 from banana.games.runs import BetRun
 from banana.games.sampling import draws
 from banana.games.space import Space
-from banana.games.sums import TooBig, on_a_ladder, totals
+from banana.games.sums import TooBig, as_whole_numbers, totals
 from banana.last_banana import whole_number
 from banana.text.english import way_text
 from banana.text.numbers import Exact, count, exact, plain
@@ -107,7 +107,7 @@ class Bet(Shown):
 
     def fair_prize(self, on: object) -> Fraction:
         """The prize that would make the bet fair, if paid on a face, a set of faces or a rule."""
-        chosen = self.space.mask("on=", on)
+        chosen = self.space.event("on=", on)
         if 1 not in chosen:
             raise ValueError("That never happens, so no prize on it can change the bet.")
         others = [
@@ -120,16 +120,18 @@ class Bet(Shown):
     def chance_ahead(self, plays: int) -> Fraction:
         """The chance of having gained more than nothing after that many plays."""
         plays = whole_number("The number of plays", plays, 1)
-        lowest, gap, rungs = on_a_ladder({p - self.cost: ways for p, ways in self._ways.items()})
-        top = max(rungs)
-        level = floor(-lowest * plays / gap)  # the highest total rung that is not ahead
+        lowest, gap, sizes = as_whole_numbers(
+            {p - self.cost: ways for p, ways in self._ways.items()}
+        )
+        top = max(sizes)
+        level = floor(-lowest * plays / gap)  # the highest whole total that is not ahead
         if not 0 <= level < top * plays:
             return Exact(level < 0)
         try:  # count whichever side has fewer totals
             if level < top * plays - level:
-                behind = sum(totals(rungs, plays, level).values())
+                behind = sum(totals(sizes, plays, level).values())
                 return Exact(1 - Fraction(behind, self.total_ways**plays))
-            flipped = {top - rung: ways for rung, ways in reversed(rungs.items())}
+            flipped = {top - whole: ways for whole, ways in reversed(sizes.items())}
             ahead = sum(totals(flipped, plays, top * plays - level - 1).values())
             return Exact(ahead, self.total_ways**plays)
         except TooBig:

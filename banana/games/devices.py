@@ -32,14 +32,14 @@ VERBS = {
 _MOST_TALLIED = 200_000
 
 
-class Limb(NamedTuple):
+class Branch(NamedTuple):
     """What can come next in a tree."""
 
     faces: Way
     ways: int
     out_of: int
     decimal: bool = False  # its chance was typed as one
-    narrows: bool = False  # it is out of the very ways that the limb before it had
+    narrows: bool = False  # it is out of the very ways that the branch before it had
 
 
 class Device(Shown):
@@ -152,6 +152,10 @@ class Device(Shown):
             ways[face] += size
         return ways
 
+    @cached_property
+    def face_types(self) -> set[type]:
+        return {int} if isinstance(self.labels, range) else set(map(type, self.labels))
+
     def has_face(self, face: object) -> bool:
         if isinstance(self.labels, range) and type(face) is int:  # spares a raffle a huge table
             return face in self.labels
@@ -176,10 +180,10 @@ class Device(Shown):
         """One outcome's faces in the order that they are listed in."""
         return faces
 
-    def branches(self, path: Way) -> list[Limb]:
+    def branches(self, path: Way) -> list[Branch]:
         """What can come after these faces of its own."""
         return [
-            Limb((face,), left, self.total_ways - len(path), self.decimal)
+            Branch((face,), left, self.total_ways - len(path), self.decimal)
             for face, ways in self._ways.items()
             if (left := ways - path.count(face))
         ]

@@ -1,12 +1,14 @@
 """Chances found by trying at random, where there are too many ways to list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import compress
 from math import ceil, floor, log10, sqrt
 from typing import Any, NoReturn
 
-from banana.games.devices import Device, Way
+from banana.games.devices import Device
 from banana.games.display_hook import Shown
+from banana.games.gate import Gate
 from banana.games.progress import Progress
 from banana.games.rules import SORTED, Rules
 from banana.games.runs import Run
@@ -15,6 +17,7 @@ from banana.text.english import some, way_text
 from banana.text.numbers import count, percent, rounded, to_places
 
 MOST_TRIALS = 10_000_000
+_BATCH = 128
 _Z = 1.96  # standard deviations that hold 19 results in 20
 
 
@@ -94,59 +97,30 @@ def estimate(
         raise TypeError("Give the rule first, then the devices, as in estimate({5, 6}, die(6)).")
     rules = Rules(devices)
     trials, random = checked(trials, seed, "trial", MOST_TRIALS)
-    event = _Test(rules, "The rule", rule)
-    clue = None if given is None else _Test(rules, "The clue", given)
+    event = Gate(rules, "The rule", rule)
+    clue = None if given is None else Gate(rules, "The clue", given)
     roll, hits, out_of = rules.roller(random), 0, 0
     with Progress("Ran", "trial", trials) as progress:
-        for _ in progress.through(range(trials), every=16):
-            way = roll()
-            if clue is None or clue.fits(way):
-                out_of += 1
-                hits += event.fits(way)
+        for done in range(0, trials, _BATCH):
+            ways = [roll() for _ in range(min(_BATCH, trials - done))]
+            progress.show(done + len(ways))
+            if clue:
+                ways = list(compress(ways, clue.says(ways.__iter__)))
+            out_of += len(ways)
+            hits += event.says(ways.__iter__).count(1)
+            if not done:  # so that a long run is not wasted
+                event.confirm()
     if clue:
-        clue.require_an_answer()
+        clue.confirm_yes_or_no()
     if not out_of:
         raise ValueError(
             f"The clue never came up in {some(trials, 'trial')}. Either it cannot happen, or it is "
-            f"too rare: check given= against a way such as {way_text([*map(repr, way)])}, "
+            f"too rare: check given= against a way such as {way_text([*map(repr, roll())])}, "
             f"or ask for more trials.{rules.advice}"
         )
-    event.require_an_answer()
-    if not hits and callable(rule):
-        rules.check_order("The rule", rule, never_fits=clue is None)
+    event.confirm_yes_or_no()
     notes = [*rules.notes, *[SORTED] * bool(rules.sorted_spans)]
     return Estimate(hits, out_of, trials if clue else None, notes)
-
-
-class _Test:
-    """A learner's rule, asked about one way at a time."""
-
-    def __init__(self, rules: Rules, name: str, rule: Any):
-        self._name, self._advice, self._has_answered = name, rules.advice, False
-        self._rule: Callable[..., Any] = rules.as_function(name, rule)
-
-    def fits(self, way: Way) -> bool:
-        try:
-            result = self._rule(*way)
-        except Exception as error:
-            raise ValueError(
-                f"{self._name} failed on {way_text(way)}. {type(error).__name__}: {error}"
-                + (self._advice and f".{self._advice}")
-            ) from error
-        if result is not None:
-            self._has_answered = True
-            if hasattr(result, "__len__") or not hasattr(result, "__bool__"):
-                raise TypeError(
-                    f"{self._name} must give True or False, but on {way_text(way)} it gave "
-                    f"{result!r}. Use a comparison, such as a == 6."
-                )
-        return bool(result)
-
-    def require_an_answer(self) -> None:
-        if not self._has_answered:
-            raise TypeError(
-                f"{self._name} never gave True or False. Did you forget to write return?"
-            )
 
 
 class EstimatedRun(Run):

@@ -215,9 +215,9 @@ def _owners(space: Space, wins: Mapping[Any, Any]) -> MutableSequence[int]:
         if not callable(rule):
             places: Iterable[int] = space.places(name, rule)
         elif number > 1:
-            places = compress(range(space.size), space.mask(name, rule))
+            places = compress(range(space.size), space.event(name, rule))
         else:
-            owners[:] = space.mask(name, rule)
+            owners[:] = space.event(name, rule)
             continue
         for place in places:
             if owners[place]:

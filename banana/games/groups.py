@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from banana.games.devices import Compound, Device, Limb, Way, checked_titles
+from banana.games.devices import Branch, Compound, Device, Way, checked_titles
 from banana.games.makers import sized
 from banana.text.english import listed, some, way_text
 from banana.text.numbers import count, exact
@@ -35,13 +35,13 @@ class Group(Compound):
     def listing(self) -> tuple[Sequence[Any], Sequence[int]]:
         return self._members.listing
 
-    def branches(self, path: Way) -> list[Limb]:
+    def branches(self, path: Way) -> list[Branch]:
         counts: Counter[Any] = Counter()
         for member, size in zip(*self.listing, strict=True):
             if member[: len(path)] == path:
                 counts[member[len(path)]] += size
         out_of = counts.total()
-        return [Limb((word,), size, out_of, narrows=bool(path)) for word, size in counts.items()]
+        return [Branch((word,), size, out_of, narrows=bool(path)) for word, size in counts.items()]
 
     def roller(self, random: Random) -> Callable[[], Way]:
         pick = self._members.roller(random)

@@ -9,7 +9,7 @@ from typing import Any
 
 from banana.games.devices import Device, is_decimal, require_device
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many_faces
-from banana.games.sums import TooBig, on_a_ladder, totals
+from banana.games.sums import TooBig, as_whole_numbers, totals
 from banana.last_banana import whole_number
 from banana.text.numbers import count, decimal, exact, is_number, plain, smallest_whole
 
@@ -79,18 +79,20 @@ def sum_of(device: Device, rolls: int) -> Device:
     weights: dict[Any, int] = {}
     for face, ways in zip(*device.listing, strict=True):
         if not is_number(face):
+            counter = f"spinner({{1: {ways}, 0: {device.total_ways - ways}}})"
             raise TypeError(
-                f"sum_of adds numbers, and {face!r} is not one. To count heads, add up die([0, 1])."
+                f"sum_of adds numbers, and {face!r} is not one. To count how often {face!r} comes "
+                f"up, use sum_of({counter}, {rolls})."
             )
         value = face if isinstance(face, int) else exact("A face", face)
         weights[value] = weights.get(value, 0) + ways
-    lowest, gap, rungs = on_a_ladder(weights)
+    lowest, gap, sizes = as_whole_numbers(weights)
     try:
-        found = totals(rungs, rolls)
+        found = totals(sizes, rolls)
     except TooBig:
         raise too_big from None
     start, step = plain(lowest * rolls), plain(gap)
-    faces: list[Any] = [start + step * rung for rung in found]
+    faces: list[Any] = [start + step * whole for whole in found]
     if lowest.denominator * gap.denominator > 1:
         faces = [plain(face) for face in faces]
     total = Device("sum", faces, list(found.values()))

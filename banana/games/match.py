@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cached_property, partial
+from random import Random
 from typing import Any
 
 from banana.games import verdicts
@@ -22,6 +23,7 @@ from banana.text.english import listed
 from banana.text.numbers import Exact, smallest_whole
 
 MOST_PLAYED = 1_000_000
+_FIRST_ROUNDS = 100
 
 
 class Match(Shown):
@@ -56,12 +58,15 @@ class Match(Shown):
             raise TypeError(f"step must be a function, written without brackets, not {step!r}.")
         if isinstance(start, Win):
             raise ValueError("start must be the state before the first round, not a Win.")
-        rules.check_arguments("step", step, state=True)
         require_a_state(start, "start is")
-        rules.check_order("step", partial(step, start))
-        self.devices, self.exact = rules.devices, exact
-        self._rules, self._rounds = rules, Rounds(self._players, start, step, rules.advice)
-        self._listed = explore(rules, self._rounds) if isinstance(rules, Space) else None
+        self.devices, self.exact, self._rules = rules.devices, exact, rules
+        self._rounds = partial(Rounds, rules, self._players, start, step)
+        rounds = self._rounds()
+        self._listed = explore(rules, rounds) if isinstance(rules, Space) else None
+        if not exact and rules.sorted_spans:  # so that a slip is reported where it was typed
+            roll = rules.roller(Random(0))
+            rounds.from_state(start, [roll() for _ in range(_FIRST_ROUNDS)])
+            rounds.gate.confirm()
 
     @property
     def players(self) -> list[Any]:
@@ -128,10 +133,12 @@ class Match(Shown):
 
     def _played(self, games: int, seed: int | None) -> EstimatedRun:
         games, random = checked(games, seed, "game", MOST_PLAYED)
-        roll, winners, rounds = self._rules.roller(random), [], 0
+        roll, rounds, winners, total = self._rules.roller(random), self._rounds(), [], 0
         with Progress("Played", "game", games) as progress:
-            for _ in progress.through(range(games), every=1):
-                winner, length = self._rounds.to_the_end(roll)
+            for game in progress.through(range(games), every=1):
+                winner, length = rounds.to_the_end(roll)
                 winners.append(winner)
-                rounds += length
-        return EstimatedRun(self.players, winners, rounds, self._rules.notes)
+                total += length
+                if game in (0, games - 1):
+                    rounds.gate.confirm()
+        return EstimatedRun(self.players, winners, total, self._rules.notes)

@@ -38,7 +38,7 @@ PACK = tuple(
     for rank in range(1, 14)
     for suit in SUITS
 )
-_NAMES = {
+NAMES = {
     name.casefold(): card
     for card in PACK
     for name in (
@@ -50,7 +50,7 @@ _NAMES = {
 
 
 def _card(rank: int, suit: str) -> Card:
-    return _NAMES[f"{RANK_WORDS[rank - 1]} of {suit}"]
+    return NAMES[f"{RANK_WORDS[rank - 1]} of {suit}"]
 
 
 class Pack(Device):
@@ -60,7 +60,7 @@ class Pack(Device):
     )
 
     def face_named(self, typed: object) -> object:
-        return _NAMES.get(typed.strip().casefold(), typed) if isinstance(typed, str) else typed
+        return NAMES.get(typed.strip().casefold(), typed) if isinstance(typed, str) else typed
 
     @property
     def description(self) -> str:

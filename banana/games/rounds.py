@@ -1,12 +1,16 @@
 """Following a match's step: at random to one end, or through every state that it can reach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from reprlib import repr as short
 from typing import Any
 
+from banana.games.card_words import plain_again
 from banana.games.devices import Way
+from banana.games.gate import Gate
 from banana.games.progress import Progress
+from banana.games.rules import Rules
 from banana.games.shrink import Moves
 from banana.games.space import Space
 from banana.text.english import suggestion, way_text
@@ -15,6 +19,9 @@ from banana.text.numbers import count
 MOST_STATES = 10_000
 MOST_MOVES = 20_000_000
 MOST_ROUNDS = 1_000_000
+MOST_IN_A_STATE = 4_000
+MOST_IN_ALL_STATES = 5_000_000
+_FIRST_LOOK = 8  # the round after which a state that is only played is first measured
 
 
 @dataclass(frozen=True)
@@ -23,21 +30,20 @@ class Win:
 
     player: Any
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "player", plain_again(self.player))
+
 
 class Rounds:
     """The learner's step, with a message for each way that it can go wrong."""
 
-    def __init__(self, players: list[Any], start: Any, step: Callable[..., Any], advice: str):
-        self.players, self.start, self._step, self._advice = players, start, step, advice
+    def __init__(self, rules: Rules, players: list[Any], start: Any, step: Callable[..., Any]):
+        self.players, self.start = players, start
+        self.gate = Gate(rules, "step", step, (start,))
 
-    def after(self, state: Any, way: Way) -> Any:
-        try:
-            return self._step(state, *way)
-        except Exception as error:
-            raise ValueError(
-                f"step failed on {way_text(way)} in the state {short(state)}. "
-                f"{type(error).__name__}: {error}" + (self._advice and f".{self._advice}")
-            ) from error
+    def from_state(self, state: Any, ways: Iterable[Way]) -> list[Any]:
+        """What each way leads to."""
+        return self.gate.answers(lambda: map((state,).__add__, ways))
 
     def check(self, state: Any, way: Way, after: Any) -> None:
         source = f"On {way_text(way)} in the state {short(state)}, step gave"
@@ -50,14 +56,21 @@ class Rounds:
 
     def to_the_end(self, roll: Callable[[], Way]) -> tuple[int, int]:
         """Play one match. Its winner's place among the players, and its number of rounds."""
-        state, kind = self.start, None
+        state, kind, step, next_look = self.start, None, self.gate.function, _FIRST_LOOK
         for rounds in range(1, MOST_ROUNDS + 1):
             way = roll()
-            after = self.after(state, way)
-            if type(after) is not kind:  # a slip shows as a change of type, and so does the end
+            try:
+                after = step(state, *way)
+            except Exception as error:
+                raise self.gate.failure((state, *way), error) from error
+            if type(after) is not kind:  # as in the first round, the last, and after a slip
                 self.check(state, way, after)
+                self.gate.keep((state, *way), after)
                 if isinstance(after, Win):
                     return self.players.index(after.player), rounds
+            if rounds == next_look:
+                _checked_size(after)
+                next_look += rounds // 2
             state, kind = after, type(after)
         raise ValueError(
             f"This match may never end: nobody had won after {count(MOST_ROUNDS)} rounds, which is "
@@ -77,6 +90,30 @@ def require_a_state(state: Any, source: str) -> None:
         ) from None
 
 
+def _checked_size(state: Any) -> int:
+    """About how many items, letters and digits a state holds."""
+    size, waiting = 0, [state]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, tuple | frozenset):
+            size += len(part)
+            waiting += part
+        elif isinstance(part, str):
+            size += len(part)
+        elif isinstance(part, int | Fraction):
+            size += max(abs(part.numerator), part.denominator).bit_length() // 3
+        if size > MOST_IN_A_STATE:
+            raise _growing(f"a state may hold {count(MOST_IN_A_STATE)}")
+    return size
+
+
+def _growing(limit: str) -> ValueError:
+    return ValueError(
+        f"This match may never end: its state keeps growing, and {limit} items. Remember less in "
+        "the state, and check that step can lead on to Win(player)."
+    )
+
+
 def explore(space: Space, rounds: Rounds) -> tuple[list[Any], Moves]:
     states = [rounds.start]
     numbers: dict[Any, int] = {Win(player): ~number for number, player in enumerate(rounds.players)}
@@ -84,17 +121,21 @@ def explore(space: Space, rounds: Rounds) -> tuple[list[Any], Moves]:
     most = min(MOST_STATES, MOST_MOVES // space.size)
     weights = list(space.weights())
     moves: Moves = []
+    held = 0
     with Progress("Found", "state") as progress:
         for state in states:  # the list grows as new states turn up
             row: dict[int, int] = {}
-            for way, weight in zip(space, weights, strict=True):
-                after = rounds.after(state, way)
+            for way, weight, after in zip(
+                space, weights, rounds.from_state(state, space), strict=True
+            ):
                 try:
                     number = numbers[after]
                 except (KeyError, TypeError):
                     number = None
                 if number is None:
                     rounds.check(state, way, after)
+                    if (held := held + _checked_size(after)) > MOST_IN_ALL_STATES:
+                        raise _growing(f"all its states may hold {count(MOST_IN_ALL_STATES)}")
                     if len(states) == most:
                         raise _too_many_states(most, after)
                     number = numbers[after] = len(states)
@@ -102,6 +143,7 @@ def explore(space: Space, rounds: Rounds) -> tuple[list[Any], Moves]:
                 row[number] = row.get(number, 0) + weight
             moves.append(row)
             progress.show(len(states))
+    rounds.gate.confirm()
     _refuse_traps(states, moves)
     return states, moves
 

@@ -1,9 +1,9 @@
 """Reading a rule for some devices: a face, a set or a function. Nothing here lists the ways."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from inspect import Parameter, signature
+from collections.abc import Callable, Iterable, Sequence
+from inspect import signature
 from itertools import accumulate, chain
-from math import isclose, isfinite
+from math import isfinite
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,7 +12,6 @@ from banana.text.english import listed, some, suggestion, way_text
 from banana.text.numbers import exact
 
 SORTED = "unordered(...) forgets the order, so a rule sees the faces sorted, smallest first."
-_ORDER_TRIALS = 200
 
 
 class Words(NamedTuple):
@@ -62,45 +61,18 @@ class Rules:
             return rolls[0]
         return lambda: tuple(chain.from_iterable([roll() for roll in rolls]))
 
-    def as_function(self, name: str, rule: Any) -> Callable[..., Any]:
+    def as_function(self, name: str, rule: Any, state: bool = False) -> Callable[..., Any]:
+        """Any rule as a function with the right arguments. Ask it through a `gate.Gate`."""
         if callable(rule):
-            self.check_arguments(name, rule)
-            self.check_order(name, rule)
+            kinds = {device.kind for device in self.devices}
+            each = {"group": "word", "stages": "stage", "pack": "card"}.get(min(kinds))
+            each = each if each and len(kinds) == 1 else "roll, toss, spin or draw"
+            check_arguments(name, rule, len(self.slots), f"one for each {each}", state)
             return rule  # type: ignore[no-any-return]
         named = self.ways_named(name, rule)
         if isinstance(named, Words):
             return lambda *way: way[named.slot] in named.faces
         return lambda *way: way in named
-
-    def check_arguments(self, name: str, rule: Callable[..., object], state: bool = False) -> None:
-        kinds = {device.kind for device in self.devices}
-        each = {"group": "word", "stages": "stage", "pack": "card"}.get(min(kinds))
-        each = each if each and len(kinds) == 1 else "roll, toss, spin or draw"
-        check_arguments(name, rule, len(self.slots), f"one for each {each}", state)
-
-    def check_order(self, name: str, rule: Callable[..., Any], never_fits: bool = False) -> None:
-        """Refuse a rule that takes sorted faces for a first and a second.
-
-        `lambda a, b:` reads as if they came in that order. `lambda *faces:` may rely on their
-        being sorted, so it is refused only if it `never_fits` them, but would fit another order.
-        """
-        if not self.sorted_spans or not (never_fits or _names_each_face(rule)):
-            return
-        roll = self.roller(Random(0))
-        for way in dict.fromkeys(roll() for _ in range(_ORDER_TRIALS)):
-            for other in self._reordered(way):
-                if _differ(rule, way, other):
-                    raise ValueError(
-                        f"{name} depends on the order: it treats {way_text(way)} and "
-                        f"{way_text(other)} differently. But {SORTED} If the order matters, leave "
-                        "out unordered. For the smallest or largest, use min, max or sorted."
-                    )
-
-    def _reordered(self, way: Way) -> Iterator[Way]:
-        for span in self.sorted_spans:
-            part = way[span]
-            for other in (part[::-1], part[1:] + part[:1], part[-1:] + part[:-1]):
-                yield way[: span.start] + other + way[span.stop :]
 
     def ways_named(self, name: str, given: object) -> set[Way] | Words:
         """What one way, or a collection of ways, stands for."""
@@ -183,24 +155,6 @@ def check_arguments(
             f"{faces + state}: {'the state, then ' * state}{each}. "
             f"Write it as lambda {', '.join(names)}: ..."
         ) from None
-
-
-def _names_each_face(rule: Callable[..., object]) -> bool:
-    try:
-        parameters = signature(rule).parameters.values()
-    except (TypeError, ValueError):
-        return False
-    return all(parameter.kind != Parameter.VAR_POSITIONAL for parameter in parameters)
-
-
-def _differ(rule: Callable[..., Any], way: Way, other: Way) -> bool:
-    try:
-        first, second = rule(*way), rule(*other)
-        if isinstance(first, float) and isinstance(second, float):
-            return not isclose(first, second, abs_tol=1e-12)
-        return bool(first != second)
-    except Exception:  # a rule that fails is reported when it is applied
-        return False
 
 
 def _face(name: str, face: object, device: Device) -> object:

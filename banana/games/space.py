@@ -1,13 +1,14 @@
 """The sample space of some devices: its combinations of faces in order, and rules applied to it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, compress, islice, product, starmap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, compress, product
 from math import prod
 from typing import Any, TypeVar
 
 from banana.games.any_order import MOST_ROLLS, unordered
-from banana.games.devices import Compound, Device, Limb, Way
+from banana.games.devices import Branch, Compound, Device, Way
+from banana.games.gate import Gate, Ways
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
 from banana.games.progress import Progress
 from banana.games.rules import Rules, Words
@@ -16,9 +17,7 @@ from banana.text.english import way_text
 __all__ = ["Space", "Way"]
 
 Label = TypeVar("Label")
-_ZERO_OR_ONE = bytes([0] + [1] * 255)
 _MOST_LOOKED_UP = 3
-_MOST_SAMPLED = 100
 
 
 class Space(Rules):
@@ -56,7 +55,7 @@ class Space(Rules):
             way = (faces[which] if device.draws > 1 else (faces[which],)) + way
         return way
 
-    def branches(self, path: Way) -> list[Limb]:
+    def branches(self, path: Way) -> list[Branch]:
         """What can come after these first faces of a way."""
         for device, span in zip(self.devices, self.spans, strict=True):
             if len(path) < span.stop:
@@ -96,62 +95,28 @@ class Space(Rules):
         self, name: str, rule: Any, within: bytearray | None = None, otherwise: object = None
     ) -> list[Any]:
         """What the rule gives at every place, or `otherwise`, unasked, outside a mask."""
-        rule = self.as_function(name, rule)
-        if within is not None:
-            rule = _only_where(within, rule, otherwise)
-        results: list[Any] = []
-        try:
-            with Progress("Tried", "combination", self.size) as progress:
-                # What came before a failure stays in the list.
-                results.extend(starmap(rule, progress.through(self)))
-        except Exception as error:
-            way = way_text(self.way_at(len(results)))
-            raise ValueError(
-                f"{name} failed on {way}. {type(error).__name__}: {error}"
-                + (self.advice and f".{self.advice}")
-            ) from error
-        return results
+        gate = Gate(self, name, rule)
+        answers = self._asked(gate.answers, within)
+        gate.confirm()
+        return answers if within is None else list(_spread(answers, within, otherwise))
 
-    def mask(self, name: str, rule: Any, within: bytearray | None = None) -> bytearray:
-        """1 at each place that fits a face, a set or a function, and 0 elsewhere."""
+    def event(self, name: str, rule: Any, within: bytearray | None = None) -> bytearray:
+        """A mask: 1 at each place that fits a face, a set or a function, and 0 elsewhere."""
         if not callable(rule):
             mask = bytearray(self.size)
             for place in self.places(name, rule):
                 mask[place] = 1
             return mask
-        results = self.apply(name, rule, within, False)
-        try:
-            mask = bytearray(results).translate(_ZERO_OR_ONE)
-        except (TypeError, ValueError):
-            for place, result in enumerate(results):
-                if result is not None and (
-                    hasattr(result, "__len__") or not hasattr(result, "__bool__")
-                ):
-                    raise TypeError(
-                        f"{name} must give True or False, but on {way_text(self.way_at(place))} "
-                        f"it gave {result!r}. Use a comparison, such as a == 6."
-                    ) from None
-            mask = bytearray(map(bool, results))
-        if 1 not in mask:
-            if results.count(None) == (within.count(1) if within else self.size):
-                raise TypeError(
-                    f"{name} never gives True or False. Did you forget to write return?"
-                )
-            self.check_order(name, rule, never_fits=within is None)
-        return mask
+        gate = Gate(self, name, rule)
+        said = self._asked(gate.says, within)
+        gate.confirm_yes_or_no()
+        return said if within is None else bytearray(_spread(said, within, 0))
 
-    def event(self, name: str, rule: Any, within: bytearray | None = None) -> bytearray:
-        """A mask, but refusing a value such as `a + b`, which Python would take as always true."""
-        mask = self.mask(name, rule, within)
-        if callable(rule) and mask.count(1) == (within.count(1) if within else self.size):
-            for way in islice(compress(self, mask), _MOST_SAMPLED):
-                if (result := rule(*way)) != 1:
-                    raise TypeError(
-                        f"{name} must give True or False, but on {way_text(way)} it gave "
-                        f"{result!r}. Use a comparison, such as a + b == 7. For the chance of "
-                        "every value, use distribution(...)."
-                    )
-        return mask
+    def _asked(self, ask: Callable[[Ways], Label], within: bytearray | None) -> Label:
+        with Progress("Tried", "combination", self.size) as progress:
+            if within is None:
+                return ask(lambda: progress.through(self))
+            return ask(lambda: compress(progress.through(self), within))
 
     def places(self, name: str, given: object) -> list[int]:
         """The places of one way, or of a collection of ways."""
@@ -183,10 +148,10 @@ class Space(Rules):
         return place
 
 
-def _only_where(mask: bytearray, rule: Callable[..., Any], otherwise: object) -> Callable[..., Any]:
-    """For one pass through the ways, in order."""
-    wanted = iter(mask)
-    return lambda *way: rule(*way) if next(wanted) else otherwise
+def _spread(answers: Iterable[Any], mask: bytearray, otherwise: object) -> Iterator[Any]:
+    """The answers at the places that the mask picks out, and `otherwise` between them."""
+    remaining = iter(answers)
+    return (next(remaining) if wanted else otherwise for wanted in mask)
 
 
 def _exactly_instead(devices: Sequence[Device]) -> str:

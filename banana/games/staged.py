@@ -7,7 +7,7 @@ from math import lcm, prod
 from random import Random
 from typing import Any
 
-from banana.games.devices import Compound, Device, Limb, Way, checked_titles, is_device_maker
+from banana.games.devices import Branch, Compound, Device, Way, checked_titles, is_device_maker
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
 from banana.games.progress import Progress
 from banana.games.rules import check_arguments
@@ -134,12 +134,12 @@ class Stages(Compound):
         parts = zip(self._examples, self._starts, self._starts[1:], strict=False)
         return tuple(face for device, a, b in parts for face in device.tidied(faces[a:b]))
 
-    def branches(self, path: Way) -> list[Limb]:
+    def branches(self, path: Way) -> list[Branch]:
         stage = sum(start <= len(path) for start in self._starts) - 1
         start = self._starts[stage]
         device = self._device(stage, path[:start])
         if device is None:
-            return [Limb((None,) * (self.draws - len(path)), 1, 1)]
+            return [Branch((None,) * (self.draws - len(path)), 1, 1)]
         return device.branches(path[start:])
 
     def roller(self, random: Random) -> Callable[[], Way]:

@@ -15,24 +15,27 @@ class TooBig(Exception):
     """The exact counts would not fit in memory, or would take minutes."""
 
 
-def on_a_ladder(weights: Mapping[Fraction, int]) -> tuple[Fraction, Fraction, dict[int, int]]:
-    """Write each value as lowest + gap × rung. Returns lowest, gap, and the weight of each rung."""
+def as_whole_numbers(weights: Mapping[Fraction, int]) -> tuple[Fraction, Fraction, dict[int, int]]:
+    """Write each value as lowest + gap × a whole number.
+
+    Returns the lowest, the gap, and the weight of each whole number.
+    """
     scale = lcm(*(value.denominator for value in weights))
     whole = {v.numerator * (scale // v.denominator): weight for v, weight in weights.items()}
     lowest = min(whole)
     gap = gcd(*(value - lowest for value in whole)) or 1
-    rungs = {(value - lowest) // gap: weight for value, weight in sorted(whole.items())}
-    return Fraction(lowest, scale), Fraction(gap, scale), rungs
+    sizes = {(value - lowest) // gap: weight for value, weight in sorted(whole.items())}
+    return Fraction(lowest, scale), Fraction(gap, scale), sizes
 
 
-def totals(rungs: dict[int, int], rolls: int, highest: int | None = None) -> dict[int, int]:
+def totals(sizes: dict[int, int], rolls: int, highest: int | None = None) -> dict[int, int]:
     """The coefficients of a polynomial raised to the power `rolls`, as far as `highest`."""
-    top, faces = max(rungs), len(rungs)
+    top, faces = max(sizes), len(sizes)
     if rolls > MOST_DIGITS:
         raise TooBig
     length = 1 + (top * rolls if highest is None else min(highest, top * rolls))
-    digits = int(rolls * log10(sum(rungs.values()))) + 1
-    flat = faces == top + 1 and len(set(rungs.values())) == 1
+    digits = int(rolls * log10(sum(sizes.values()))) + 1
+    flat = faces == top + 1 and len(set(sizes.values())) == 1
     # Faces far apart leave most totals out of reach, and then it is quicker to add roll by roll.
     fewer = min(rolls, faces - 1)
     reached = min(length, comb(rolls + faces - 1, fewer)) if fewer < 30 else length
@@ -44,14 +47,14 @@ def totals(rungs: dict[int, int], rolls: int, highest: int | None = None) -> dic
     ):
         raise TooBig
     if sparse_steps < dense_steps:
-        return _roll_by_roll(rungs, rolls, length)
-    ways = _flat(rungs[0], faces, rolls, length) if flat else _miller(rungs, rolls, length)
+        return _roll_by_roll(sizes, rolls, length)
+    ways = _flat(sizes[0], faces, rolls, length) if flat else _miller(sizes, rolls, length)
     return {total: weight for total, weight in enumerate(ways) if weight}
 
 
-def _miller(rungs: dict[int, int], rolls: int, length: int) -> list[int]:
+def _miller(sizes: dict[int, int], rolls: int, length: int) -> list[int]:
     """J. C. P. Miller's recurrence, from comparing coefficients in P·Q′ = n·P′·Q where Q = Pⁿ."""
-    (_, first), *others = rungs.items()
+    (_, first), *others = sizes.items()
     ways = [first**rolls]
     for k in range(1, length):
         found = sum(((rolls + 1) * j - k) * size * ways[k - j] for j, size in others if j <= k)
@@ -72,13 +75,13 @@ def _flat(size: int, m: int, n: int, length: int) -> list[int]:
     return (half + half[: full // 2][::-1])[:length]
 
 
-def _roll_by_roll(rungs: dict[int, int], rolls: int, length: int) -> dict[int, int]:
+def _roll_by_roll(sizes: dict[int, int], rolls: int, length: int) -> dict[int, int]:
     ways = {0: 1}
     for _ in range(rolls):
         after: dict[int, int] = defaultdict(int)
         for total, weight in ways.items():
-            for rung, size in rungs.items():
-                if total + rung < length:
-                    after[total + rung] += weight * size
+            for whole, size in sizes.items():
+                if total + whole < length:
+                    after[total + whole] += weight * size
         ways = after
     return dict(sorted(ways.items()))

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from math import prod
 from typing import NamedTuple
 
-from banana.games.devices import Limb, Way, is_decimal
+from banana.games.devices import Branch, Way, is_decimal
 from banana.games.diagrams import Diagram, Relation
 from banana.games.space import Space
 from banana.text.english import way_text
@@ -57,22 +57,22 @@ class Tree(Diagram):
                 yield (node, *rest)
 
     def _fork(
-        self, way: Way, limbs: list[Limb], names: list[str], parent: str | None
+        self, way: Way, branches: list[Branch], names: list[str], parent: str | None
     ) -> list[Node]:
         choices = self.space.branches(way)
-        if len(self.titles) == len(limbs):
+        if len(self.titles) == len(branches):
             self.titles.append(
                 "Combination" if len(choices[0].faces) > 1 else titles(self.space)[len(way)]
             )
         nodes = []
-        for limb in choices:
-            path, reached = [*limbs, limb], way + limb.faces
+        for branch in choices:
+            path, reached = [*branches, branch], way + branch.faces
             *before, label = labels = [_label(step) for step in path]
             self._labels.append(label)
             share = Fraction(prod(step.ways for step in path), prod(step.out_of for step in path))
             if self.trials is None:
                 name = f"{label} | {', '.join(before)}" if before else label
-                entry = self._add(name, Fraction(limb.ways, limb.out_of), _written([limb]))
+                entry = self._add(name, Fraction(branch.ways, branch.out_of), _written([branch]))
             else:
                 entry = self._add_count(", ".join(labels), self.trials * share)
             reached = self._past_any_stop(reached)
@@ -114,16 +114,16 @@ def titles(space: Space) -> list[str]:
     return headings
 
 
-def _label(limb: Limb) -> str:
-    return "stop" if set(limb.faces) == {None} else way_text(limb.faces)
+def _label(branch: Branch) -> str:
+    return "stop" if set(branch.faces) == {None} else way_text(branch.faces)
 
 
-def _written(path: list[Limb]) -> str:
+def _written(path: list[Branch]) -> str:
     """The product of some branches: not cancelled, so that paths add easily, or as a decimal."""
-    ways, out_of = prod(limb.ways for limb in path), prod(limb.out_of for limb in path)
-    shared = prod(limb.out_of for limb in path[1:] if limb.narrows)
+    ways, out_of = prod(branch.ways for branch in path), prod(branch.out_of for branch in path)
+    shared = prod(branch.out_of for branch in path[1:] if branch.narrows)
     ways, out_of = ways // shared, out_of // shared
     value = Fraction(ways, out_of)
-    if any(limb.decimal for limb in path) and is_decimal(value):
+    if any(branch.decimal for branch in path) and is_decimal(value):
         return decimal(value, 12)
     return f"{ways}/{out_of}" if 1 < out_of < READABLE else fraction(value)

@@ -85,6 +85,6 @@ def _counted(working: Listed, rule: Any, given: Any) -> _Asked:
     if given is None:
         return space, Told(fits, words_for(rule), rule), None
     with suppress(ValueError, TypeError):  # a rule need not make sense where the clue is false
-        fits = space.mask("", rule)
+        fits = space.event("", rule)
     clue = Told([mark != RULED_OUT for mark in working.marks], words_for(given))
     return space, Told(fits, words_for(rule), rule), clue

@@ -1,5 +1,6 @@
 """Exact numbers, and writing them so that a learner can read them."""
 
+import re
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
@@ -49,7 +50,7 @@ for _name in "add radd sub rsub mul rmul truediv rtruediv pow neg abs".split(): 
 def exact(name: str, value: object) -> Fraction:
     """The number that was typed: 0.05 is 1/20, and 1/3 is a third."""
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        tip = " Leave out the quote marks." if isinstance(value, str) else ""
+        tip = _without_quotes(value) if isinstance(value, str) else ""
         raise TypeError(f"{name} must be a number such as 3 or 0.5, not {value!r}.{tip}")
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
@@ -67,6 +68,16 @@ def exact(name: str, value: object) -> Fraction:
             if digits > 15 and size < 10**9 and isclose(near, value, rel_tol=1e-13):
                 return near
     return typed
+
+
+def _without_quotes(text: str) -> str:
+    """Advice that Python will accept: 40% and £2 are no numbers to it."""
+    found = re.fullmatch(r"\s*[£$€]?(-?\d{1,12}(?:\.\d{1,12})?)(/[1-9]\d*| ?%)?°?\s*", text)
+    if not found:
+        return " Write it in digits alone, with no quote marks."
+    number, rest = Decimal(found[1]), (found[2] or "").strip()
+    written = f"{number / 100:f}" if rest == "%" else f"{number:f}{rest}"
+    return f" Write it as {written}, with no quote marks."
 
 
 def is_number(value: object) -> bool:

@@ -134,7 +134,7 @@ def test_rules_that_ignore_the_order_are_let_through():
 
 
 def test_a_chance_of_nothing_suggests_a_misspelling():
-    assert '"hearts"' in chance(lambda card: card.suit == "Hearts", cards()).working
+    assert '"hearts"' in chance(lambda card: card.suit == "cups", cards()).working
     assert "spelling" not in chance(lambda a: a > 6, D6).working
 
 

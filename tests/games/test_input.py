@@ -86,7 +86,7 @@ MISTAKES = [
     (lambda: spinner({"red": 0}), ValueError, "empty"),
     (lambda: bag({"red": 0.5}), ValueError, "whole number of 'red'"),
     (lambda: bag([1, 2], draw=3), ValueError, "holds only 2"),
-    (lambda: sum_of(coin(), 3), TypeError, "die([0, 1])"),
+    (lambda: sum_of(coin(), 3), TypeError, "spinner({1: 1, 0: 1})"),
     (lambda: sum_of(D6, 10**400), ValueError, "limit"),
     (lambda: sum_of(D6, 900_000), ValueError, "limit"),
     (lambda: sum_of(die([1, 1]), 10**400), ValueError, "limit"),

@@ -175,7 +175,7 @@ def _wrong_total(e: Measured) -> Found:
         if set(sizes) != {sides}:
             with suppress(ValueError, TypeError):  # the rule need not work on other dice
                 other = Space([die(sides)] * len(sizes))
-                fit = sum(other.mask("", e.event.rule))
+                fit = sum(other.event("", e.event.rule))
                 dice = "the die has" if len(sizes) == 1 else "every die has"
                 yield e.of(fit, other.total), f"if {dice} {sides} sides. Check the question."
 
