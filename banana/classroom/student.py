@@ -55,8 +55,7 @@ class student:
     def start(cls, code: str, *, format: int, questions: str) -> None:
         """Open an assignment. The first cell of its notebook does this for you."""
         cls._started = unpack(code, format, questions)
-        ready = Note("Ready", "Your name comes next.")
-        show(ready, lambda: ready._repr_html_() + cell.script("fold"))
+        show(Note("Ready", "Your name comes next."))
 
     def __init__(self, name: str = "") -> None:
         if not isinstance(name, str):
@@ -74,16 +73,16 @@ class student:
             note = Note("Practice only", "If this is homework, run its first code cell, then this.")
         show(note, lambda: self._name_box(note))
 
-    def _name_box(self, note: Note) -> str:
+    def _name_box(self, note: Note) -> cell.Bundle:
         made = box.Box(
             box.Slot("student", "name", 0),
-            box.line(self._name, "Type it, then press Enter", asks="Your full name"),
+            box.line(self._name, "Your full name", box.NAME_LABEL),
+            status="noted" if self._name else "blank",
+            reply=note._repr_html_() if self._name else "",
             keeps_typing=not self._name,  # a slip of the finger must not change the numbers
-            then=r"\.(question|answer)\(",
         )
-        if self._name:
-            return made.html(to_html("Run each question's cell to see it."), note._repr_html_())
-        return made.html(note._repr_html_())
+        run_them = to_html("Run each question's cell to see it.")
+        return made.bundle(run_them if self._name else note._repr_html_())
 
     def __repr__(self) -> str:
         return f"student({self._name!r})"
@@ -108,13 +107,13 @@ class student:
         sheet, question = self._find(id)
         reply = self._reply(sheet, question, answer, is_split=bool(_unquoted))
 
-        def in_box() -> str:
+        def in_box() -> cell.Bundle:
             hints = self._hints(sheet, question)
             is_empty = is_blank(answer) and sheet["kind"] not in CODE_KINDS
             by_hand = [TYPE_IN_CELL] * is_empty + [_HINT_BY_HAND.format(**sheet)] * bool(hints)
-            asking = Asking(box.Slot("answer", "answer", 1, first=sheet["id"]), sheet, hints)
-            html = asking.html(answer, reply, " ".join(by_hand))
-            return with_images(html, self._images()) if self._images() else html
+            slot = box.Slot("answer", "answer", 1, first=sheet["id"])
+            asking = Asking(slot, sheet, hints, finish=self._with_images)
+            return asking.bundle(answer, reply, " ".join(by_hand))
 
         return show(reply, in_box)
 
@@ -153,6 +152,9 @@ class student:
 
     def _images(self) -> dict[str, str]:
         return self._assignment.images if self._assignment else {}
+
+    def _with_images(self, html: str) -> str:
+        return with_images(html, self._images()) if self._images() else html
 
     def _item(self, id: str) -> Item | None:
         if self._assignment is None:

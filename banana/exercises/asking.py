@@ -29,26 +29,6 @@ _EXAMPLES = {
 }
 
 
-def _line(sheet: Sheet, typed: str) -> box.Fields:
-    return box.line(typed, _EXAMPLES.get(sheet["kind"], ""))
-
-
-def _lines(_sheet: Sheet, typed: str) -> box.Fields:
-    return box.lines(typed, "Write in your own words, then press Check")
-
-
-def _radios(sheet: Sheet, typed: str) -> box.Fields:
-    choices = sheet["choices"]
-    marks = [f"<b>{letter}.</b> " * has_letters(choices) for letter in ascii_uppercase]
-    labels = [to_html(choice, inline=True) for choice in choices]
-    options = {c: mark + label for c, mark, label in zip(choices, marks, labels, strict=False)}
-    return box.radios(options, read_for(sheet, typed).value)
-
-
-# How each kind is answered, given the text in the cell. Any other kind gets one line to type in.
-FIELDS: dict[str, Callable[[Sheet, str], box.Fields]] = {"choice": _radios, "written": _lines}
-
-
 def hints_so_far(hints: Sequence[str], seen: int, *after: str) -> Note:
     so_far = [f"**{number}.** {text}" for number, text in enumerate(hints[:seen], 1)]
     return Note(f"Hint {seen} of {len(hints)}", "\n\n".join([*so_far, *after]))
@@ -73,47 +53,76 @@ class Asking:
     sheet: Sheet
     hints: Sequence[str] = ()
     working: Callable[[], Note] | None = None
-    writes: Mapping[str, Mapping[str, object]] = field(default_factory=dict)  # by button
+    writes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by button
     more: Sequence[box.Press] = ()
     keeps_typing: bool = True
     key: str = ""
     fold: str = ""  # words to open before the fields can be seen
     below: str = ""  # HTML that follows the reply
+    steps: Sequence[box.Step] = ()
+    carries: Mapping[str, object] = field(default_factory=dict)  # into every press's request
+    finish: Callable[[str], str] = str  # what is done to its HTML, such as putting pictures in
 
-    def html(self, typed: object, reply: Note | Result, by_hand: str, above: str = "") -> str:
+    def bundle(
+        self, typed: object, reply: Note | Result, by_hand: str, above: str = ""
+    ) -> cell.Bundle:
         """The box, then the reply and the help asked for. `by_hand` is Markdown."""
         request, kind = cell.request(), self.sheet["kind"]
-        status = reply.status if isinstance(reply, Result) else ""
+        status = reply.status if isinstance(reply, Result) else "noted"
         is_solved = status == "right" and request.get("checked")
         seen = 0 if is_solved else min(request.get("hints", 0), len(self.hints))
         has_working = bool(request.get("working") and self.working and not is_solved)
+        showing = {"hints": seen, "working": has_working, **self.carries}
 
-        shown, words = [reply], to_html(by_hand)
-        if status == "blank" and kind not in CODE_KINDS and not request.get("checked"):
-            shown = []  # an empty box says it better
-        if seen:
-            shown.append(hints_so_far(self.hints, seen))
+        helps = [hints_so_far(self.hints, seen)] if seen else []
         if has_working and self.working:
-            shown.append(self.working())
-
-        fields = None
+            helps.append(self.working())
+        # An empty box says it better.
+        is_quiet = status == "blank" and kind not in CODE_KINDS and not request.get("checked")
+        fields = self._fields(typed, reply)
+        made = box.Box(
+            self.slot,
+            fields,
+            self._presses(showing, has_check=bool(fields)),
+            status=status,
+            above=above,
+            reply=self.finish(("" if is_quiet else reply._repr_html_()) + self.below),
+            help=self.finish("".join(each._repr_html_() for each in helps)),
+            steps=self.steps,
+            step_request=showing,
+            keeps_typing=self.keeps_typing,
+            key=self.key,
+            fold=self.fold,
+        )
+        words = to_html(by_hand)
         if layout := self.sheet.get("layout"):
-            marks = reply.parts if isinstance(reply, Result) else {}
-            fields = in_parts.FIELDS[kind](layout, _as_text(spelt_out(typed)), marks)
             words += to_html(how_to_type(kind, layout))
             words += Picture(**layout["picture"])._repr_html_() if layout["picture"] else ""
-        elif kind not in CODE_KINDS:
-            fields = FIELDS.get(kind, _line)(self.sheet, _as_text(typed))
-        if fields and self.fold:
-            fields = box.Fields(box.folded(self.fold, fields.html), fields.joiner)
-        presses = self._presses({"hints": seen, "working": has_working}, has_check=bool(fields))
-        replies = "".join(each._repr_html_() for each in shown) + self.below
-        if not presses:
-            return replies
-        made = box.Box(self.slot, fields, presses, self.keeps_typing, key=self.key)
-        return made.html(words, replies, above=above, status=status)
+        return made.bundle(words)
 
-    def _presses(self, showing: dict[str, int], has_check: bool) -> list[box.Press]:
+    def _fields(self, typed: object, reply: Note | Result) -> box.Fields | None:
+        kind = self.sheet["kind"]
+        if layout := self.sheet.get("layout"):
+            marks = dict(reply.parts) if isinstance(reply, Result) else {}
+            return in_parts.FIELDS[kind](layout, _as_text(spelt_out(typed))) | {"marks": marks}
+        text = _as_text(typed)
+        if kind == "choice":
+            chosen = read_for(self.sheet, text).value or ""
+            return box.fields("choice", chosen, options=self._options())
+        if kind == "written":
+            return box.fields("lines", text, example="Write in your own words, then press Check")
+        return None if kind in CODE_KINDS else box.line(text, _EXAMPLES.get(kind, ""))
+
+    def _options(self) -> list[tuple[str, str]]:
+        """Each choice, and the HTML that labels it."""
+        choices = self.sheet["choices"]
+        letters = [f"<b>{letter}.</b> " * has_letters(choices) for letter in ascii_uppercase]
+        return [
+            (choice, letter + self.finish(to_html(choice, inline=True)))
+            for choice, letter in zip(choices, letters, strict=False)
+        ]
+
+    def _presses(self, showing: dict[str, Any], has_check: bool) -> list[box.Press]:
         presses = []
         if has_check:
             is_main = not any(press.is_main for press in self.more)

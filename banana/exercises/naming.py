@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from banana.exercises.dealing import name_key
 from banana.page import box
+from banana.page.cell import Bundle
 from banana.pictures.picture import Picture, words
 
 _BY_HAND = "If your teacher collects your work, type your full name between the quote marks."
@@ -13,12 +14,15 @@ _BY_HAND = "If your teacher collects your work, type your full name between the 
 class Name(Picture):
     name: str
 
-    def _repr_html_(self) -> str:
-        fields = box.line(
-            self.name, "Only if your teacher asks", asks="Your full name", is_answer=False
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        made = box.Box(
+            box.Slot("my_name", "name", 0),
+            box.line(self.name, "You can leave this empty", box.NAME_LABEL),
+            [box.Press("OK")],
+            status="noted" if self.name else "blank",
+            reply=self.html if self.name else "",
         )
-        made = box.Box(box.Slot("my_name", "name", 0), fields, [box.Press("OK", is_main=True)])
-        return made.html("", self.html) if self.name else made.html(self.html)
+        return made.bundle("" if self.name else self.html)
 
 
 def my_name(name: object = "") -> Picture:

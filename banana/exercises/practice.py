@@ -75,12 +75,18 @@ def practice(
 
     asked = dealt(pool[turn.id], turn.deal)
     result = judge(asked, answer)
-    if result.correct is not None:
+    if result.correct is not None and not _is_unfinished(asked, result):
         history = _with(history, turn, RIGHT if result.correct else WRONG)
     drawn = (asked.layout.get("picture") or {}).get("text", "")
     parts = [asked.text, drawn, repr(result) * (result.status != "blank"), _score(history)]
     note = Note("Practice", "\n\n".join(filter(None, parts)))
-    return show(note, lambda: _html(lesson, turn, asked, answer, result, history))
+    return show(note, lambda: _bundle(lesson, turn, asked, answer, result, history))
+
+
+def _is_unfinished(asked: Question, result: Result) -> bool:
+    """A diagram with empty boxes and no wrong one has not had its first try yet."""
+    is_diagram = asked.exercise.kind == "fill"
+    return is_diagram and not result and set(result.parts.values()) <= {"right"}
 
 
 def can_practise(exercise: Definition) -> bool:
@@ -158,10 +164,10 @@ def _score(history: Sequence[Turn]) -> str:
     )
 
 
-def _html(
+def _bundle(
     lesson: object, turn: Turn, asked: Question, answer: object, result: Result, history: list[Turn]
-) -> str:
-    def kept(turns: list[Turn]) -> dict[str, object]:
+) -> cell.Bundle:
+    def kept(turns: list[Turn]) -> dict[str, str]:
         return {"question": str(turn)} | ({"done": _written(turns)} if turns else {})
 
     onward = {"question": "", "done": _written(_with(history, turn, SKIPPED)), "answer": ""}
@@ -181,10 +187,11 @@ def _html(
     title = f"From lesson {asked.exercise.lesson}" if _several(lesson) else "Practice"
     title += ": another go, with new numbers" * (earlier[-1:] == [WRONG] and bool(asked.dealt))
     words = asked.words
-    above = Note(title, words)._repr_html_() + cell.by_hand(to_html(asked.text.removeprefix(words)))
+    above = Note(title, words)._repr_html_()
     above += Picture(**sheet["picture"])._repr_html_() if sheet["picture"] else ""
-    if result.status == "wrong":
+    if result.status == "wrong" and history[-1:] == [turn._replace(mark=WRONG)]:
         result = replace(result, message=f"{result.message}\n\nOne like this will come back.")
     call = "practice(" + (f'"{lesson}", ' if lesson is not None else "") + 'answer="")'
     score = f'<div class="banana-score">{to_html(_score(history))}</div>'
-    return asking.html(answer, result, _BY_HAND.format(call=call), score + above)
+    by_hand = f"{asked.text.removeprefix(words)}\n\n{_BY_HAND.format(call=call)}"
+    return asking.bundle(answer, result, by_hand, score + above)

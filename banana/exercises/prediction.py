@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from banana.page import box
+from banana.page.cell import Bundle
 from banana.pictures.picture import Picture, words
 
 
@@ -10,10 +11,14 @@ from banana.pictures.picture import Picture, words
 class Prediction(Picture):
     guess: str
 
-    def _repr_html_(self) -> str:
-        fields = box.line(self.guess, "Your guess. It is not marked")
-        made = box.Box(box.Slot("predict", "guess", 0), fields)
-        return made.html("", self.html) if self.guess else made.html(self.html)
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        made = box.Box(
+            box.Slot("predict", "guess", 0),
+            box.line(self.guess, "Your guess. It is not marked"),
+            status="noted" if self.guess else "blank",
+            reply=self.html if self.guess else "",
+        )
+        return made.bundle("" if self.guess else self.html)
 
 
 def predict(guess: object = "") -> Picture:

@@ -8,7 +8,8 @@ from functools import cache
 from html import escape
 from typing import Any, TypeVar
 
-from banana.page.cell import notebook_shell
+from banana.page import tips
+from banana.page.cell import Bundle, notebook_shell
 from banana.pictures.picture import Picture
 from banana.text.currency import unbroken
 from banana.text.maths import mathml, maths_at
@@ -72,7 +73,7 @@ class _Reply:
         body = body.replace("<table>", '<table style="margin:6px 0;font-size:inherit">')
         body = re.sub(r"<(t[hd])>", r'<\1 style="text-align:left">', body)
         return (
-            f'<div role="status" class="mathjax_ignore tex2jax_ignore" style="'
+            f'<div role="status" class="banana-note mathjax_ignore tex2jax_ignore" style="'
             f"border-left:5px solid {colour};background-color:{colour}1a;padding:6px 12px;"
             'margin:4px 0;max-width:46em;line-height:1.45;overflow-wrap:anywhere">'
             f"<strong>{mark}{escape(title)}</strong>{body}</div>"
@@ -83,10 +84,11 @@ class _Reply:
         if shell is None or self._shown_in != shell.execution_count:
             self.publish()
 
-    def publish(self, html: str = "") -> None:
+    def publish(self, bundle: Bundle | None = None) -> None:
         from IPython.display import display
 
-        display({"text/html": html or self._repr_html_(), "text/plain": repr(self)}, raw=True)
+        shown = bundle or {"text/html": self._repr_html_()}
+        display(shown | {"text/plain": repr(self)}, raw=True)
 
 
 @dataclass(frozen=True, repr=False)
@@ -145,12 +147,13 @@ class Result(_Reply):
 Reply = TypeVar("Reply", bound=_Reply)
 
 
-def show(reply: Reply, html: Callable[[], str] | None = None) -> Reply:
+def show(reply: Reply, bundle: Callable[[], Bundle] | None = None) -> Reply:
     """In a notebook, show it now, and not again if it is also the last line of the cell.
 
-    So a hint and a check in one cell both appear. `html` makes what stands for it there.
+    So a hint and a check in one cell both appear. `bundle` makes what stands for it there.
     """
     if shell := notebook_shell():
-        reply.publish(html() if html else "")
+        tips.watch(shell)
+        reply.publish(bundle() if bundle else None)
         object.__setattr__(reply, "_shown_in", shell.execution_count)
     return reply

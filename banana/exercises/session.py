@@ -12,6 +12,7 @@ from banana.exercises.parts.answers import how_to_type
 from banana.exercises.question import Question
 from banana.exercises.replies import Note, Result, show, to_html
 from banana.page.box import Slot, folded
+from banana.page.cell import Bundle
 
 _latest: dict[str, str] = {}
 _last_wrong_code: dict[str, object] = {}
@@ -65,7 +66,7 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
     has_points = result.status == "written" and exercise.checklist
     points = f"{_COMPARE}\n\n{question.checklist}" if has_points else ""
 
-    def in_box() -> str:
+    def in_box() -> Bundle:
         slot = Slot("check", "answer", 1, first=id)
         is_early = exercise.follows and latest(exercise.follows) != "written"
         below = to_html(points)
@@ -77,7 +78,8 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
             fold=_WRITE_FIRST if is_early and result.status == "blank" else "",
             below=folded(_CHOOSE_FIRST, below) if points and exercise.reasons else below,
         )
-        return asking.html(answer, result, tip, to_html(f"**{ASKS}**") if exercise.follows else "")
+        above = to_html(f"**{ASKS}**") if exercise.follows else ""
+        return asking.bundle(answer, result, tip, above)
 
     paragraphs = [f"{result.message}{gap}{tip}".strip(), points]
     if result.status == "blank" and (layout := question.layout):

@@ -1,11 +1,10 @@
 """How far a learner has got with a lesson, going by the cells of their notebook."""
 
-import ast
 import re
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import shorten
+from typing import NamedTuple
 
 from banana.exercises import catalogue, session
 from banana.exercises.best_reason import ASKS
@@ -14,11 +13,19 @@ from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
 from banana.exercises.replies import STATES, Note, show
 from banana.page import cell
-from banana.page.cell import Cell
 from banana.text.english import some
 
 _AGAIN = "Run this cell again when you have done more."
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]”)\s+|\n\n")
+
+
+class OnPage(NamedTuple):
+    """A question as the page reports it."""
+
+    id: str
+    number: int  # from the heading above it, or 0
+    text: str | None  # its answer, unless that is code
+    status: str  # the last reply to its code
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,21 +43,26 @@ def summary(lesson: str | int) -> Note:
 
     Optional ones count once you have tried them, and the coding route once you have begun it.
     """
-    on_page = [Cell(**each) for each in cell.request().get("cells", ())]
-    cells = on_page or (cell.saved_cells() if cell.notebook_shell() else [])
-    numbers = _numbered(catalogue.all_of(lesson), cells)
+    request = cell.request()
+    is_informed = "questions" in request
+    on_page = [OnPage(**each) for each in request.get("questions", ())]
+    numbers = _numbered(catalogue.all_of(lesson), on_page)
     exercises = sorted(numbers, key=numbers.__getitem__)
-    states = _states(exercises, cells, are_current=bool(on_page))
+    states = {
+        e.id: _state(e, on_page) if is_informed else session.latest(e.id) or "blank"
+        for e in exercises
+    }
 
     coding = [exercise for exercise in exercises if catalogue.is_coding(exercise)]
     is_coder = len(coding) == len(exercises) or any(states[e.id] != "blank" for e in coding)
     on_route = [exercise for exercise in exercises if is_coder or exercise not in coding]
     counted = [e for e in on_route if not e.optional or states[e.id] != "blank"]
-    rows = [_row(e, numbers[e], states[e.id], cells) for e in counted]
+    rows = [_row(e, numbers[e], states[e.id]) for e in counted]
     done = sum(states[exercise.id] in ("right", "written") for exercise in counted)
 
     left = len(counted) - done
-    parts = [f"{left} left. {_AGAIN}" if left else "That is all of them. Well done!"]
+    again = "" if is_informed else f" {_AGAIN}"
+    parts = [f"{left} left.{again}" if left else "That is all of them. Well done!"]
     parts += rows
     if extras := len(on_route) - len(counted):
         parts.append(f"Not counted until you try: {some(extras, 'optional question')}.")
@@ -59,74 +71,38 @@ def summary(lesson: str | int) -> Note:
             f"The coding route has {some(len(coding), 'more question')}, not counted here."
         )
     note = Summary(f"{done} of {len(counted)} done", "\n\n".join(parts))
-    script = cell.script("summary", {"ids": [e.id for e in counted], "isInformed": bool(on_page)})
-    return show(note, lambda: f"<div>{note._repr_html_()}{script}</div>")
+    html = note._repr_html_()
+    ids = [exercise.id for exercise in counted]
+    data = {"kind": "summary", "html": html, "ids": ids, "isInformed": is_informed}
+    return show(note, lambda: {cell.MIME: data, "text/html": html})
 
 
-def _numbered(exercises: Sequence[Definition], cells: Sequence[Cell]) -> dict[Definition, int]:
+def _numbered(exercises: Sequence[Definition], on_page: Sequence[OnPage]) -> dict[Definition, int]:
     """The lesson's questions. An older copy, known by its numbering, has only its own."""
     today = {each: n for n, each in enumerate((e for e in exercises if not e.bank), 1)}
-    held: dict[Definition, int] = {}
-    number = 0
-    for each in cells:
-        if each.kind == "markdown" and (
-            heading := re.match(r"#+ Question (\d{1,3})\b", each.source)
-        ):
-            number = int(heading[1])
-        for exercise in exercises if each.kind == "code" else ():
-            if exercise not in held and re.search(f"[\"']{exercise.id}[\"']", each.source):
-                held[exercise], number = number or today.get(exercise, 0), 0
+    headed = {each.id: each.number for each in reversed(on_page)}
+    held = {e: headed[e.id] or today.get(e, 0) for e in exercises if e.id in headed}
     held = {exercise: number for exercise, number in held.items() if number}
     return today if held.items() <= today.items() else held
 
 
-def _states(
-    exercises: Sequence[Definition], cells: Sequence[Cell], are_current: bool
-) -> dict[str, str]:
+def _state(exercise: Definition, on_page: Sequence[OnPage]) -> str:
     """An answer that stands in a cell is judged afresh. Code goes by the last reply that it got."""
-    by_id = {exercise.id: exercise for exercise in exercises}
-    states: dict[str, str] = {}
-    for each in cells:
-        for id, answer in _checks(each):
-            if id not in by_id:
-                continue
-            if isinstance(answer, ast.Constant) and by_id[id].kind not in CODE_KINDS:
-                state = judge(Question(by_id[id]), answer.value).status
-            else:
-                state = session.latest(id) or _replied(each)
-            if state != "blank" or id not in states:
-                states[id] = state
-    if are_current:
-        return {id: states.get(id) or session.latest(id) or "blank" for id in by_id}
-    return {id: session.latest(id) or states.get(id, "blank") for id in by_id}
+    states = [
+        each.status
+        if each.text is None or exercise.kind in CODE_KINDS
+        else judge(Question(exercise), each.text).status
+        for each in on_page
+        if each.id == exercise.id
+    ]
+    return next(
+        (state for state in reversed(states) if state in STATES.keys() - {"blank"}), "blank"
+    )
 
 
-def _checks(each: Cell) -> Iterator[tuple[str, ast.expr]]:
-    if each.kind != "code" or "check" not in each.source:
-        return
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(each.source)
-    except (SyntaxError, ValueError, RecursionError):
-        return
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("check", "banana.check"):
-            match [*node.args, *(keyword.value for keyword in node.keywords)]:
-                case [ast.Constant(str(id)), answer]:
-                    yield id.strip(), answer
-
-
-def _replied(each: Cell) -> str:
-    titles = {title: state for state, (_, title, _) in STATES.items()}
-    found = [titles[title] for text in each.said if (title := text.split(".")[0]) in titles]
-    return found[-1] if found else "blank"
-
-
-def _row(exercise: Definition, number: int, state: str, cells: Sequence[Cell]) -> str:
-    headings = (re.search(rf"^#+ (Question {number}\b[\w ()]*)", c.source, re.M) for c in cells)
-    heading = next((found[1].strip() for found in headings if found), f"Question {number}")
+def _row(exercise: Definition, number: int, state: str) -> str:
     sign, title, _ = STATES[state]
-    link = f"[Question {number}](<#{heading.replace(' ', '-')}>)"
+    link = f"[Question {number}](<#Question-{number}>)"
     link += f" ({exercise.level})" * bool(exercise.level)
     return f"{sign} {link}, **{title.lower()}**: {in_words(exercise)}"
 

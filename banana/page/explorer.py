@@ -2,30 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 from IPython.display import display
 
-from banana.page import EXTENSION
-from banana.page.cell import asleep
 from banana.pictures.picture import Picture
-
-_HERE = Path(__file__).parent
-_SCRIPT = "".join(file.read_text("utf-8") for file in (_HERE / "page.js", EXTENSION / "keys.js"))
-_STYLE = f"<style>{(_HERE / 'page.css').read_text('utf-8')}</style>"
-# A notebook reopened without its kernel says only "model not found". The live widget hides this.
-_ASLEEP = "No picture? Press Carry on, or run the lesson's first cell and then this one."
 
 
 def make_accessible(box: Any) -> Any:
-    """Add our style, and the scripts for screen readers, keyboards and fingers."""
-    outputs = [
-        {"output_type": "display_data", "data": data, "metadata": {}}
-        for data in ({"text/html": _STYLE}, {"application/javascript": _SCRIPT})
-    ]
-    box.children += (widgets.Output(outputs=outputs, layout={"display": "none"}),)
+    """Mark it for the extension, which fits it for screen readers, keyboards and fingers."""
     return box.add_class("banana-live")
 
 
@@ -77,10 +63,8 @@ class Explorer(widgets.VBox):
             self.is_holding = before
 
     def _ipython_display_(self) -> None:
-        """Show the widget, with a still picture for viewers that cannot run one."""
-        still = {"text/html": self._picture._repr_html_(), "text/plain": self._picture.text}
-        display(self._repr_mimebundle_() | still, raw=True)
-        display({"text/html": asleep(_ASLEEP)}, raw=True)
+        """Show the widget, with words for viewers that cannot run one."""
+        display(self._repr_mimebundle_() | {"text/plain": self._picture.text}, raw=True)
 
 
 def _labelled(label: str, room: int, width: int) -> dict[str, Any]:

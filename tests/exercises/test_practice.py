@@ -97,3 +97,23 @@ def test_an_answer_to_another_lessons_question_is_not_judged():
 def test_an_unknown_lesson_is_named():
     with pytest.raises(ValueError, match="Lesson '99' has no exercises"):
         practice("99")
+
+
+def test_only_a_first_try_that_was_wrong_is_said_to_come_back(page):
+    learner = Learner(page, "04")
+    question = learner.run()
+    wrong = question.typed(question.wrong[0][1])
+    learner.press("Check", answer=question.key)
+    learner.press("Check", answer=wrong)
+    assert "Not yet" in page.text and "come back" not in page.text
+    question = learner.press("Another")
+    learner.press("Check", answer=question.typed(question.wrong[0][1]))
+    assert "come back" in page.text
+
+
+def test_a_diagram_that_is_right_so_far_has_not_had_its_first_try(page):
+    first_blank = dealt(catalogue.find("tree-fill"), 1).key.split(";")[0]
+    practice("06", question="tree-fill#1", answer=first_blank)
+    assert "done" not in page.writes("Check") and "come back" not in page.text
+    practice("06", question="tree-fill#1", answer="a = 0.987")
+    assert page.writes("Check")["done"] == "tree-fill#1 ✗"

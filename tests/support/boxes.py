@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-YOUR_ANSWER = re.compile("^Your answer")
+YOUR_ANSWER = re.compile("^Your (answer|name)")
 
 
 def field(notebook, cell):
@@ -18,9 +18,7 @@ def reply(notebook, cell):
 
 def settled(notebook):
     """Wait until every cell that a press has set running is done."""
-    notebook.page.wait_for_function(
-        "!window.bananaState?.busy.has(jupyterapp.shell.currentWidget)", polling=50
-    )
+    notebook.settle()
     expect(notebook.cells.locator(".banana-box[aria-busy]")).to_have_count(0)
     return notebook
 
@@ -45,10 +43,3 @@ def answer(notebook, cell, text):
         return press(notebook, place, "Check")
     field(notebook, place).press("Enter")
     return reply(settled(notebook), place)
-
-
-def carry_on(notebook, label="Carry on"):
-    """Press the button in the bar at the foot of a notebook that has been reopened."""
-    bar = notebook.panel.locator(".banana-asleep-bar")
-    bar.get_by_role("button", name=label).click()
-    return settled(notebook).wait_idle()

@@ -1,23 +1,25 @@
 """What a notebook would be sent, with no kernel."""
 
-import json
-import re
+from types import SimpleNamespace
 
 from bs4 import BeautifulSoup
 
+from banana.page.cell import MIME
+
 
 class Page:
-    """Stands for IPython's shell. `request` is what the script would send with a run."""
+    """Stands for IPython's shell. `request` is what the extension would send with a run."""
 
     execution_count = 0
+    events = SimpleNamespace(register=lambda *_: None)
 
     def __init__(self, monkeypatch):
-        self.kernel, self.request, self.html = self, {}, ""
+        self.kernel, self.request, self.html, self.box = self, {}, "", None
         monkeypatch.setattr("IPython.get_ipython", lambda: self)
         monkeypatch.setattr("IPython.display.display", self._show)
 
     def _show(self, data, raw):
-        self.html = data["text/html"]
+        self.html, self.box = data["text/html"], data.get(MIME)
 
     def get_parent(self):
         return {"metadata": {"banana": self.request}}
@@ -27,17 +29,12 @@ class Page:
         return BeautifulSoup(self.html, "html.parser").get_text()
 
     @property
-    def box(self):
-        return json.loads(re.search(r"roles\.box\(place, (.*)\)\}\)\(\)</script>", self.html)[1])
-
-    @property
-    def form(self):
-        return BeautifulSoup(self.box["form"], "html.parser")
+    def fields(self):
+        return self.box["fields"]
 
     @property
     def buttons(self):
-        return [button.text for button in self.form.select(".banana-presses button")]
+        return [press["label"] for press in self.box["presses"]]
 
     def writes(self, label):
-        press = self.box["presses"][self.buttons.index(label)]
-        return {value["name"]: value["text"] for value in press["writes"]}
+        return self.box["presses"][self.buttons.index(label)]["writes"]

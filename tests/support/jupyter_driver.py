@@ -1,6 +1,6 @@
 """Drive a real JupyterLab in Chromium. Tests reach it through the `lab` fixture:
 
-notebook = lab.open("01-the-last-banana.ipynb").run_all()
+notebook = lab.arrive("01-the-last-banana.ipynb").press("Show all")
 notebook.slider("sides").press("ArrowRight")
 expect(notebook.outputs.get_by_text("49").first).to_be_visible()
 """
@@ -33,6 +33,16 @@ PANEL = "jupyterapp.shell.currentWidget"
 PLAIN_JUPYTERLAB = (sys.executable, "-m", "jupyterlab")
 JUPYTERLAB = (*PLAIN_JUPYTERLAB, f"--LabApp.extra_labextensions_path={EXTENSION.parent}")
 
+# Adds a plugin to our extension, so that a test can reach JupyterLab however it was started.
+EXPOSE_APP = """{
+    let ours;
+    const plugin = {id: 'tests:app', autoStart: true, activate: app => { window.jupyterapp = app }};
+    const get = async name => { const made = await ours.get(name); return () => [...made(), plugin] };
+    Object.defineProperty(window._JUPYTERLAB ??= {}, 'last-banana', {
+        set: value => { ours = value }, get: () => ours && {init: ours.init, get}});
+}"""
+AS_NOTEBOOK = "localStorage['last-banana:view'] ??= 'notebook'"
+
 expect.set_options(timeout=min(60, PATIENCE) * 1000)
 
 
@@ -52,8 +62,13 @@ def chromium():
             browser.close()
 
 
-def new_page(browser, *, width=1280, height=900, dark=False, touch=False, refused=None):
-    """A page with storage of its own. Requests that leave loopback go to the list `refused`."""
+def new_page(
+    browser, *, width=1280, height=900, dark=False, touch=False, refused=None, as_notebook=False
+):
+    """A page with storage of its own. Requests that leave loopback go to the list `refused`.
+
+    With `as_notebook`, it starts as if Show as notebook had been pressed.
+    """
 
     def refuse(route):
         if refused is not None:
@@ -68,6 +83,9 @@ def new_page(browser, *, width=1280, height=900, dark=False, touch=False, refuse
     )
     context.set_default_timeout(PATIENCE * 1000)
     context.route(OUTSIDE, refuse)
+    context.add_init_script(EXPOSE_APP)
+    if as_notebook:
+        context.add_init_script(AS_NOTEBOOK)
     return context.new_page()
 
 
@@ -101,8 +119,29 @@ class Notebook:
         self._await("jupyterapp.commands.execute(...arg).then(() => null)", [name, args])
         return self
 
+    def settle(self):
+        """Wait until the page has run all that it means to, and has stayed at rest for a moment."""
+        self.page.evaluate("window.restingFor = 0")
+        self.page.wait_for_function(
+            f"(restingFor = {PANEL}.node.hasAttribute('data-banana-busy') ? 0 : restingFor + 1) > 3",
+            polling=40,
+        )
+        return self
+
+    def press(self, label):
+        """Press one of the page's own buttons, such as Continue or Show all."""
+        self.panel.get_by_role("button", name=label, exact=True).click()
+        return self.wait_idle()
+
+    def continue_to(self, cell):
+        """Press Continue until this cell is shown, and return its output."""
+        while "banana-later" in self.cell(cell).get_attribute("class"):
+            self.panel.get_by_role("button", name="Continue").dispatch_event("click")
+        return self.wait_idle().output(cell)
+
     def wait_idle(self, *, widgets=True):
         """Wait until the kernel has dealt with all that was sent, and the page has drawn it."""
+        self.settle()
         # The kernel works in order, so a reply to this request comes after all earlier output.
         # It is asked twice because a widget holds back a change until its last one is answered.
         for _ in range(2):
@@ -112,7 +151,8 @@ class Notebook:
                     .done.then(() => new Promise(requestAnimationFrame))"""
             )
         if widgets:
-            expect(self.outputs.get_by_text("Loading widget...")).to_have_count(0)
+            loading = self.outputs.get_by_text("Loading widget...")
+            expect(loading.filter(visible=True)).to_have_count(0)
         return self
 
     def execute(self, code):
@@ -201,8 +241,8 @@ class Notebook:
         return self.outputs.locator(shown).or_(broken).all_text_contents()
 
     def axe(self):
-        """What axe-core finds serious or critical in the cells' outputs, one line for each."""
-        ours = ".jp-Cell-outputArea .jp-OutputArea-output"
+        """What axe-core finds serious or critical in outputs or on a page, one line for each."""
+        ours = ".jp-Cell-outputArea .jp-OutputArea-output, .banana-page"
         if not self.page.locator(ours).count():
             return []
         # axe skips the contrast of whatever is clipped, and JupyterLab's body has no height.
@@ -257,8 +297,8 @@ class Lab:
         return Notebook(page)
 
     def open(self, name, **screen):
-        """The same, with the file browser folded away."""
-        notebook = self.arrive(name, **screen)
+        """The same in the notebook view, with the file browser folded away."""
+        notebook = self.arrive(name, as_notebook=True, **screen)
         notebook.page.evaluate("jupyterapp.shell.collapseLeft()")
         return notebook
 
@@ -330,7 +370,6 @@ def running_lab(
             port = probe.getsockname()[1]
         options = [
             *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),
-            "--LabApp.expose_app_in_browser=True",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from banana.course.l08_what_is_a_game_worth._stalls import paying
-from banana.page.explorer import Explorer, choice, steps
+from banana.page.explorer import Explorer, choice, set_shown, steps
 from banana.page.keeping import Keeper, Settings
 from banana.pictures.levels import Block, levels
 from banana.pictures.picture import Picture, beside, table, words
@@ -30,7 +30,7 @@ def prizes(design: dict[str, int | str] | None = None) -> Explorer:
 
     def draw() -> Picture:
         chances = SPINNERS[shape.value]
-        sliders["C"].layout.display = None if len(chances) > 2 else "none"
+        set_shown(sliders["C"], len(chances) > 2)
         blocks = [
             Block(name, Fraction(slider.value), chance)
             for (name, slider), chance in zip(sliders.items(), chances, strict=False)

@@ -1,28 +1,21 @@
 // A JupyterLab extension with nothing to build: JupyterLab asks this object for its plugins.
-// It does what is needed before any cell has run.
 {
-  const here = document.currentScript.src;
-  const load = (file) => import(new URL(file, here));
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const main = import(new URL("main.js", here).href);
+  /** @type {Record<string, any>} JupyterLab's own modules, by name and version */
+  let shared;
+  /** @param {string} name */
+  const fromJupyter = async (name) => (await Object.values(shared[name])[0].get())();
 
-  // Outputs carry cell.js too, but those of a notebook that is not trusted lose their scripts.
-  const offerCarryOn = (app) => {
-    const src = new URL("cell.js", here);
-    const script = Object.assign(document.createElement("script"), { src });
-    const cells = new Promise((done) => (script.onload = () => done(bananaCells(app))));
-    document.head.append(script);
-    const createNew = (panel) => void cells.then(({ watch }) => watch(panel));
-    app.docRegistry.addWidgetExtension("Notebook", { createNew });
-  };
-
-  (window._JUPYTERLAB ??= {})["last-banana"] = {
-    init() {},
+  const extensions = (/** @type {any} */ (window)._JUPYTERLAB ??= {});
+  extensions["last-banana"] = {
+    /** @param {Record<string, any>} scope */
+    init(scope) {
+      shared = scope;
+    },
     async get() {
-      const [saving, phone] = await Promise.all(["saving.js", "phone.js", "keys.js"].map(load));
-      return () => [
-        { id: "last-banana:saving", autoStart: true, activate: saving.activate },
-        { id: "last-banana:phone", autoStart: true, activate: phone.activate },
-        { id: "last-banana:carry-on", autoStart: true, activate: offerCarryOn },
-      ];
+      const plugins = await (await main).plugins(fromJupyter);
+      return () => plugins;
     },
   };
 }

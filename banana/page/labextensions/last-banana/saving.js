@@ -5,19 +5,18 @@
 
 const PAUSE = 2000; // milliseconds from a change to its save
 
-export function activate(app) {
-  const open = new Set();
-  for (const kind of ["Notebook", "Editor"]) {
-    app.docRegistry.addWidgetExtension(kind, {
-      createNew(widget, context) {
-        if (open.has(context)) return; // a second view of the same file
-        open.add(context);
-        context.disposed.connect(() => open.delete(context));
-        saveInTurn(context);
-        context.ready.then(() => saveAfterChanges(app, widget, context));
-      },
-    });
-  }
+const open = new Set();
+let hasDownloads = false;
+
+export function attach({ app, panel }) {
+  const { context } = panel;
+  if (open.has(context)) return; // a second view of the same file
+  open.add(context);
+  context.disposed.connect(() => open.delete(context));
+  saveInTurn(context);
+  saveAfterChanges(app, panel, context);
+  if (hasDownloads) return;
+  hasDownloads = true;
 
   // JupyterLab's own commands fetch the file as it was last saved, and need the server.
   const execute = app.commands.execute.bind(app.commands);

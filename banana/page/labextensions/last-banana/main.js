@@ -1,0 +1,59 @@
+// The extension's one plugin. It draws the course's outputs wherever they are, and makes a page
+// of each notebook that is the course's own. It leaves the rest of any other notebook alone.
+
+import { kindOf, loadCourse } from "./course.js";
+import { addStyle } from "./dom.js";
+import { jupyter } from "./jupyter.js";
+import { guardKeys } from "./keys.js";
+import { Lesson } from "./lesson.js";
+import { rendererFactory } from "./outputs.js";
+import * as saving from "./saving.js";
+import { finishWidgets, keepInCells } from "./widgets.js";
+
+/**
+ * Each is attached to each of the course's notebooks, in turn, before the notebook runs itself.
+ * @type {{attach: (lesson: Lesson) => unknown}[]}
+ */
+const ADD_ONS = [saving];
+
+const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css"];
+
+/** @param {import("./jupyter.js").App} app @param {import("./jupyter.js").Panel} panel */
+async function open(app, panel) {
+  keepInCells(panel);
+  await panel.context.ready;
+  if (panel.isDisposed || !kindOf(panel.context.model, panel.context.path)) return;
+  const lesson = new Lesson(app, panel);
+  for (const addOn of ADD_ONS) {
+    try {
+      await addOn.attach(lesson);
+    } catch (error) {
+      console.error(error); // the lesson must still open
+    }
+  }
+  lesson.start();
+}
+
+/** @param {(name: string) => Promise<any>} fromJupyter */
+export async function plugins(fromJupyter) {
+  for (const file of STYLES) addStyle(new URL(file, import.meta.url));
+  const [{ Widget }, { MessageLoop }, { NotebookActions }, { IRenderMimeRegistry }] = await Promise.all([
+    fromJupyter("@lumino/widgets"),
+    fromJupyter("@lumino/messaging"),
+    fromJupyter("@jupyterlab/notebook"),
+    fromJupyter("@jupyterlab/rendermime"),
+    loadCourse(),
+  ]);
+  Object.assign(jupyter, { Widget, MessageLoop, NotebookActions });
+
+  /** @param {import("./jupyter.js").App} app @param {any} rendermime */
+  function activate(app, rendermime) {
+    rendermime.addFactory(rendererFactory(), 0);
+    guardKeys();
+    finishWidgets();
+    app.docRegistry.addWidgetExtension("Notebook", {
+      createNew: (/** @type {import("./jupyter.js").Panel} */ panel) => void open(app, panel),
+    });
+  }
+  return [{ id: "last-banana:page", autoStart: true, requires: [IRenderMimeRegistry], activate }];
+}
