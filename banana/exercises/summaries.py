@@ -95,9 +95,8 @@ def _state(exercise: Definition, on_page: Sequence[OnPage]) -> str:
         for each in on_page
         if each.id == exercise.id
     ]
-    return next(
-        (state for state in reversed(states) if state in STATES.keys() - {"blank"}), "blank"
-    )
+    tried = [state for state in states if state in STATES and state != "blank"]
+    return tried[-1] if tried else "blank"
 
 
 def _row(exercise: Definition, number: int, state: str) -> str:

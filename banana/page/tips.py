@@ -31,6 +31,8 @@ def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
     code = _TEXT_OR_COMMENT.sub("", line)
     if curly := next((mark for mark in code if mark in _CURLY), None):
         return f'{where} has a curly quote mark, {curly}. Change each one to a straight one: "'
+    if '"' in code or "'" in code:
+        return f"{where} {_BY_MESSAGE['unterminated']}"
     if backwards := re.search("=[<>!]", code):
         return f"{where} has {backwards[0]}. Python writes it the other way: {backwards[0][::-1]}"
     for pattern, advice in _BY_MESSAGE.items():

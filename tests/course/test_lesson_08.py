@@ -81,7 +81,7 @@ def test_the_sliders_show_the_working_and_the_verdict():
     assert panel["Prize C"].layout.display == "none"
     panel.set("Spinner", "Four equal parts").set("Prize A", 5).set("Prize B", 2)
     assert panel.text.endswith("Fair")
-    assert panel["Prize C"].layout.display is None
+    assert panel["Prize C"].layout.display == ""
 
 
 def test_the_slider_tasks_come_out_as_the_lesson_says():

@@ -142,16 +142,16 @@ def test_homework_gives_part_marks_and_keeps_them(tmp_path):
 
 def test_reasons_pictures_and_points_come_only_after_an_answer(page):
     check("tree-fill", "")
-    assert "one sock fewer" not in page.html and "6/20" not in page.html
+    assert "one sock fewer" not in page.sent and "6/20" not in page.sent
     assert "one sock fewer" in check("tree-fill", SOCKS).message
     assert "<img" in solution("banana-chance")._repr_html_()
     point = catalogue.find("banana-explain").checklist[0]
     assert point not in check("banana-explain", "idk").message
     check("banana-explain-best", "")
-    assert page.form.select("details [type=radio]")
+    assert page.box["fold"]
     assert point in check("banana-explain", "High numbers have more ways").message
     check("banana-explain-best", "")
-    assert not page.form.details
+    assert not page.box["fold"]
 
 
 def test_a_recall_question_has_its_own_numbers_and_counts_in_no_summary():

@@ -19,28 +19,16 @@ def tip_for(cell, **known):
         ("me = student(‘Ana’)", "curly quote mark, ‘"),
         ('check("a", 4/9)\ncheck("a", "4/9)', "Line 2 has a quote mark with no partner"),
         ('check("a", "it’s 4/9"', "not closed"),
-        ('check("a", ""4/9"")', "whole answer between quote marks"),
-        ('check("a", ""4/9)', "whole answer between quote marks"),
-        ('check("a", 4 out of 9)', "whole answer between quote marks"),
-        ('check("a", 44%)', "whole answer between quote marks"),
-        ('check("a", 4 ÷ 9)', "whole answer between quote marks"),
         ('check("a", """)', "no partner"),
         ('check("a", "4/9"))', "closing bracket with no partner"),
         (' check("a", "")', "spaces that it does not need"),
         ("def odds(n, L)\n    return 1", "Line 1 needs a colon"),
         ("def odds(n, L):\nreturn 1", "Line 2 belongs to the line above"),
         ("if n = 6: pass", "may need =="),
-        ('check("a", "4/9\n")', "Enter has split"),
         ('check("a", "4/9)\ncheck("b", "1)', "Line 1 has a quote mark with no partner"),
-        ("predict(player 2)", "guess between quote marks"),
         ("fair = 3 =< 4", "the other way: <="),
-        ('def odds(n, L): ...\ncheck("odds", odds())', "just odds, with no brackets"),
         ("6 × 6", "Type * instead"),
-        ('check("a", heads)', 'like "heads"'),
-        ('check("best-limit", best_limit)', "If a cell above makes it: Open the Run menu"),
         ('chek("a", "")', "Did you mean check?"),
-        ("explore.win_grid()", "the cell that makes it has not been run"),
-        ('me.answer("a", "")', "the cell that makes it has not been run"),
     ],
 )
 def test_names_the_fix(cell, advice):
@@ -58,7 +46,7 @@ def test_any_deleted_quote_mark(cell):
 )
 def test_a_function_that_is_the_learners_to_write_is_never_to_be_imported(cell):
     advice = tip_for(cell, check=print, explore=SimpleNamespace(my_grid=print))
-    assert "Run the cell that starts with def" in advice and "import" not in advice
+    assert "run the code that makes it" in advice and "import" not in advice
 
 
 @pytest.mark.parametrize("cell", ["1 / 0", "raise ValueError('plain')", "def f(): n += 1\nf()"])

@@ -1,5 +1,6 @@
 """What a notebook would be sent, with no kernel."""
 
+import json
 from types import SimpleNamespace
 
 from bs4 import BeautifulSoup
@@ -16,10 +17,10 @@ class Page:
     def __init__(self, monkeypatch):
         self.kernel, self.request, self.html, self.box = self, {}, "", None
         monkeypatch.setattr("IPython.get_ipython", lambda: self)
-        monkeypatch.setattr("IPython.display.display", self._show)
+        monkeypatch.setattr("IPython.display.display", self.show)
 
-    def _show(self, data, raw):
-        self.html, self.box = data["text/html"], data.get(MIME)
+    def show(self, data, raw=True):
+        self.html, self.box, self.sent = data["text/html"], data.get(MIME), json.dumps(data)
 
     def get_parent(self):
         return {"metadata": {"banana": self.request}}

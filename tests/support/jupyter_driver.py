@@ -37,7 +37,7 @@ JUPYTERLAB = (*PLAIN_JUPYTERLAB, f"--LabApp.extra_labextensions_path={EXTENSION.
 EXPOSE_APP = """{
     let ours;
     const plugin = {id: 'tests:app', autoStart: true, activate: app => { window.jupyterapp = app }};
-    const get = async name => { const made = await ours.get(name); return () => [...made(), plugin] };
+    const get = name => ours.get(name).then(made => () => [...made(), plugin]);
     Object.defineProperty(window._JUPYTERLAB ??= {}, 'last-banana', {
         set: value => { ours = value }, get: () => ours && {init: ours.init, get}});
 }"""
@@ -122,10 +122,9 @@ class Notebook:
     def settle(self):
         """Wait until the page has run all that it means to, and has stayed at rest for a moment."""
         self.page.evaluate("window.restingFor = 0")
-        self.page.wait_for_function(
-            f"(restingFor = {PANEL}.node.hasAttribute('data-banana-busy') ? 0 : restingFor + 1) > 3",
-            polling=40,
-        )
+        is_busy = f"{PANEL}.node.hasAttribute('data-banana-busy')"
+        has_rested = f"(restingFor = {is_busy} ? 0 : restingFor + 1) > 3"
+        self.page.wait_for_function(has_rested, polling=40)
         return self
 
     def press(self, label):

@@ -27,7 +27,7 @@ export function identify(model, path) {
   if (start) return { kind: "homework", id: String(start.args[0]) };
   const title = cells[0]?.type === "markdown" && /^# +(.*)/m.exec(cells[0].source)?.[1].trim();
   if (!title) return null;
-  if (callOf("teacher.assign") && callOf("teacher.mark")) return { kind: "teacher", id: "" };
+  if (callOf("teacher.mark")) return { kind: "teacher", id: "" };
 
   const file = path.split("/").at(-1);
   const summed = String(callOf("summary")?.args[0]).padStart(2, "0");
