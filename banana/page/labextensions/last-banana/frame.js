@@ -18,9 +18,10 @@ export function reframe({ shell }) {
   const front = shell.currentWidget?.isVisible ? pages.find((each) => each === shell.currentWidget) : pages[0];
   const holders = [];
   for (let node = front?.node; node && node !== document.body; node = node.parentElement) holders.push(node);
+  const wasFramed = !!document.querySelector(".banana-frames");
   for (const node of all(document, ".banana-frames")) node.classList.toggle("banana-frames", holders.includes(node));
   for (const node of holders) node.classList.add("banana-frames");
-  if (!front) shell.fit(); // what was hidden has no size yet
+  if (wasFramed && !front) shell.fit();
 }
 
 /** @param {import("./jupyter.js").App} app @param {Panel} panel @param {() => void} onShow */

@@ -6,9 +6,8 @@ const SUPPRESS = "data-lm-suppress-shortcuts";
 /** @param {KeyboardEvent} event @param {Element} target */
 function isOurs({ key, ctrlKey, metaKey, shiftKey }, target) {
   const isCommand = ctrlKey || metaKey;
-  if (isCommand && key === "s") return false;
   if (target.closest(".banana-page")) return !(isCommand && /^[zy/]$/i.test(key) && target.closest(".cm-editor"));
-  if (target.closest(".banana-box")) return true;
+  if (target.closest(".banana-box")) return !(isCommand && key === "s");
   return !!target.closest(".banana-live") && !isCommand && !(shiftKey && key === "Enter");
 }
 

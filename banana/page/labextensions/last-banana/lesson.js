@@ -197,7 +197,13 @@ export class Lesson extends EventTarget {
       const inEditor = /** @type {Element} */ (event.target).closest(".jp-InputArea-editor");
       if (this.isPage && (!inEditor || event.type === "contextmenu")) event.stopPropagation();
     };
-    for (const kind of ["focusin", "mousedown"]) this.panel.content.outerNode.addEventListener(kind, stop);
+    const scroller = this.panel.content.outerNode;
+    for (const kind of ["focusin", "mousedown", "keydown"]) scroller.addEventListener(kind, stop);
+    scroller.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+      if (!this.isPage || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      this.panel.context.save();
+    });
     for (const kind of ["dblclick", "contextmenu"]) this.panel.node.addEventListener(kind, stop, { capture: true });
   }
 
