@@ -8,15 +8,18 @@ from fractions import Fraction
 from pathlib import Path
 
 from banana.classroom import folder
+from banana.classroom.adding import gathered
 from banana.classroom.assign.choosing import course_ids
 from banana.classroom.assign.items import Deck, looks, make
-from banana.classroom.assignment import Item
-from banana.classroom.collect.uploads import Upload, uploads
-from banana.classroom.mark.marks_csv import read_marks, what_was_set
-from banana.classroom.mark.memory import MEMORY, Memory, open_memory, read_memory
+from banana.classroom.assignment import Assignment, Item
+from banana.classroom.book import contents
+from banana.classroom.book.store import SQLITE, read_book
+from banana.classroom.collect.uploads import Upload, given_file, uploads
 from banana.classroom.mark.records import Script
-from banana.classroom.mark.teachers_copy import Paper, missing_own, read_paper
+from banana.classroom.mark.teachers_copy import Paper, missing_own
+from banana.classroom.marking import Marking, paper_from
 from banana.exercises import catalogue, dealing
+from banana.exercises.authoring import read_source
 from banana.exercises.model import Definition
 from banana.text.english import listed, quoted, some
 
@@ -25,19 +28,20 @@ _FEW = 3  # questions to set when none was missed by that many
 
 
 class FollowUp:
-    def __init__(self, place: Path, own: Sequence[Definition] = ()) -> None:
-        """`place` is a folder of results, a file in it, or the zip of one."""
-        marks, memory = _results(place)
-        if memory.homework:
-            self.paper = read_paper(memory.homework.data, memory.homework.path, own)
+    def __init__(self, marking: Marking, exercises: Upload | None = None) -> None:
+        """`exercises` is the file of the teacher's own questions, if the book lacks it."""
+        book, code = marking.book, marking.code
+        self.own_file = exercises or contents.file(book, code, contents.EXERCISES)
+        if notebook := contents.file(book, code, contents.NOTEBOOK):
+            self.paper = paper_from(notebook, self.own_file)
         else:
-            self.paper = _stand_in(marks, own)
-        self.code, self.title = self.paper.assignment.code, self.paper.assignment.title
-        rows = read_marks(self.paper.assignment, marks.data, marks.path)
-        self._names = [str(each.get("typed", "")) for each in memory.students]
-        self._names = self._names or [row.typed for row in rows]
+            self.paper = _stand_in(marking.assignment, self.own_file)
+        self.code, self.title = code, marking.assignment.title
+        rows = [row for row in marking.register.rows if row.counts]
+        self._names = [row.typed for row in rows if row.path]
         self.marked: Counter[Definition] = Counter()
         self.missed: Counter[Definition] = Counter()
+        self.left_out: set[Definition] = set()  # by the teacher
         self._waiting = 0
         for row in filter(_has_work, rows):
             self._waiting += len(row.waiting)
@@ -52,7 +56,11 @@ class FollowUp:
         share = {e: Fraction(count, self.marked[e]) for e, count in self.missed.items() if count}
         chosen = [exercise for exercise in share if share[exercise] >= _ENOUGH]
         chosen = chosen or sorted(share, key=lambda exercise: -share[exercise])[:_FEW]
-        return [e for e in dict.fromkeys(self.paper.exercises.values()) if e in chosen]
+        return [
+            e
+            for e in dict.fromkeys(self.paper.exercises.values())
+            if e in {*chosen} - self.left_out
+        ]
 
     def summary(self) -> str:
         def counted(exercises: Sequence[Definition]) -> str:
@@ -65,7 +73,9 @@ class FollowUp:
             text = f"Nobody lost a mark in {quoted(self.title)}, so there is nothing to follow up."
         else:
             text = f"No answer to {quoted(self.title)} has a mark yet. Mark it first."
-        if rare := [e for e, count in self.missed.items() if count and e not in chosen]:
+        if rare := [
+            e for e, count in self.missed.items() if count and e not in {*chosen, *self.left_out}
+        ]:
             text += f" Missed by too few to set again: {counted(rare)}."
         if self._waiting:
             text += f" Not counted: {some(self._waiting, 'answer')} that you have still to mark."
@@ -100,25 +110,35 @@ def _has_work(row: Script) -> bool:
     return bool(row.own.marks) or any(mark.status != "blank" for mark in row.marks.values())
 
 
-def _results(place: Path) -> tuple[Upload, Memory]:
-    if place.is_file() and place.suffix.lower() == ".zip":
-        files = {Path(file.path).name: file for file in uploads(place)}
-        if folder.MARKS in files:
-            memory = read_memory(files[MEMORY].data) if MEMORY in files else Memory()
-            return files[folder.MARKS], memory
-    elif place.is_file() and place.suffix.lower() in (".csv", ".xlsx"):
-        return Upload(str(place), 0, place.read_bytes()), open_memory(place.parent)
-    elif place.is_dir() and (saved := folder.marks_file(place)):
-        return Upload(str(saved), 0, saved.read_bytes()), open_memory(place)
+def marked_in(place: Path) -> Marking:
+    """The homework in a folder of results, a file in it or its zip, or a book's last marked."""
+    files: dict[str, Upload] = {}
+    if place.suffix.lower() == ".zip":
+        files = next(iter(folder.results_among(uploads(place))), {})
+    elif place.is_dir() or place.suffix.lower() in (".csv", ".xlsx"):
+        home = place if place.is_dir() else place.parent
+        files = folder.results_in(home)
+        if place.is_file():
+            files = {name: file for name, file in files.items() if name == folder.MEMORY}
+            files[place.name] = given_file(place)
+        if (home / folder.BOOK).exists():
+            files[folder.BOOK] = Upload(folder.BOOK, 0, read_book(home / folder.BOOK).data())
+    elif place.is_file() and (file := given_file(place)).data.startswith(SQLITE):
+        files = {folder.BOOK: file}
+    book, receipt = gathered(files)
+    for code in filter(None, [receipt.code, *reversed(contents.outlines(book))]):
+        if (marking := Marking(book, code)).scripts or marking.entries:
+            return marking
     raise ValueError(
         f"There are no marks in {place.name or place}. A follow-up needs the results of marking: "
-        f"the folder that holds {folder.MARKS}, or the Everything zip."
+        f"the folder that holds {folder.MARKS}, or the class book."
     )
 
 
-def _stand_in(marks: Upload, own: Sequence[Definition]) -> Paper:
-    """Without class.json, the questions are those that marks.csv has columns for."""
-    code, ids = what_was_set(marks.data, marks.path)
+def _stand_in(marked: Assignment, file: Upload | None) -> Paper:
+    """Without its notebook, the questions are those that marks.csv has columns for."""
+    own = read_source(file.data, file.path) if file else []
+    ids = [item.id for item in marked.items]
     times = Counter(id.partition(".")[0] for id in ids)
     known = course_ids() | {exercise.id for exercise in own}
     if unknown := [id for id in times if id not in known]:
@@ -126,4 +146,4 @@ def _stand_in(marks: Upload, own: Sequence[Definition]) -> Paper:
     exercises = [catalogue.find(id, own) for id in times]
     made = make(exercises, "Homework", times=max(times.values()))
     items = [item for item in made.items if item.id in ids]
-    return Paper(replace(made, code=code, items=items), own)
+    return Paper(replace(made, code=marked.code, items=items), own)

@@ -1,12 +1,15 @@
 """Following a class from end to end, for the command and the teacher's notebook alike."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from banana.classroom import folder
+from banana.classroom.adding import gathered
+from banana.classroom.book import contents
+from banana.classroom.book.store import CLASS, SQLITE, Book
 from banana.classroom.collect.gradebook import Roster
-from banana.classroom.collect.hand_in import read_hand_in
+from banana.classroom.collect.hand_in import HandIn, hand_ins_in
 from banana.classroom.collect.uploads import Upload, uploads
 from banana.classroom.follow import marked
 from banana.classroom.follow.games import pools
@@ -16,6 +19,7 @@ from banana.classroom.follow.progress_csv import COLUMNS, progress_csv
 from banana.classroom.follow.standing import Standing
 from banana.classroom.follow.whose import piles
 from banana.classroom.follow.work import Work
+from banana.classroom.marking import Marking
 from banana.classroom.pages.html import SIGNATURE
 from banana.course import course_files
 from banana.text.english import listed, some
@@ -23,6 +27,7 @@ from banana.text.english import listed, some
 PAGE, PROJECTOR, SHEET = "progress.html", "projector.html", "progress.csv"
 MOST_IN_FOLDER = 10_000  # a student has a notebook for each lesson, where marking has one file
 _HEADER = ",".join(COLUMNS[:4]).encode("utf-8-sig")
+_RESULTS = (folder.BOOK, folder.MEMORY, folder.MARKS, folder.WORKBOOK)
 _NOT_OURS = "This notebook has none of the course's questions."
 _UNMARKED = "This is homework. Mark it, and give the marked folder."
 
@@ -30,57 +35,72 @@ _UNMARKED = "This is homework. Mark it, and give the marked folder."
 class Collected:
     """All the work in some folders and zips, and notes on whatever else was there."""
 
-    def __init__(self, sources: Sequence[Path], skip: Collection[Path] = ()) -> None:
+    def __init__(
+        self, sources: Sequence[Path], skip: Collection[Path] = (), book: Book | None = None
+    ) -> None:
         self.works: list[Work] = []
         self.notes: list[str] = []
         self._course = {PurePosixPath(name).name for name in course_files()}
-        unread: dict[str, list[str]] = defaultdict(list)
-        results: dict[PurePosixPath, dict[str, Upload]] = defaultdict(dict)
-        homework = []
+        self._unread: dict[str, list[str]] = defaultdict(list)
+        self._homework: list[HandIn] = []
+        results = []
+        if book:
+            self._add_book(book)
         for file in _files(sources, skip):
-            path = PurePosixPath(file.path)
-            if path.name in marked.FILES and not file.problem:
-                results[path.parent][path.name] = file
+            if PurePosixPath(file.path).name in _RESULTS and not file.problem:
+                results.append(file)
+            elif file.data.startswith(SQLITE):
+                self._add_marked({folder.BOOK: file})
             elif not _is_a_result(file):
-                problem, code = self._add_notebook(file)
-                if code:
-                    homework.append((code, file.path))
-                elif problem:
-                    unread[problem].append(file.path)
-        for files in results.values():
+                self._add_lessons(hand_ins_in([file]))
+        for files in folder.results_among(results):
             self._add_marked(files)
         codes = {work.task for work in self.works}
-        unread[_UNMARKED] = [path for code, path in homework if code not in codes]
+        self._unread[_UNMARKED] = [each.path for each in self._homework if each.code not in codes]
         self.notes += [
             f"{NOT_READ} {listed(paths, most=5)}"
             + f" ({some(len(paths), 'file')})" * (len(paths) > 5)
             + f". {problem}"
-            for problem, paths in unread.items()
+            for problem, paths in self._unread.items()
             if paths
         ]
 
-    def _add_notebook(self, file: Upload) -> tuple[str, str]:
-        """Returns why it was not read, and its assignment's code if it is homework."""
-        hand_in = read_hand_in(file)
-        name = PurePosixPath(file.path).name
-        if hand_in.problem or hand_in.code:
+    def _add_lessons(self, hand_ins: Iterable[HandIn]) -> None:
+        for hand_in in hand_ins:
+            if hand_in.code:
+                self._homework.append(HandIn(hand_in.path, code=hand_in.code))
+            elif problem := self._add_lesson(hand_in):
+                self._unread[problem].append(hand_in.path)
+
+    def _add_lesson(self, hand_in: HandIn) -> str:
+        """Returns why it was not read."""
+        name = PurePosixPath(hand_in.path).name
+        if hand_in.problem:
             is_given = name in self._course and not name.endswith(".ipynb")
-            return "" if is_given else hand_in.problem, hand_in.code
+            return "" if is_given else hand_in.problem
         try:
             work = read_lesson(hand_in)
         except Exception as error:  # one file must never cost the class its page
-            return f"Reading it failed ({type(error).__name__}: {error}).", ""
+            return f"Reading it failed ({type(error).__name__}: {error})."
         if work:
             self.works.append(work)
-        return "" if work or name in self._course else _NOT_OURS, ""
+        return "" if work or name in self._course else _NOT_OURS
 
     def _add_marked(self, files: Mapping[str, Upload]) -> None:
+        place = "".join(next(iter(files.values())).path.rpartition("/")[:2])
         try:
-            works, notes = marked.read_marked(files)
+            book, receipt = gathered(files)
+            self.notes += receipt.clashes
+            self._add_book(book, place)
         except ValueError as error:
-            works, notes = [], [f"{NOT_READ} {error}"]
-        self.works += works
-        self.notes += notes
+            self.notes.append(f"{NOT_READ} {error}")
+
+    def _add_book(self, book: Book, place: str = "") -> None:
+        for code, title in contents.titles(book).items():
+            marking = Marking(book, code)
+            self.works += marked.marked_work(marking, title, place)
+            self.notes += marked.doubts(marking, title)
+        self._add_lessons(each.hand_in for each in contents.hand_ins(book, CLASS).values())
 
 
 def _files(sources: Sequence[Path], skip: Collection[Path]) -> Iterator[Upload]:
@@ -99,7 +119,7 @@ def _is_a_result(file: Upload) -> bool:
     """Is it one of the other files that we write?"""
     name = PurePosixPath(file.path).name
     return (
-        name == folder.BACKUP
+        name in folder.BACKUPS.values()
         or name.endswith(("-marked.csv", "-marked.xlsx"))
         or file.data.startswith(_HEADER)
         or SIGNATURE.encode() in file.data[:200]

@@ -119,7 +119,7 @@ class Homework:
             for kind, write in pages.items()
         }
 
-    def summary(self) -> str:
+    def summary(self, *, is_kept: bool = False) -> str:
         items = self.assignment.items
         text = f"{some(len(items), 'question')}, {some(self.assignment.out_of, 'mark')}. "
         dealt = sum(item.variants > 1 for item in items)
@@ -129,7 +129,7 @@ class Homework:
         if written := sum(item.kind == "written" for item in items):
             text += f" You mark {some(written, 'written answer')} for each student."
         if any(item.sheets for item in items):
-            text += " Keep the file of your own exercises: marking needs it."
+            text += " Keep the file of your own exercises: marking needs it." * (not is_kept)
             if self.assignment.checks:
                 text += " Your own exercises are not checked, as the notebook holds no answers."
         return text

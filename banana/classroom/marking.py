@@ -1,138 +1,165 @@
-"""Marking a class from end to end, for the command and the teacher's notebook alike."""
+"""One homework as the class book has it, and the files that are views of that."""
 
-import concurrent.futures
-import os
-import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
-from pathlib import Path, PurePath
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from pathlib import PurePath
 
 from banana.classroom import folder
-from banana.classroom.collect.gradebook import Roster, read_roster
-from banana.classroom.collect.hand_in import HandIn, read_hand_in
-from banana.classroom.collect.uploads import Upload, uploads
-from banana.classroom.mark.marks_csv import marks_csv, read_marks
-from banana.classroom.mark.memory import MEMORY, open_memory
-from banana.classroom.mark.one_hand_in import Scorer
-from banana.classroom.mark.reconcile import Register, needs_a_look, register
-from banana.classroom.mark.records import Script, digest
-from banana.classroom.mark.teachers_copy import Paper
-from banana.classroom.pages.feedback import feedback
+from banana.classroom.book import contents
+from banana.classroom.book.store import Book
+from banana.classroom.collect.gradebook import Roster
+from banana.classroom.collect.owners import how_to_name, named_by
+from banana.classroom.collect.senders import Person
+from banana.classroom.collect.uploads import Upload
+from banana.classroom.mark.records import BELONGS_TO, MARK, Entry, Script
+from banana.classroom.mark.register import Register, needs_a_look, register
+from banana.classroom.mark.sheet import as_csv, sheet_of
+from banana.classroom.mark.teachers_copy import Paper, read_paper
+from banana.classroom.mark.xlsx import as_workbook
+from banana.classroom.pages.feedback import all_feedback, feedback
 from banana.classroom.pages.report import report
+from banana.exercises.authoring import read_with_cautions
 from banana.text.english import listed, some
 
-Progress = Callable[[int, int], object]
+
+@lru_cache(maxsize=8)
+def paper_from(notebook: Upload, exercises: Upload | None) -> Paper:
+    own, cautions = read_with_cautions(exercises.data, exercises.path) if exercises else ([], [])
+    paper = read_paper(notebook.data, notebook.path, own)
+    paper.notes += cautions
+    return paper
+
+
+def with_marks_kept(new: Script, old: Script) -> Script:
+    """For the same answers. A mark once earned stays, if this marking cannot give one."""
+    kept = {
+        id: replace(mark, status=was.status, automatic=was.automatic, reply=was.reply)
+        for id, mark in new.marks.items()
+        if mark.automatic is None and (was := old.marks.get(id)) and was.automatic is not None
+    }
+    return replace(new, marks=new.marks | kept)
 
 
 class Marking:
-    """One class's work on one assignment: all that its folder remembers, and whatever is added."""
+    """Nothing here runs a student's code, and only `paper` runs a teacher's."""
 
-    def __init__(self, paper: Paper, place: Path) -> None:
-        self.paper, self.place = paper, place
-        self.saved_marks()  # a mistyped mark is refused before the wait
-        self.memory = open_memory(place)
-        if self.memory.code not in ("", paper.assignment.code):
+    def __init__(self, book: Book, code: str) -> None:
+        self.book, self.code = book, code
+        self.assignment = contents.outline(book, code).assignment
+
+    @cached_property
+    def paper(self) -> Paper:
+        if not (notebook := contents.file(self.book, self.code, contents.NOTEBOOK)):
             raise ValueError(
-                f"{place / MEMORY} holds the work of another assignment. "
-                "Move it, or put these results in another folder."
+                "The book has the marks of this homework, but not its questions. "
+                "Upload the notebook that you set, as Your homework."
             )
-        self.memory.code, self.memory.title = paper.assignment.code, paper.assignment.title
-        self.memory.homework = paper.file
-        self.roster: Roster | None = None
-        self.notes: list[str] = []
-        self._scripts: list[Script] = []
-        self._gone: set[str] = set()
+        return paper_from(notebook, contents.file(self.book, self.code, contents.EXERCISES))
 
-    def saved_marks(self) -> list[Script]:
-        return folder.earlier_marks(self.paper.assignment, self.place)
+    @cached_property
+    def roster(self) -> Roster | None:
+        return contents.roster(self.book, self.code)
 
-    def use_roster(self, file: Upload | None, column: str = "") -> None:
-        """Without a file or a column, those of the last marking are used."""
-        memory = self.memory
-        memory.roster = file or memory.roster
-        if memory.roster is None:
-            if column:
-                raise ValueError("--column names a column of a gradebook. Add --roster FILE.")
-            return
-        self.roster = read_roster(memory.roster.data, memory.roster.path)
-        if not file:
-            note = f"{memory.roster.path} is the copy that you gave before."
-            advice = " If that gradebook has changed since, give a fresh export before you import."
-            self.notes.append(note + advice * bool(self.roster.exported_by))
-        if not column and memory.column in self.roster.choices():
-            column = memory.column
-        if column:
-            self.roster.check(column)
-        memory.column = column
+    @property
+    def people(self) -> list[Person]:
+        return self.roster.people if self.roster else []
 
-    def add(self, source: Path, skip: Iterable[Path] = (), *, stays: bool = True) -> None:
-        """Add the hand-ins in a folder or zip. One that `stays` on disk may be given again."""
-        files = uploads(source, [*skip, *folder.our_files(self.place, self.roster)])
-        hand_ins = [read_hand_in(file) for file in files]  # one file at a time is in memory
-        if not hand_ins:
-            raise ValueError(f"There are no hand-ins in {source if stays else 'that'}.")
-        label = digest(str(source.resolve()), size=12) if stays else ""
-        before = {id(each) for each in self.memory.files}
-        self._gone = self.memory.add(hand_ins, label, self.saved_marks())
-        if kept := sum(id(each) in before for each in self.memory.files):
-            new = len(self.memory.files) - kept
-            self.notes.append(f"Added {some(new, 'new file')} to {kept} marked before.")
-        if self._gone:
-            self.notes.append(f"No longer in {source.name}: {listed(sorted(self._gone))}.")
+    @cached_property
+    def scripts(self) -> dict[str, Script]:
+        asked = {item.id for item in self.assignment.items}
+        found = contents.scripts(self.book, self.code)
+        for script in found.values():  # a question may have been deleted since
+            script.marks = {id: mark for id, mark in script.marks.items() if id in asked}
+        return found
 
-    def score(self, progress: Progress) -> None:
-        """Every file is marked afresh, so that a mended answer or a deleted question counts."""
-        files = self.memory.files
-        self._scripts = _score_all(self.paper, [each.hand_in for each in files], progress)
-        for script, received in zip(self._scripts, files, strict=True):
-            script.batch = received.batch
+    @cached_property
+    def entries(self) -> list[Entry]:
+        asked = {MARK + item.id for item in self.assignment.items}
+        typed = contents.entries(self.book, self.code)
+        return [each for each in typed if each.field in asked or not each.field.startswith(MARK)]
 
-    def register(self, earlier: Sequence[Script]) -> Register:
-        people, platform = (self.roster.people, self.roster.platform) if self.roster else ([], "")
-        return register(self._scripts, earlier, people, platform, self._gone)
+    @cached_property
+    def register(self) -> Register:
+        platform = self.roster.platform if self.roster else ""
+        return register(self.scripts.values(), self.entries, self.people, platform)
 
-    def as_saved(self, class_: Register) -> list[Script]:
-        """These rows as marks.csv would bring them back, with what has since been put in them."""
-        assignment = self.paper.assignment
-        return read_marks(assignment, marks_csv(assignment, class_.to_save))
+    def refresh(self) -> None:
+        """After something has been added to the book."""
+        for name in ("scripts", "entries", "register"):
+            vars(self).pop(name, None)
 
-    def results(self, earlier: Sequence[Script], warnings: Sequence[str] = ()) -> "Results":
-        class_ = self.register(earlier)
-        files = {folder.MARKS: marks_csv(self.paper.assignment, class_.to_save)}
-        results = Results(class_, files, [*self.paper.notes, *self.notes], list(warnings))
+    def enter(self, entries: Sequence[Entry]) -> None:
+        if entries:
+            contents.keep_entries(self.book, self.code, [self._lasting(each) for each in entries])
+            self.refresh()
+
+    def _lasting(self, entry: Entry) -> Entry:
+        """`row 7` gets its name beside it, as another student may be there in the next list."""
+        if entry.field != BELONGS_TO:
+            return entry
+        names = [name.strip() for name in entry.value.split(";")]
+        for place, name in enumerate(names):
+            if name.lower().startswith("row ") and (found := named_by(name, self.people)):
+                names[place] = how_to_name(found[0], self.people)
+        return entry._replace(value="; ".join(names))
+
+    def with_questions(self) -> Register:
+        """The register, with the question that each answer was for."""
+        for row in (row for row in self.register.rows if not row.is_carried):
+            for item in (item for item in self.paper.items if item.id in row.marks):
+                if row.typed or item.variants == 1:
+                    row.marks[item.id].question = self.paper.question_for(item, row.typed)
+        return self.register
+
+    def results(self, notes: Sequence[str] = (), warnings: Sequence[str] = ()) -> "Results":
+        paper, class_ = self.paper, self.with_questions()
+        sheet = sheet_of(self.assignment, class_.to_save, self.book.stamp)
+        files = {folder.MARKS: as_csv(sheet), folder.WORKBOOK: as_workbook(sheet)}
+        results = Results(class_, files, [*paper.notes, *notes], list(warnings))
         if carried := [row for row in class_.rows if row.is_carried]:
             results.notes.append(
                 f"The marks of {some(len(carried), 'hand-in')} come from marks.csv alone. "
                 "To see their answers, give those files again."
             )
-        if self.roster:
+        if self.roster and self.roster.takes_marks:
             self._fill_gradebook(self.roster, results)
-        self.memory.record(class_.rows)
-        files[MEMORY] = self.memory.saved()
-        pages = folder.page_names([row for row in class_.rows if _has_feedback(row)])
-        for row, name in pages.items():
-            page = feedback(self.paper, row, folder.last_page(self.place, row))
-            files[name] = page.encode("utf-8", "replace")
-        page = report(self.paper, class_, pages, results.notes, results.warnings, self.memory.name)
-        files[folder.REPORT] = page.encode("utf-8", "replace")
+        elif self.roster:
+            results.notes += self.roster.notes
+        names = folder.page_names([row for row in class_.rows if _has_feedback(row)])
+        pages = {name: feedback(paper, row) for row, name in names.items()}
+        pages[folder.FEEDBACK] = all_feedback(paper, pages.values())
+        class_name = contents.setting(self.book, "name")
+        pages[folder.REPORT] = report(
+            paper, class_, names, results.notes, results.warnings, class_name
+        )
+        files |= {name: html.encode("utf-8", "replace") for name, html in pages.items()}
         return results
 
     def _fill_gradebook(self, roster: Roster, results: "Results") -> None:
-        assignment, rows = self.paper.assignment, results.register.rows
-        scores = {row.person: row.score for row in rows if row.person and row.score is not None}
+        assignment = self.assignment
+        scores, unfinished = {}, []
+        for row in results.register.rows:
+            if row.person and row.score is not None:
+                if row.is_complete(len(assignment.items)):
+                    scores[row.person] = row.score
+                else:
+                    unfinished.append(row.label)
         titles = [assignment.title, PurePath(self.paper.file.path).stem or assignment.title]
-        filled = roster.filled(scores, assignment.out_of, titles, self.memory.column)
+        column = contents.setting(self.book, "column", self.code)
+        column = column if roster.has(column) else ""
+        filled = roster.filled(scores, assignment.out_of, titles, column)
         results.notes += [*roster.notes, *filled.notes]
         results.warnings += filled.warnings
         results.column = filled.column
-        name = folder.gradebook_name(roster)
         if filled.data is not None:
-            results.files[name], results.gradebook = filled.data, name
-            if any(row.waiting for row in rows if row.person):
-                results.notes.append(f"{name} leaves out the answers that you have still to mark.")
-        elif (self.place / name).exists():
-            results.warnings.append(f"{name} is from an earlier marking, and lacks these marks.")
+            name = results.gradebook = folder.gradebook_name(roster)
+            results.files[name] = filled.data
+            if unfinished:
+                results.warnings.append(
+                    f"{name} has no total for {some(len(unfinished), 'student')} whose answers "
+                    f"you have still to mark: {listed(unfinished)}."
+                )
 
 
 @dataclass
@@ -147,7 +174,7 @@ class Results:
     def headline(self) -> str:
         rows = [row for row in self.register.rows if row.counts]
         text = f"Marked {some(len(self.register.marked), 'student')}."
-        if waiting := sum(len(row.waiting) for row in rows):
+        if waiting := self.register.waiting:
             text += f" {some(waiting, 'answer')} {'is' if waiting == 1 else 'are'} for you to mark."
         if failed := sum(bool(row.path) and not row.marks and row.score is None for row in rows):
             text += f" {some(failed, 'hand-in')} could not be marked."
@@ -173,27 +200,3 @@ def _has_feedback(row: Script) -> bool:
         and not is_in_doubt
         and bool(row.marks or row.own.comment or row.score is not None)
     )
-
-
-def _score_all(paper: Paper, hand_ins: Sequence[HandIn], progress: Progress) -> list[Script]:
-    scorer = Scorer(paper)
-    scripts: list[Script] = []
-    progress(0, len(hand_ins))
-    with ExitStack() as stack:
-        scored: Iterable[Script] = map(scorer.score, hand_ins)
-        if _workers() > 1 and scorer.runs_code:
-            pool = concurrent.futures.ThreadPoolExecutor(_workers())
-            stack.callback(pool.shutdown, cancel_futures=True)
-            scored = pool.map(scorer.score, hand_ins)
-        for script in scored:
-            scripts.append(script)
-            progress(len(scripts), len(hand_ins))
-    return scripts
-
-
-def _workers() -> int:
-    """Binder lends one processor of a machine that has many, and says so in CPU_LIMIT."""
-    if "CPU_LIMIT" in os.environ or sys.platform == "emscripten":
-        return 1
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, 4)

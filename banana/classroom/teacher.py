@@ -12,22 +12,24 @@ def guide() -> Any:
     return guide()
 
 
-def assign() -> Any:
-    """Tick lessons or exercises, then download the homework, worksheets and key."""
-    from banana.classroom.forms.assign import AssignForm
-
-    return AssignForm().box
-
-
 def mark() -> Any:
-    """Upload the hand-ins, add your own marks, then download the results."""
-    from banana.classroom.forms.mark import MarkForm
+    """A page for each class: set its homework, take in the work, mark it and see its progress."""
+    from banana.classroom.forms.page import ClassPage
 
-    return MarkForm().box
+    return ClassPage().box
+
+
+def assign() -> Any:
+    """The part of that page that sets homework."""
+    from banana.classroom.forms.assign import AssignForm
+    from banana.classroom.forms.page import one_form
+
+    return one_form(AssignForm)
 
 
 def follow() -> Any:
-    """See who is stuck on what, and what to teach again, from lessons and marked homework."""
+    """The part of that page that shows who is stuck on what, and what to teach again."""
     from banana.classroom.forms.follow import FollowForm
+    from banana.classroom.forms.page import one_form
 
-    return FollowForm().box
+    return one_form(FollowForm)

@@ -32,7 +32,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from banana.classroom.assign.choosing import choose
     from banana.classroom.collect.gradebook import read_roster
-    from banana.classroom.follow_up import FollowUp
+    from banana.classroom.collect.uploads import given_file
+    from banana.classroom.follow_up import FollowUp, marked_in
     from banana.classroom.homework import Homework
     from banana.classroom.images import beside
     from banana.exercises.authoring import load_file
@@ -51,7 +52,11 @@ def run(args: Namespace) -> int:
         read_repository(args.link)  # a mistyped address is refused before anything is written
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
     own, notes = load_file(args.exercises) if args.exercises else ([], [])
-    after = FollowUp(args.follow_up, own) if args.follow_up else None
+    after = None
+    if args.follow_up:
+        after = FollowUp(marked_in(args.follow_up), args.exercises and given_file(args.exercises))
+        asked = {exercise.id: exercise for exercise in after.paper.exercises.values()}
+        own = [asked.get(exercise.id, exercise) for exercise in own]
     named = choose(args.chosen, own, first_part=args.first_part)
     exercises = named if args.chosen or after else own
     how = ("same_for_all", "checks", "hints", "times", "route")

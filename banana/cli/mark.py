@@ -1,18 +1,21 @@
 """Mark a class's hand-ins.
 
 Writes marks.csv, report.html and a feedback page for each student. To add or change marks, type
-them in marks.csv and run the same command again. To add late work, give just that, with the same
---out. Function and design exercises run students' code, within limits but not in a sandbox.
+them in marks.csv or marks.xlsx and run the same command again. To add late work, give just that,
+with the same --out. All is kept in the class book, class-book.sqlite.
+Function and design exercises run students' code, in a sandbox.
 """
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from banana.classroom.mark.reconcile import Register
+    from banana.classroom.adding import Delivery, Receipt
+    from banana.classroom.book.store import Book
+    from banana.classroom.mark.records import Entry
     from banana.classroom.marking import Marking
 
 
@@ -24,6 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--roster", type=Path, metavar="FILE", help="a Canvas or Moodle gradebook, or a class list")
     add("--column", default="", metavar="NAME", help="which of its columns takes the marks")
     add("--exercises", type=Path, metavar="FILE", help="the file of your own exercises")
+    add("--book", type=Path, metavar="FILE", help="the class's book (default: one in --out)")
     add("--owner", action="append", metavar="FILE=NAME", help="whose a file is, or nobody")
 
 
@@ -36,59 +40,116 @@ def _progress(done: int, total: int) -> None:
 
 def run(args: Namespace) -> int:
     from banana.classroom import folder
-    from banana.classroom.collect.uploads import given_file
-    from banana.classroom.mark.teachers_copy import open_paper
+    from banana.classroom.adding import deliver
+    from banana.classroom.book.store import read_book, writing
     from banana.classroom.marking import Marking
-    from banana.exercises.authoring import read_file
 
-    paper = open_paper(args.assignment, read_file(args.exercises) if args.exercises else ())
-    if args.out.exists() and not args.out.is_dir():
-        raise ValueError(f"{args.out} is a file. Give --out a folder for the results.")
-    job = Marking(paper, args.out)
-    job.use_roster(given_file(args.roster) if args.roster else None, args.column)
-    job.add(args.hand_ins, filter(None, [args.assignment, args.roster, args.exercises]))
-    job.score(_progress)
-    earlier = job.saved_marks()  # with any that were saved meanwhile
-    if args.owner:
-        earlier = job.as_saved(_with_owners(job, job.register(earlier), args.owner))
-    results = job.results(earlier)
-    folder.save(results.files, args.out)
+    out: Path = args.out
+    if out.exists() and not out.is_dir():
+        raise ValueError(f"{out} is a file. Give --out a folder for the results.")
+    path = args.book or out / folder.BOOK
+    given = _delivery(args)
+
+    def add_to(book: "Book") -> tuple[Marking, "Receipt"]:
+        given.results = [folder.results_in(out)]  # with any marks that were saved meanwhile
+        receipt = deliver(book, given)
+        marking = Marking(book, receipt.code)
+        _check_alone(marking, path, is_shared=bool(args.book))
+        marking.enter([_owner(marking, choice) for choice in args.owner or ()])
+        return marking, receipt
+
+    add_to(read_book(path))  # on a copy: the slow work locks nothing, and a refusal writes nothing
+    with writing(path) as book:
+        marking, receipt = add_to(book)
+        book.call_it_an_upload(args.hand_ins.name)
+        notes = [*receipt.notes, *([] if args.roster else _roster_kept(marking))]
+        results = marking.results(notes, [*receipt.warnings, *receipt.clashes])
+        if marking.roster and not results.gradebook:
+            stale = out / folder.gradebook_name(marking.roster)
+            warning = f"{stale.name} is from an earlier marking, and lacks these marks."
+            results.warnings += [warning] * stale.exists()
+        folder.check_room(results.files, out)
+        book.commit()
+        folder.save(results.files, out)
+    with suppress(OSError):  # an earlier release left it for anyone to read
+        (out / folder.MEMORY).chmod(0o600)
     lines = [*results.warnings, results.headline(), *results.details()]
     if unowned := [row.path for row in results.register.rows if row.asks]:
         lines.append(f'To say whose a file is, add --owner "{unowned[0]}=NAME" and mark again.')
     for line in lines:
         print("".join(letter if letter.isprintable() else " " for letter in line))
-    print(f"Open {args.out / folder.REPORT}. The marks are in {args.out / folder.MARKS}.")
+    print(f"Open {out / folder.REPORT}. The marks are in {out / folder.MARKS}.")
     return 0
 
 
-def _with_owners(job: "Marking", class_: "Register", choices: Sequence[str]) -> "Register":
-    from banana.classroom.collect.owners import NOBODY, named_by
+def _delivery(args: Namespace) -> "Delivery":
+    from banana.classroom import folder
+    from banana.classroom.adding import Delivery
+    from banana.classroom.collect.hand_in import hand_ins_in
+    from banana.classroom.collect.uploads import given_file, uploads
+    from banana.classroom.mark.records import digest
 
-    files = [row for row in (*class_.rows, *class_.set_aside) if row.path]
-    for choice in choices:
-        path, _, told = (part.strip() for part in choice.replace("\\", "/").rpartition("="))
-        rows = [row for row in files if row.path == path]
-        rows = rows or [row for row in files if row.path.endswith(f"/{path}")]
-        if not told or not rows:
+    if not args.assignment.is_file():
+        raise ValueError(
+            f"There is no file {args.assignment}. Give the notebook that you set, first."
+        )
+    named = [args.assignment, args.exercises, args.roster]
+    notebook, exercises, roster = (path and given_file(path) for path in named)
+    skip = [*filter(None, [*named, args.book]), *folder.our_files(args.out)]
+    hand_ins = hand_ins_in(uploads(args.hand_ins, skip))
+    if not hand_ins:
+        raise ValueError(f"There are no hand-ins in {args.hand_ins}.")
+    return Delivery(
+        notebook=notebook,
+        exercises=exercises,
+        roster=roster,
+        column=args.column,
+        hand_ins=hand_ins,
+        source=digest(str(args.hand_ins.resolve()), size=12),
+        progress=_progress,
+    )
+
+
+def _check_alone(marking: "Marking", path: Path, *, is_shared: bool) -> None:
+    from banana.classroom.book.contents import outlines
+
+    if not is_shared and len(outlines(marking.book)) > 1:
+        raise ValueError(
+            f"{path} holds the work of another assignment. Put these results in another folder."
+        )
+
+
+def _roster_kept(marking: "Marking") -> list[str]:
+    if not (roster := marking.roster):
+        return []
+    advice = " If that gradebook has changed since, give a fresh export before you import."
+    return [
+        f"{roster.table.name} is the copy that you gave before.{advice * bool(roster.exported_by)}"
+    ]
+
+
+def _owner(marking: "Marking", choice: str) -> "Entry":
+    from banana.classroom.collect.owners import NOBODY, named_by
+    from banana.classroom.mark.records import BELONGS_TO
+
+    path, _, told = (part.strip() for part in choice.replace("\\", "/").rpartition("="))
+    files = marking.scripts.values()
+    meant = [each for each in files if each.path == path]
+    meant = meant or [each for each in files if each.path.endswith(f"/{path}")]
+    meant = [each for each in meant if not each.is_carried] or meant
+    if not told or not meant:
+        raise ValueError(
+            f'--owner "{choice}" must be FILE=NAME, with a file from the column "file" of '
+            "marks.csv."
+        )
+    if len(meant) > 1:
+        raise ValueError(
+            f"Several hand-ins are called {path}. Type the name under belongs_to in marks.csv."
+        )
+    for name in map(str.strip, told.split(";")):
+        if marking.people and name.lower() != NOBODY and len(named_by(name, marking.people)) != 1:
             raise ValueError(
-                f'--owner "{choice}" must be FILE=NAME, with a file from the column "file" of '
-                "marks.csv."
+                f'--owner must name one student on the class list, and "{name}" does not. '
+                "Give their name or id, or their row, like: row 7."
             )
-        if len({row.keys[:2] for row in rows}) > 1:
-            raise ValueError(
-                f"Several hand-ins are called {path}. Type the name under belongs_to in marks.csv."
-            )
-        for name in map(str.strip, told.split(";")):
-            if (
-                job.roster
-                and name.lower() != NOBODY
-                and len(named_by(name, job.roster.people)) != 1
-            ):
-                raise ValueError(
-                    f'--owner must name one student on the class list, and "{name}" does not. '
-                    "Give their name or id, or their row, like: row 7."
-                )
-        for row in rows:
-            row.own.belongs_to = told
-    return class_
+    return meant[0].entry(BELONGS_TO, told)

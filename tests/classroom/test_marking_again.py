@@ -1,16 +1,18 @@
 """Marking adds to what is known about a class."""
 
-import json
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
-from hand_ins import zipped
+from hand_ins import OWN, Class, banana, rows_of, zipped
+
+from banana.classroom.mark.one_hand_in import Scorer
 
 
 @pytest.fixture(params=["remembered", "marks.csv alone"])
 def marked(typed, request):
-    """The second is a folder from the first release, or one whose class.json is lost."""
+    """The second is a folder from the first release, or one whose book is lost."""
     typed.roster = "--roster", typed.write("class.csv", "Name\nAna Diaz\nBen Ode\nCy Park\nDi\n")
     typed.hand_in(typed.copy("Ana Diaz").solved())
     typed.hand_in(typed.copy("Ben Ode").solved("banana-ways").slip("banana-ways", "no-doubles"))
@@ -21,7 +23,7 @@ def marked(typed, request):
     typed.edit("Ana Diaz", {"banana-explain": "2", "comment": "Neat"})
     typed.is_remembered = request.param == "remembered"
     if not typed.is_remembered:
-        (typed.out / "class.json").unlink()
+        typed.lose_the_book()
     return typed
 
 
@@ -41,7 +43,7 @@ def test_a_late_file_alone_is_added_and_nobody_else_changes(marked):
         assert [row["file"] for row in rows[2:]] == ["late.ipynb", "Di.pdf"]
         assert [row["notes"] for row in rows[:3]] == [""] * 3
         assert marked.read("feedback/Ben-Ode.html") == page
-    assert marked.read("class-marked.csv").endswith("Ana Diaz,4\nBen Ode,1\nCy Park,2\nDi,\n")
+    assert marked.read("class-marked.csv").endswith("Ana Diaz,4\nBen Ode,\nCy Park,\nDi,\n")
     assert all(text in marked.read("feedback/Ana-Diaz.html") for text in ("Neat", "Your answer"))
 
 
@@ -51,11 +53,16 @@ def test_an_emptied_folder_with_one_late_file_in_it_is_not_the_whole_set(marked)
     assert [score for _, score in marked.scores(*marked.roster)] == ["4", "1", "2", ""]
 
 
-def test_the_whole_set_again_drops_a_file_that_was_taken_out_and_says_so(marked, capsys):
+def test_a_file_taken_out_of_the_folder_still_counts_until_it_is_left_out(marked, capsys):
+    marked.mark(*marked.roster)
     (marked.inbox / "Ben Ode.ipynb").unlink()
-    for _ in range(2):
-        assert [score for _, score in marked.scores(*marked.roster)] == ["4", "", "", ""]
-    assert "No longer in in: Ben Ode.ipynb." in capsys.readouterr().out
+    marked.hand_in(marked.copy("Cy Park").solved())
+    capsys.readouterr()
+    assert [score for _, score in marked.scores()] == ["4", "1", "2", ""]
+    said = capsys.readouterr().out
+    assert "Added 1 new file" in said and "still in the class book: Ben Ode.ipynb." in said
+    assert marked.scores("--owner", "Ben Ode.ipynb=nobody")[1] == ("Ben Ode", "")
+    assert "Added nothing" in capsys.readouterr().out
 
 
 def test_the_same_files_in_a_new_zip_do_not_undo_a_resubmission(marked):
@@ -111,19 +118,44 @@ def test_late_files_with_one_name_from_two_students_are_both_kept(typed):
     assert [row["student"] for row in rows] == ["Ana", "Ben", "Cy"]
 
 
-def test_each_status_and_mistake_can_be_read_from_the_folder(marked):
-    marked.mark(*marked.roster)
-    ben = json.loads(marked.read("class.json"))["students"][1]
-    assert ben["student"] == "Ben Ode"
-    assert ben["questions"]["banana-ways"] == {
-        "status": "wrong",
-        "mistake": "no-doubles",
-        "points": 0,
+@pytest.mark.parametrize("name", ["class.json", "class-book.sqlite"])
+@pytest.mark.parametrize("text", ["mine", '{"format": 1}'])
+def test_a_file_that_cannot_be_read_is_left_alone(typed, capsys, name, text):
+    typed.hand_in(typed.copy("Ana").solved())
+    typed.write(f"out/{name}", text)
+    assert typed.try_marking() == 1
+    assert name in capsys.readouterr().err and typed.read(name) == text
+
+
+def test_one_book_takes_a_classs_homeworks_and_keeps_its_list_and_own_questions(tmp_path):
+    book = "--book", tmp_path / "8B.sqlite"
+    first, second = Class(tmp_path / "a", "banana-ways"), Class(tmp_path / "b", "raffle", own=OWN)
+    first.hand_in(first.copy("Ana Diaz").solved())
+    first.mark(*book, "--roster", first.write("class.csv", "Name\nAna Diaz\nBen Ode\n"))
+    second.hand_in(second.copy("Ben Ode").solved())
+    second.mark(*book)
+    second.options = []
+    assert second.scores(*book) == [("Ana Diaz", ""), ("Ben Ode", "1")]
+    assert book[1].stat().st_mode & 0o077 == 0
+    assert banana("progress", book[1], "--out", tmp_path / "page") == 0
+    rows = rows_of((tmp_path / "page" / "progress.csv").read_bytes())
+    assert {(row["student"], row["from"]) for row in rows if row["status"] == "right"} == {
+        ("Ana Diaz", "Homework"),
+        ("Ben Ode", "Homework (2)"),
     }
 
 
-@pytest.mark.parametrize("text", ["mine", "[]", '{"format": 1}', '{"format": 2}'])
-def test_a_memory_that_cannot_be_read_is_left_alone(marked, capsys, text):
-    marked.write("out/class.json", text)
-    assert marked.try_marking() == 1
-    assert "class.json" in capsys.readouterr().err and marked.read("class.json") == text
+def test_a_new_class_list_does_not_give_one_students_work_to_another(typed):
+    typed.hand_in(typed.copy("Sunny").solved())
+    roster = typed.write("class.csv", "Name\nAna Diaz\nBen Ode\n")
+    typed.mark("--roster", roster, "--owner", "Sunny.ipynb=row 2")
+    typed.write("class.csv", "Name\nBen Ode\nAna Diaz\n")
+    assert typed.scores("--roster", roster) == [("Ben Ode", ""), ("Ana Diaz", "2")]
+
+
+def test_a_mark_once_earned_stays_if_a_later_marking_cannot_give_one(typed, monkeypatch):
+    typed.hand_in(typed.copy("Ana").solved())
+    typed.mark()
+    real = Scorer._typed
+    monkeypatch.setattr(Scorer, "_typed", lambda *given: replace(real(*given), automatic=None))
+    assert typed.scores() == [("Ana", "2")]

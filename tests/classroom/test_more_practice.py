@@ -8,8 +8,9 @@ from hand_ins import OWN, Class, banana, csv_of, zipped
 
 from banana.classroom.assign.items import make
 from banana.classroom.assignment import Assignment, Item
-from banana.classroom.mark.marks_csv import marks_csv, read_marks
+from banana.classroom.collect.uploads import Upload
 from banana.classroom.mark.records import Mark, Script, digest
+from banana.classroom.mark.sheet import as_csv, read_sheet, sheet_of
 from banana.exercises import catalogue
 from banana.exercises.model import CODE_KINDS
 
@@ -116,7 +117,8 @@ def test_ids_that_share_a_tag_keep_their_own_marks():
     )
     assignment = Assignment("code", "A", [Item(id, "count", 1) for id in pair])
     marks = {pair[0]: Mark(None, "right", 1, "1"), pair[1]: Mark(None, "wrong", 0, "2")}
-    (row,) = read_marks(assignment, marks_csv(assignment, [Script("a", 0, "Ana", marks)]))
+    written = as_csv(sheet_of(assignment, [Script("a", 0, "Ana", marks)], ""))
+    row = read_sheet(assignment, Upload("marks.csv", 0, written)).lines[0].row
     assert not row.own and row.score == 1
 
 
@@ -169,13 +171,13 @@ def test_the_teachers_marks_count_and_empty_or_unmarked_work_does_not(typed, cap
     assert "too few to set again: banana-ways (1 of 6)" in said and "5 answers that you" in said
 
 
-@pytest.mark.parametrize("given", ["zip", "marks.csv", "no class.json"])
+@pytest.mark.parametrize("given", ["zip", "marks.csv", "no book"])
 def test_results_are_taken_in_any_form_that_was_kept(given, tmp_path):
     first = sat(Class(tmp_path, "sides", "fixed", "--times", 2, own=FEW), "sides.2")
-    kept = {name: (first.out / name).read_bytes() for name in ("marks.csv", "class.json")}
+    kept = {name: (first.out / name).read_bytes() for name in ("marks.csv", "class-book.sqlite")}
     place = {"zip": first.write("all.zip", zipped(kept)), "marks.csv": first.out / "marks.csv"}
     if given not in place:
-        (first.out / "class.json").unlink()
+        first.lose_the_book()
     second = follow(first, own=FEW, place=place.get(given))
     assert ids(second) == ["sides"]
     assert all(texts(second, name)[0] not in texts(first, name) for name in NAMES)
@@ -184,7 +186,7 @@ def test_results_are_taken_in_any_form_that_was_kept(given, tmp_path):
 def test_marks_alone_may_have_their_columns_moved_and_recased(tmp_path):
     asked = ["banana-chance", "banana-ways"]
     first = sat(Class(tmp_path, *asked), *asked, names=NAMES[:1])
-    (first.out / "class.json").unlink()
+    first.lose_the_book()
     rows = [{key.upper(): row[key] for key in reversed(row)} for row in first.rows()]
     first.write("out/marks.csv", csv_of(rows))
     assert ids(follow(first)) == asked
@@ -192,6 +194,7 @@ def test_marks_alone_may_have_their_columns_moved_and_recased(tmp_path):
 
 def test_a_follow_up_says_what_it_lacks(tmp_path, capsys):
     first = sat(Class(tmp_path, own=FEW), "sides", names=NAMES[:1])
+    first.lose_the_book()
     for place, reply in [
         (first.out, "--exercises FILE"),
         (first.inbox, "no marks in in"),

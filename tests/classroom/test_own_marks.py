@@ -2,6 +2,7 @@
 
 import os
 
+import openpyxl
 import pytest
 from hand_ins import Class, csv_of
 from workbooks import workbook
@@ -63,6 +64,55 @@ def test_saving_as_a_workbook_works_too(marked):
         assert marked.scores() == [("Ana", "4"), ("Łucja", "3")]
 
 
+def type_in_the_workbook(marked, row, heading, value):
+    book = openpyxl.load_workbook(marked.out / "marks.xlsx")
+    headings = [cell.value for cell in book.active[1]]
+    book.active.cell(row, headings.index(heading) + 1, value)
+    book.save(marked.out / "marks.xlsx")
+
+
+def test_marks_typed_in_both_sheets_all_count_and_a_disagreement_is_asked_about(marked, capsys):
+    type_in_the_workbook(marked, 2, "banana-explain", 2)
+    marked.edit("Łucja", {"banana-explain": "1"})
+    assert marked.scores() == [("Ana", "4"), ("Łucja", "2")]
+    assert (marked.out / "marks-previous.xlsx").exists()
+    type_in_the_workbook(marked, 2, "banana-explain", 0)
+    marked.edit("Ana", {"banana-explain": "1"})
+    assert marked.try_marking() == 1
+    assert "Which is right?" in capsys.readouterr().err
+    marked.edit("Ana", {"banana-explain": "0"})
+    assert marked.scores()[0] == ("Ana", "2")
+
+
+def test_a_renamed_column_is_asked_about_and_a_deleted_one_loses_nothing(marked, capsys):
+    marked.edit("Ana", {"banana-explain": "2"})
+    rows = marked.mark()
+    marked.write("out/marks.csv", csv_of(rows).replace("banana-explain", "Q3", 1))
+    assert marked.try_marking() == 1
+    assert "Did you rename it?" in capsys.readouterr().err
+    without = [{key: row[key] for key in row if key != "banana-explain"} for row in rows]
+    marked.write("out/marks.csv", csv_of(without))
+    assert marked.scores()[0] == ("Ana", "4")
+    assert "has no column banana-explain" in capsys.readouterr().out
+
+
+def test_an_old_copy_of_the_sheet_brings_only_what_was_changed_in_it(marked):
+    marked.edit("Ana", {"banana-explain": "1"})
+    ana, lucja = marked.mark()
+    marked.edit("Ana", {"banana-explain": "2"})
+    marked.mark()
+    marked.write("out/marks.csv", csv_of([ana, lucja | {"banana-explain": "1"}]))
+    assert marked.scores() == [("Ana", "4"), ("Łucja", "2")]
+
+
+def test_a_pound_sign_saved_by_excel_is_read_and_the_guess_is_said(marked, capsys):
+    rows = [row | {"comment": "It costs £5"} for row in marked.rows()]
+    marked.write("out/marks.csv", csv_of(rows).encode("cp1252", "replace"))
+    marked.mark()
+    assert "It costs £5" in marked.read("feedback/Ana.html")
+    assert "read as cp1252" in capsys.readouterr().out
+
+
 def test_without_the_record_column_rows_are_known_by_name(marked):
     rows = [{key: row[key] for key in row if key != "record"} for row in marked.rows()]
     marked.write("out/marks.csv", csv_of([rows[0] | {"banana-explain": "2"}, rows[1]]))
@@ -110,7 +160,13 @@ def test_work_on_paper_and_a_nameless_file_reach_the_gradebook(marked):
             ("Lucy Nowak", "1"),
             ("Pat", "3"),
         ]
-    assert marked.read("class-marked.csv") == "Name,Homework\nAna,2\nLucy Nowak,1\nPat,3\n"
+    assert marked.read("class-marked.csv") == "Name,Homework\nAna,\nLucy Nowak,\nPat,3\n"
+    assert "no total for 2 students whose answers you have still to mark" in marked.read(
+        "report.html"
+    )
+    marked.edit("Lucy Nowak", {"banana-explain": "0"})
+    marked.mark()
+    assert marked.read("class-marked.csv") == "Name,Homework\nAna,\nLucy Nowak,1\nPat,3\n"
     pages = {page.stem for page in marked.out.glob("feedback/*")}
     assert pages == {"Ana", "Lucy-Nowak", "Pat"}
 

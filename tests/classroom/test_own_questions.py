@@ -12,6 +12,7 @@ from hand_ins import Copy, banana, rows_of
 from PIL import Image
 
 from banana.classroom.forms.assign import AssignForm
+from banana.classroom.forms.classes import Classes
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises.authoring import read_file
 from banana.hosting import links
@@ -109,7 +110,8 @@ def press(form, label):
 
 
 def test_the_form_offers_a_template_names_faults_and_previews():
-    form = AssignForm()
+    form = AssignForm(Classes())
+    form.what.value = "ticked"
     press(form, "Get a template for your own questions")
     link = BeautifulSoup(form.own.templates.value, "html.parser").a
     upload(form.own.file, link["download"], b64decode(link["href"].partition(",")[2]))
@@ -130,7 +132,8 @@ def test_the_form_offers_a_template_names_faults_and_previews():
 
 def test_the_form_asks_for_what_a_link_needs(monkeypatch):
     monkeypatch.setattr(links, "course_address", lambda: None)
-    form = AssignForm()
+    form = AssignForm(Classes())
+    form.what.value = "ticked"
     form.groups[0].whole.value = True
     form.link.repository.value = "https://github.com/ben/work/tree/class/7b"
     for box, asked, answer in [

@@ -155,7 +155,7 @@ def test_a_moodle_groups_mark_goes_to_its_members_who_keep_their_own_entries(typ
     typed.edit("Cy Park", {"banana-explain": "2"})
     for _ in range(2):
         assert [score for _, score in typed.scores("--roster", roster)] == ["1", "2", "4"]
-    (typed.out / "class.json").unlink()
+    typed.lose_the_book()
     late = typed.write("Ana Diaz.ipynb", typed.copy("Ana Diaz").solved())
     assert [score for _, score in typed.scores("--roster", roster, source=late)] == ["2", "2", "4"]
 

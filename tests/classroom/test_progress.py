@@ -1,6 +1,7 @@
 """`banana progress`: what it reads in lessons and marked homework, and what the page says."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -307,7 +308,7 @@ def test_with_only_its_marks_a_teachers_own_question_is_worth_its_top_mark(tmp_p
     group.mark()
     group.edit("Ana Diaz", {"question score": "4"})
     group.edit("Ben Ode", {"question score": "1"})
-    (group.out / "class.json").unlink()
+    group.lose_the_book()
     seen = progress(group.out)
     assert [seen.of(name, "score", "share") for name in seen.students()] == [("1",), ("0.25",)]
 
@@ -429,3 +430,42 @@ def test_the_change_from_pre_test_to_end_test(progress, tmp_path):
         progress(pre.out, end.out, again.out).section("The tests, by skill and by student")
         == in_full
     )
+
+
+def test_a_blank_in_handed_in_work_counts_as_not_known(progress, tmp_path):
+    test = Class(tmp_path / "test", "pre-test", "--first-part")
+    ids = [item.id for item in test.paper.items]
+    test.hand_in(test.copy("Ana Diaz").solved(*ids[4:]))
+    test.hand_in(test.copy("Ben Ode").solved(ids[-1]))
+    test.mark()
+    seen = progress(test.out)
+    assert seen.of("Ana Diaz", ids[-1], "status", "share") == ("blank", "0")
+    assert skill(ids[-1]) in seen.page.select(".three h3")[0].text
+    assert "✗" in seen.page.select(".grid tbody tr")[-2].text
+
+
+@pytest.mark.parametrize(
+    ("answered", "status"), [(None, "wrong"), ("2001-01-01", "wrong"), ("2099-01-01", "right")]
+)
+def test_each_answer_goes_by_its_own_date_and_not_its_files(
+    inbox, progress, typed, answered, status
+):
+    os.utime(
+        typed.hand_in(typed.copy("Ana Diaz").slip("banana-chance", "swapped")), (11**9 // 2,) * 2
+    )
+    typed.mark()
+    notebook = json.loads(chance("Ana Diaz").bytes())
+    for cell in notebook["cells"] if answered else ():
+        cell["metadata"] = {"banana": {"answered": f"{answered}T09:00:00.000Z"}}
+    LessonCopy("01", text=json.dumps(notebook)).save(inbox)
+    assert progress(inbox, typed.out).students() == {"Ana Diaz": status}
+
+
+def test_a_link_to_anothers_lesson_earns_nothing_and_a_hubs_prefix_is_no_name(inbox, progress):
+    chance().save(inbox / "jupyter-ana", "01.ipynb")
+    chance("", "5/9").save(inbox / "jupyter-ben", "01.ipynb")
+    (inbox / "jupyter-ben" / "mine.ipynb").symlink_to(inbox / "jupyter-ana" / "01.ipynb")
+    os.utime(inbox / "jupyter-ben" / "01.ipynb", (10**9, 10**9))
+    seen = progress()
+    assert seen.students() == {"ana": "right", "ben": "wrong"}
+    assert "mine.ipynb. This is a link" in seen.page.text

@@ -9,6 +9,7 @@ import pytest
 from hand_ins import Copy, banana, rows_of
 
 from banana.classroom.assign.choosing import choose
+from banana.classroom.assign.unit_plan import SETS
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.course import LESSONS, docs_folder, notebooks_folder
 from banana.exercises import catalogue
@@ -90,3 +91,8 @@ def hand_in_and_mark(homework):
     assert banana("mark", homework, inbox, "--out", marked) == 0
     [row] = rows_of((marked / "marks.csv").read_bytes())
     assert float(row["out_of"]) - float(row["score"]) == sum(item.points for item in blank)
+
+
+def test_the_teachers_page_offers_the_same_sets():
+    named = {name: (about, " ".join(SET[name][1:-2])) for name, about, _ in table("Name")[1:]}
+    assert {name: each for name, each in named.items() if len(name) == 1} == SETS

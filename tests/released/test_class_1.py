@@ -1,11 +1,11 @@
 """A marked folder with class.json in format 1. Users have the like: never make it afresh."""
 
+import json
 import shutil
+from base64 import b64decode
 from pathlib import Path
 
 from hand_ins import Copy, banana, rows_of
-
-from banana.classroom.mark.memory import open_memory
 
 STORED = Path(__file__).with_name("class_1")
 
@@ -13,7 +13,9 @@ STORED = Path(__file__).with_name("class_1")
 def test_a_late_file_joins_the_class_that_the_folder_remembers(tmp_path):
     out = shutil.copytree(STORED, tmp_path / "out")
     homework, late = tmp_path / "homework.ipynb", tmp_path / "late.ipynb"
-    homework.write_bytes(open_memory(out).homework.data)
+    homework.write_bytes(
+        b64decode(json.loads((out / "class.json").read_bytes())["homework"]["base64"])
+    )
     copy = Copy(None, homework.read_bytes(), "Cy Park")
     late.write_bytes(copy.replace('explain", "")', 'explain", "More ways")').bytes())
     assert banana("mark", homework, late, "--out", out) == 0

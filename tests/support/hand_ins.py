@@ -147,6 +147,11 @@ class Class:
         rows = [row | changes if row["student"] == student else row for row in self.rows()]
         self.write("out/marks.csv", csv_of(rows))
 
+    def lose_the_book(self):
+        """Leave the folder as the first release did, with only marks.csv and the pages."""
+        for name in ("class-book.sqlite", "marks.xlsx"):
+            (self.out / name).unlink()
+
     def read(self, name):
         return (self.out / name).read_text(encoding="utf-8")
 

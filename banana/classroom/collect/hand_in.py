@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -45,9 +47,8 @@ class HandIn:
     code: str = ""  # which assignment it says it is
     dealt_to: set[str] = field(default_factory=set)  # names in saved outputs: only for a warning
     digest: str = ""  # of the file
-    said: dict[int, list[str]] = field(
-        default_factory=dict
-    )  # how each saved output starts, by cell
+    said: dict[int, list[str]] = field(default_factory=dict)  # how each cell's outputs start
+    dates: dict[int, float] = field(default_factory=dict)  # when each cell's answer was typed
 
     @cached_property
     def calls(self) -> list[Entry]:
@@ -74,6 +75,11 @@ class HandIn:
         """The calls with something filled in, the one that counts last."""
         found = [call for call in self.calls if (call.verb, call.id) == (verb, id) and call.text]
         return sorted(found, key=lambda call: self.cells[call.cell].is_code)
+
+
+def hand_ins_in(files: Iterable[Upload]) -> list[HandIn]:
+    """All that is given as hand-ins comes through here, with one file at a time in memory."""
+    return [read_hand_in(file) for file in files]
 
 
 def read_hand_in(upload: Upload) -> HandIn:
@@ -123,6 +129,9 @@ def _read(data: bytes, hand_in: HandIn) -> str:
         if cell.get("outputs") and (shown := _outputs(cell)):
             hand_in.said[len(hand_in.cells)] = [text[:_START_OF_OUTPUT] for text in shown]
             hand_in.dealt_to.update(n.strip() for text in shown for n in _DEALT_TO.findall(text))
+        with suppress(KeyError, TypeError, ValueError, OverflowError):
+            typed = datetime.fromisoformat(cell["metadata"]["banana"]["answered"])
+            hand_in.dates[len(hand_in.cells)] = typed.timestamp()
         hand_in.cells.append(Cell(source, cell.get("cell_type") == "code"))
     with suppress(KeyError, TypeError):
         hand_in.code = str(notebook["metadata"]["banana"]["assignment"])

@@ -58,8 +58,9 @@ def owners(
 
 def named_by(text: str, people: Sequence[Person]) -> list[Person]:
     """Who the teacher means: a name, the platform's id, or a name with its row of the roster."""
-    if row := re.search(r"\brow (\d{1,7})\)?$", text, re.IGNORECASE):
-        return [person for person in people if person.row == int(row[1])]
+    if row := re.fullmatch(r"(.*?)\(?\brow (\d{1,7})\)?", text, re.IGNORECASE):
+        there = (person for person in people if person.row == int(row[2]))
+        return [each for each in there if not words(row[1]) or same_name(row[1], each.name)]
     found = [person for person in people if text == person.id or same_name(text, person.name)]
     return [person for person in found if run_together(person.name) == run_together(text)] or found
 
@@ -217,12 +218,15 @@ class _Scales:
 
 
 def pieces(path: str) -> Iterator[tuple[str, str]]:
-    """The name of a file and of each folder above it, without `.ipynb` or a copy's `(2)`."""
+    """The name of a file and of each folder above it, without `.ipynb` or a copy's `(2)`.
+
+    The Littlest JupyterHub puts `jupyter-` in front of each account's name.
+    """
     *folders, name = path.split("/")
     for kind, piece in [("file", name), *(("folder", folder) for folder in folders)]:
         is_file = re.fullmatch(r"\.(ipynb|[a-z]{2,4})", PurePosixPath(piece).suffix)
         stem = piece.rpartition(".")[0] if is_file else piece
-        yield kind, re.sub(r" ?\(\d+\)$", "", stem)
+        yield kind, re.sub(r"^jupyter-| ?\(\d+\)$", "", stem)
 
 
 def fits(account: str, name: str) -> bool:

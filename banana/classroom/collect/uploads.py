@@ -44,6 +44,7 @@ class _Entry(NamedTuple):
     time: float
     size: int
     open: Callable[[], IO[bytes]]
+    is_link: bool = False
 
 
 def uploads(
@@ -124,6 +125,8 @@ class _Intake:
 
 def _load(entry: _Entry) -> Upload:
     failed = partial(Upload, entry.path, entry.time, b"")
+    if entry.is_link:
+        return failed("This is a link, which could lead to anyone's work. Give the file itself.")
     if entry.size > MOST_BYTES:
         return failed("The file is over 50 MB. Ask for it again with its outputs cleared.")
     try:
@@ -167,7 +170,9 @@ def _in_folder(folder: Path, skip: Collection[Path], most: int) -> list[_Entry]:
             )
         linked = [name for name in folders if (here / name).is_symlink()]
         for name in files + linked:
-            entries.append(_on_disk(here / name, (here / name).relative_to(folder).as_posix()))
+            path = here / name
+            entry = _on_disk(path, path.relative_to(folder).as_posix())
+            entries.append(entry._replace(is_link=path.is_symlink()))
         if len(entries) > most:
             break
     return entries

@@ -74,6 +74,8 @@ def _answer(hand_in: HandIn, id: str, calls: Sequence[Entry]) -> Answer:
         answer = _from_code(hand_in, filled[-1])
     else:
         answer = _judged(id, filled[-1].text)
+    if filled and filled[-1].cell in hand_in.dates:
+        answer = answer._replace(time=hand_in.dates[filled[-1].cell])
     asked = [
         call.verb
         for call in calls

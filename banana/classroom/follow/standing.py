@@ -10,6 +10,7 @@ from typing import NamedTuple
 from banana.classroom.follow.whose import Pile
 from banana.classroom.follow.work import (
     END_TEST,
+    HOMEWORK,
     PRACTICE,
     PRE_TEST,
     Answer,
@@ -64,7 +65,7 @@ class Student:
             self.practised |= {(id, work.task): tries for id, tries in work.practised.items()}
             for answer in work.answers:
                 key = answer.id, answer.origin, work.task
-                if key not in self.by_task or _weight(answer) >= _weight(self.by_task[key].answer):
+                if key not in self.by_task or _replaces(answer, self.by_task[key].answer):
                     self.by_task.pop(key, None)
                     self.by_task[key] = Given(answer, work)
         self.latest: dict[str, Given] = {}
@@ -72,7 +73,7 @@ class Student:
         for given in self.by_task.values():
             answer = given.answer
             kept = self.practice if answer.origin == PRACTICE else self.latest
-            if answer.id not in kept or _weight(answer) >= _weight(kept[answer.id].answer):
+            if answer.id not in kept or _replaces(answer, kept[answer.id].answer):
                 kept[answer.id] = given
 
     def shown(self, with_pre_test: bool) -> list[Answer]:
@@ -116,8 +117,18 @@ class Student:
         return any(answer.test for answer, _ in self.by_task.values())
 
 
+def _replaces(new: Answer, old: Answer) -> bool:
+    """`new` is from a file that is no older, which decides only if the answers have no dates.
+
+    A file's date says when it was last opened, so it never puts a lesson's answer after homework.
+    """
+    if {new.status, old.status} == {"blank", "wrong"} and not (new.share or old.share):
+        return new.status == "wrong"  # they show the same, and this one shows why
+    return (_weight(new), new.time) >= (_weight(old), old.time)
+
+
 def _weight(answer: Answer) -> int:
-    return 2 if answer.status != "blank" else int(bool(answer.help))
+    return 2 if answer.status != "blank" or answer.origin == HOMEWORK else int(bool(answer.help))
 
 
 def _counts(answer: Answer, with_pre_test: bool) -> bool:

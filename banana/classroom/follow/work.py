@@ -25,12 +25,17 @@ class Answer(NamedTuple):
     earned: float | None = None  # the share of the marks, where it is not just all or none
     test: str = ""  # PRE_TEST or END_TEST, if it was sat as one
     asked: str = ""  # the words of a teacher's own question, which the course does not have
+    time: float = 0  # when it was given, if that is known
 
     @property
     def share(self) -> float | None:
-        """From 0 to 1, or None if it shows nothing. A call for help with no answer earns 0."""
+        """From 0 to 1, or None if it shows nothing.
+
+        A blank in a lesson may not have been reached. In homework that was handed in, or after a
+        call for help, it was not known.
+        """
         if self.status == "blank":
-            return 0.0 if self.help else None
+            return 0.0 if self.help or self.origin == HOMEWORK else None
         return _SHARES.get(self.status) if self.earned is None else self.earned
 
 

@@ -1,31 +1,41 @@
 """The form that sets homework, a test or a follow-up. It shows only what that choice needs."""
 
+from base64 import b64decode
 from html import escape
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 
+from banana.classroom.adding import Delivery, deliver
 from banana.classroom.assign.choosing import choose
-from banana.classroom.collect.gradebook import read_roster
+from banana.classroom.assign.unit_plan import SETS
+from banana.classroom.book import contents
+from banana.classroom.book.earlier import read_outline
+from banana.classroom.collect.uploads import Upload
 from banana.classroom.folder import safe_name
-from banana.classroom.forms.earlier import Earlier
+from banana.classroom.follow_up import FollowUp
+from banana.classroom.forms.classes import Classes
 from banana.classroom.forms.link import LinkBoxes
-from banana.classroom.forms.own import OwnQuestions, notices
-from banana.classroom.forms.parts import Picker, download, form, heading, problems_in
+from banana.classroom.forms.own import OwnQuestions
+from banana.classroom.forms.parts import download, notices, problems_in, quietly
 from banana.classroom.forms.ticks import Group
 from banana.classroom.homework import Homework
+from banana.classroom.marking import Marking
 from banana.course import LESSONS, exams
 from banana.exercises import catalogue
-from banana.page.explorer import button, choice, entry, row, tick
+from banana.exercises.model import Definition
+from banana.page.explorer import button, choice, entry, row, set_shown, tick
 
 _TICKED, _FOLLOW_UP = "ticked", "follow-up"
+_TITLES = {name: f"Set {name}: {about}" for name, (about, _) in SETS.items()} | exams.TITLES
 _WHAT = [
+    *((_TITLES[name], name) for name in SETS),
+    ("A follow-up on what they got wrong", _FOLLOW_UP),
     ("Questions from the lessons, or my own", _TICKED),
     ("The pre-test", "pre-test"),
     ("The end test", "end-test"),
-    ("A follow-up on what a class got wrong", _FOLLOW_UP),
 ]
-_TITLES = {_TICKED: "Homework", _FOLLOW_UP: "", **exams.TITLES}
 _ROUTES = [("Maths: no code", "maths"), ("Coding: with Python questions", "coding")]
 _TIMES = [("Once", 1), *((f"{n} times, with different numbers", n) for n in (2, 3, 4, 5, 10))]
 _ABOUT_TESTS = (
@@ -39,7 +49,10 @@ def _list(label: str, options: list[Any]) -> Any:
 
 
 class AssignForm:
-    def __init__(self) -> None:
+    def __init__(self, classes: Classes) -> None:
+        self.classes = classes
+        self._class: Path | None = None
+        self._own_class: Path | None = None  # whose own questions were last offered
         self.result = widgets.HTML()
         self.what, self.route = _list("Set", _WHAT), _list("Route", _ROUTES)
         self.groups = [
@@ -56,12 +69,12 @@ class AssignForm:
             (f"First part only, age 11 to 14 ({first} questions)", True),
         ]
         self.first_part = _list("Covering", parts)
-        self.earlier = Earlier(self._changed)
-        self.roster = Picker(
-            "Class list", "Optional: prints a named worksheet for each student.", then=self._changed
-        )
-        self.title = entry("Title", _TITLES[_TICKED], room=80, width=340)
-        self._titles, self._titled = dict(_TITLES), _TICKED  # a test must not take a homework's
+        self.earlier = _list("After", [("", "")])
+        self.earlier.observe(self._find_missed, "value")
+        self.after: FollowUp | None = None
+        self.missed: list[Group] = []
+        self.about_missed, self.missed_box = widgets.HTML(), widgets.VBox()
+        self.title = entry("Title", room=80, width=340)
         self.title.placeholder = "Optional"
         self.link = LinkBoxes(self._changed)
         self.same_for_all = tick("Give everyone the same numbers")
@@ -70,57 +83,79 @@ class AssignForm:
             "checks": tick("Tell students whether each answer is right"),
             "hints": tick("Let students ask for hints"),
         }
-        for control in (
-            self.title,
-            self.first_part,
-            self.same_for_all,
-            *self.not_in_tests.values(),
-        ):
+        options = [self.title, *self.not_in_tests.values(), self.same_for_all]
+        for control in (self.first_part, *options):
             control.observe(self._changed, "value")
         self.what.observe(self._switch, "value")
         self.route.observe(self._follow_route, "value")
         lessons = widgets.VBox([group.box for group in self.groups])
         self._shown_for = {
             self.route: (_TICKED, _FOLLOW_UP),
-            lessons: (_TICKED,),
-            self.first_part: tuple(exams.TITLES),
-            widgets.HTML(_ABOUT_TESTS): tuple(exams.TITLES),
-            self.earlier.box: (_FOLLOW_UP,),
-            self.own.box: (_TICKED, _FOLLOW_UP),
-            self.own_box: (_TICKED,),
+            widgets.VBox([lessons, self.own.box, self.own_box]): (_TICKED,),
+            widgets.VBox([self.first_part, widgets.HTML(_ABOUT_TESTS)]): tuple(exams.TITLES),
+            widgets.VBox([self.earlier, self.about_missed, self.missed_box]): (_FOLLOW_UP,),
         }
-        self.box = form(
-            heading("1. Choose the questions"),
-            self.what,
-            *self._shown_for,
-            heading("2. Choose how to set them"),
-            self.title,
-            *self.not_in_tests.values(),
-            self.same_for_all,
-            self.roster.box,
-            self.link.box,
-            heading("3. Make it and download it"),
-            row(button("Make the homework", self._make, main=True)),
-            self.result,
-        )
-        self._shown_for |= dict.fromkeys(self.not_in_tests.values(), (_TICKED, _FOLLOW_UP))
+        more = widgets.Accordion([widgets.VBox([*options, self.link.box])], titles=["Options"])
+        make = row(button("Make the homework", self._make, main=True))
+        self.box = widgets.VBox([self.what, *self._shown_for, more, make, self.result])
+        self._shown_for |= dict.fromkeys(self.not_in_tests.values(), (_TICKED, _FOLLOW_UP, *SETS))
         self._follow_route()
         self._switch()
+        classes.on_change.append(self._follow_class)
 
     def _changed(self, _change: object = None) -> None:
         self.result.value = ""  # its links would be out of date
 
+    def _follow_class(self) -> None:
+        """Another class starts at the first of the unit plan's sets that it has not had."""
+        book = self.classes.book
+        titles = contents.titles(book)
+        marked = [(titles[code], code) for code in reversed(titles) if contents.scripts(book, code)]
+        with quietly(self.earlier, self._find_missed):
+            self.earlier.options = marked or [("No homework has been marked", "")]
+            self.earlier.index = 0
+        if self.classes.path != self._class:
+            self._class = self.classes.path
+            to_come = (name for name in SETS if _TITLES[name] not in titles.values())
+            self.what.value = next(to_come, _TICKED)
+            self._switch()
+        elif self.what.value == _FOLLOW_UP:
+            self._find_missed()
+
     def _switch(self, _change: object = None) -> None:
         what = self.what.value
         for part, choices in self._shown_for.items():
-            part.layout.display = None if what in choices else "none"
-        for part in (self.own.offer, self.own.previews):  # a follow-up needs only the file
-            part.layout.display = None if what == _TICKED else "none"
-        self._titles[self._titled] = self.title.value
-        self.title.value, self._titled = self._titles[what], what
-        if what == _FOLLOW_UP:
-            self.earlier.offer_classes()
+            set_shown(part, what in choices)
+        self.title.value = ""
         self._changed()
+        if what == _FOLLOW_UP:
+            self._find_missed()
+        elif what == _TICKED and self._own_class != self._class:
+            self._own_class = self._class
+            self._offer_own()
+
+    def _offer_own(self) -> None:
+        """The questions of their own that this class was last set, with none ticked."""
+        if not self.own.file.files and (kept := contents.last_exercises(self.classes.book)):
+            self.own.file.give(kept)
+            for group in self.own_group:
+                group.whole.value = False
+
+    def _find_missed(self, _change: object = None) -> None:
+        unticked = {e for group in self.missed for e in group.exercises if e not in group.chosen}
+        self.after, self.missed = None, []
+        with problems_in(self.about_missed):
+            if self.earlier.value:
+                self.after = FollowUp(Marking(self.classes.book, self.earlier.value))
+                self.about_missed.value = escape(self.after.summary())
+                if again := self.after.exercises:
+                    group = Group("Set these again", again, self._changed, is_own=True)
+                    group.whole.value = True
+                    group.open()
+                    for exercise in unticked & {*again}:
+                        group.ticks[exercise].value = False
+                    self.missed = [group]
+        self.missed_box.children = [group.box for group in self.missed]
 
     def _follow_route(self, _change: object = None) -> None:
         for group in self.groups:
@@ -136,44 +171,72 @@ class AssignForm:
         self.own_box.children = [group.box for group in self.own_group]
         self._changed()
 
-    def _homework(self) -> Homework:
+    def _picture(self, name: str) -> bytes | None:
+        """One that was just uploaded, or else one from a homework in the book."""
+        book = self.classes.book
+        kept = (contents.file(book, code, contents.NOTEBOOK) for code in contents.outlines(book))
+        images = (read_outline(notebook).images.get(name) for notebook in kept if notebook)
+        if (uploaded := self.own.picture(name)) is not None:
+            return uploaded
+        return next((b64decode(each.partition(",")[2]) for each in [*images][::-1] if each), None)
+
+    def _homework(self) -> tuple[Homework, Upload | None]:
+        """With the file of any questions of the teacher's own."""
         what, title = self.what.value, self.title.value.strip()
         options = {"same_for_all": self.same_for_all.value}
         if what in exams.TITLES:
             test = choose([what], first_part=self.first_part.value)
-            return Homework(test, title or _TITLES[what], **options)
+            return Homework(test, title or _TITLES[what], **options), None
+        options |= {name: control.value for name, control in self.not_in_tests.items()}
+        if what in SETS:
+            return Homework(choose(SETS[what][1].split()), title or _TITLES[what], **options), None
+        options["route"] = self.route.value
+        if what == _FOLLOW_UP:
+            if not (after := self.after):
+                raise ValueError("A follow-up needs a homework that this class has had marked.")
+            after.left_out = {e for g in self.missed for e in g.exercises if e not in g.chosen}
+            if self.missed and not after.exercises:
+                raise ValueError("Tick at least one question to set again.")
+            title = title or f"Follow-up: {after.title}"
+            return Homework([], title, after=after, **options), after.own_file
         if self.own.file.files and not self.own_group:
             raise ValueError(
                 "Your exercises could not be read: see the message under that button. "
                 "Mend the file and upload it again, or remove it."
             )
-        options |= {name: control.value for name, control in self.not_in_tests.items()}
-        options["route"] = self.route.value
-        if what == _FOLLOW_UP:
-            after = self.earlier.follow_up(self.own.exercises)
-            title = title or f"Follow-up: {after.title}"
-            return Homework([], title, self.own.picture, after=after, **options)
         groups = [*self.groups, *self.own_group]
         chosen = [each for group in groups for each in group.exercises if each in group.chosen]
         if not chosen:
             raise ValueError("Tick at least one lesson or exercise first.")
-        return Homework(chosen, title, self.own.picture, **options)
+        homework = Homework(chosen, title or self._title_for(chosen), self._picture, **options)
+        return homework, self.own.file.read(lambda data, name: Upload(name, 0, data))
+
+    def _title_for(self, chosen: list[Definition]) -> str:
+        lessons = {each.lesson for each in chosen}
+        named = [lesson.title for lesson in LESSONS if lessons == {lesson.number}]
+        return next(iter(named), "Homework")
 
     def _make(self) -> None:
         with problems_in(self.result):
             self.result.value = "Dealing the numbers…"
-            homework = self._homework()
-            roster = self.roster.read(read_roster)
-            printed = homework.printed([person.name for person in roster.people] if roster else [])
-            notes = [*homework.notes, *(roster.notes if roster else ())]
+            homework, own = self._homework()
             stem = safe_name(homework.assignment.title).lower()
+            notebook = Upload(f"{stem}.ipynb", 0, homework.notebook)
+            kept = "<b>Keep a copy for marking,</b> or choose a class, whose book will keep it."
+            if self.classes.path:
+                has_own = any(item.sheets for item in homework.assignment.items)
+                with self.classes.changing() as book:
+                    deliver(book, Delivery(notebook=notebook, exercises=own if has_own else None))
+                kept = "It is in the class book, ready for marking."
+            roster = contents.roster(self.classes.book)
+            printed = homework.printed([person.name for person in roster.people] if roster else [])
             self.result.value = (
-                f'<p role="status">{escape(homework.summary())}</p>'
+                f'<p role="status">{escape(homework.summary(is_kept=bool(self.classes.path)))}</p>'
                 + notices(homework.warnings)
-                + "".join(f"<p>{escape(note)}</p>" for note in notes)
-                + download("Download the homework", f"{stem}.ipynb", homework.notebook)
+                + "".join(f"<p>{escape(note)}</p>" for note in homework.notes)
+                + download("Download the homework", notebook.path, notebook.data)
                 + download("Worksheets to print", f"{stem}-worksheets.html", printed["worksheets"])
                 + download("Key to the worksheets", f"{stem}-key.html", printed["key"])
-                + "<p>Give your class the homework file. <b>Keep a copy for marking.</b></p>"
-                + self.link.html(f"{stem}.ipynb")
+                + f"<p>Give your class the homework file. {kept}</p>"
+                + self.link.html(notebook.path)
             )

@@ -7,15 +7,15 @@ from typing import Any
 import ipywidgets as widgets
 
 from banana.classroom.assignment import Item
-from banana.classroom.forms.parts import problems_in
+from banana.classroom.forms.parts import problems_in, quietly
 from banana.classroom.forms.whose import Whose
 from banana.classroom.images import with_images
-from banana.classroom.mark.marks_csv import read_mark
-from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.records import BELONGS_TO, COMMENT, MARK, SCORE, Entry, Script, figure
+from banana.classroom.mark.sheet import read_mark
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import said
 from banana.classroom.pages.report import answer_of, for_teacher, grounds, worked
-from banana.page.explorer import choice, entry, row, tick
+from banana.page.explorer import choice, entry, row, set_shown, tick
 
 _PAGE = 36
 _GRID = {"grid_template_columns": "repeat(auto-fill, minmax(250px, 1fr))", "grid_gap": "8px"}
@@ -28,7 +28,7 @@ class Desk:
         paper: Paper,
         rows: Sequence[Script],
         whose: Whose,
-        keep: Callable[[], None],
+        keep: Callable[[Entry], None],
     ) -> None:
         self.paper, self.rows, self.whose, self.keep = paper, rows, whose, keep
         first = max(paper.items, key=lambda item: any(item.id in each.waiting for each in rows))
@@ -61,16 +61,17 @@ class Desk:
         count = sum(item.id in each.waiting for each in self.rows)
         return f"{self.paper.number[item.id]}. {item.id}" + f" ({count} for you)" * bool(count)
 
-    def _kept(self) -> None:
+    def _enter(self, script: Script, field: str, value: str) -> None:
         """Save, and count again what is waiting, without moving the cards under the cursor."""
-        self.keep()
+        typed = script.entry(field, value)
+        self.keep(typed)
+        script.own.take(typed)
         options = tuple((self._label(item), place) for place, item in enumerate(self.paper.items))
         if options != self.question.options:
             place = self.question.value
-            self.question.unobserve(self._deal_cards, "value")
-            self.question.options = options
-            self.question.value = place
-            self.question.observe(self._deal_cards, "value")
+            with quietly(self.question, self._deal_cards):
+                self.question.options = options
+                self.question.value = place
 
     def _deal_cards(self, _change: object = None) -> None:
         item = self.paper.items[self.question.value]
@@ -79,7 +80,7 @@ class Desk:
         pages = tuple(range(1, max(len(rows) - 1, 0) // _PAGE + 2))
         if pages != self.page.options:
             self.page.options = pages
-        self.page.layout.display = None if len(pages) > 1 else "none"
+        set_shown(self.page, len(pages) > 1)
         shared = worked(self.paper.question(item, 0)) if item.variants == 1 else ""
         shared = with_images(shared, self.paper.assignment.images)
         self.asked.value = shared if rows else "<p>Nothing in this question is left for you.</p>"
@@ -95,7 +96,7 @@ class Desk:
             item.points,
             script.own.marks.get(item.id),
             mark.automatic if mark else None,
-            lambda points: script.give(item.id, points),
+            lambda points: self._enter(script, MARK + item.id, figure(points)),
         )
         return widgets.VBox([widgets.HTML(text), box], layout=_CARD)
 
@@ -115,7 +116,6 @@ class Desk:
             with problems_in(problem):
                 points = read_mark(change.new, most) if change.new.strip() else None
             give(points)  # never the 1 that was on the way to a mistyped 12
-            self._kept()
 
         box.observe(typed, "value")
         return widgets.VBox([box, problem])
@@ -124,23 +124,21 @@ class Desk:
         script = self.student.value
         own, most = script.own, self.paper.assignment.out_of
 
-        def text_follows(control: Any, name: str) -> Any:
-            def typed(change: Any) -> None:
-                setattr(own, name, change.new.strip())
-                self.keep()
+        def text_box(label: str, field: str, text: str, width: int) -> Any:
+            box = entry(label, text, room=120, width=width)
+            box.observe(lambda change: self._enter(script, field, change.new.strip()), "value")
+            return box
 
-            control.observe(typed, "value")
-            return control
+        def give_total(points: float | None) -> None:
+            self._enter(script, SCORE, figure(points))
 
         mine = [
-            text_follows(entry("Comment", own.comment, room=120, width=560), "comment"),
-            self._mark_box(
-                f"Total out of {most}", most, own.score, script.total, script.give_total
-            ),
+            text_box("Comment", COMMENT, own.comment, 560),
+            self._mark_box(f"Total out of {most}", most, own.score, script.total, give_total),
         ]
         owners = [self.whose.owner("Belongs to", script)]
         if not self.whose.people:  # with no class list, the owner may be in no other file
-            owners.append(text_follows(entry("Or type a name", room=120, width=320), "belongs_to"))
+            owners.append(text_box("Or type a name", BELONGS_TO, "", 320))
         if script.counts and not script.asks and not script.is_carried:
             owners.append(self.whose.sharer(script))
         self.details.children = [

@@ -2,94 +2,76 @@
 
 from contextlib import ExitStack
 from html import escape
-from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 
-from banana.classroom.collect.gradebook import Roster, read_roster
+from banana.classroom.book import contents
+from banana.classroom.book.store import Book, read_book
 from banana.classroom.collect.owners import NOBODY
 from banana.classroom.follow.whose import Pile
 from banana.classroom.following import PAGE, PROJECTOR, SHEET, Collected, Following
-from banana.classroom.forms.classes import listers, marked_classes
-from banana.classroom.forms.parts import Picker, download, form, problems_in, typed_place
-from banana.classroom.mark.memory import open_memory
+from banana.classroom.forms.classes import Classes
+from banana.classroom.forms.parts import Picker, download, problems_in, typed_place
 from banana.classroom.pages.html import framed, unlinked
-from banana.page.explorer import button, choice, entry, row, tick
+from banana.page.explorer import button, choice, entry, row, set_shown, tick
 
 _MOST_ASKED = 12
 _CARD = {"border": "1px solid #8888", "padding": "6px", "margin": "4px"}
 
 
 class FollowForm:
-    def __init__(self) -> None:
+    def __init__(self, classes: Classes) -> None:
+        self.classes = classes
         self.uploaded = Picker(
-            "Notebooks", "Lesson notebooks, zips of them, or Everything zips.", many=True
+            "Notebooks", "Optional: lessons to read beside the book, or zips of them.", many=True
         )
         self.place = entry("Or a folder", room=150, width=450)
         self.place.placeholder = "The one that students save into"
-        self.marked = choice("Add marks of", [("", ())], room=150, width=450)
-        self.roster = Picker("Class list", "Optional: it shows who has done nothing.")
-        self.inputs = widgets.VBox([self.uploaded.box, self.place, self.marked, self.roster.box])
+        self.inputs = widgets.VBox([self.uploaded.box, self.place])
         self.press = button("Show progress", self._read, main=True)
         self.hides = tick("Hide names, for the projector")
         self.games = tick("Only games and rolls")
         self.problem, self.shown, self.whose = widgets.HTML(), widgets.HTML(), widgets.VBox()
+        self.with_names: list[Any] = []  # other parts of the page, to hide with the names
         self.told: dict[str, str] = {}
         self.job: Following | None = None
-        self.offer_classes()
-        listers.add(self)
+        classes.on_change.append(self._put_away)
         for source in (self.uploaded.upload, self.place):  # the same file name may be another's
             source.observe(lambda _: self.told.clear(), "value")
         for control in (self.hides, self.games):
             control.layout.margin = "0 0 0 14px"
             control.observe(lambda _: self._show(), "value")
-        self.box = form(
-            self.inputs,
-            row(self.press, self.hides, self.games),
-            self.problem,
-            self.whose,
-            self.shown,
-        )
+        buttons = row(self.press, self.hides, self.games)
+        self.box = widgets.VBox([self.inputs, buttons, self.problem, self.whose, self.shown])
 
-    def offer_classes(self) -> None:
-        """Each class that this notebook has marked, with the folders of all its homework."""
-        folders: dict[str, list[Path]] = {}
-        for each in marked_classes():
-            folders.setdefault(each.name or each.label, []).append(each.folder)
-        chosen = self.marked.label
-        options = [("No class", ()), *((name, tuple(found)) for name, found in folders.items())]
-        self.marked.options = options
-        self.marked.label = chosen if chosen in folders else "No class"
-        self.marked.layout.display = None if folders else "none"
+    def _put_away(self) -> None:
+        self.job, self.press.description = None, "Show progress"
+        self.told.clear()
+        self._show()
 
     def _read(self) -> None:
         self.job = None
         with problems_in(self.problem), ExitStack() as stack:
-            self.offer_classes()
-            sources = list(self.marked.value)
+            sources = []
             if typed := self.place.value.strip().strip("\"'"):
                 sources.append(typed_place(typed))
             if self.uploaded.files:
                 sources.append(stack.enter_context(self.uploaded.on_disk()))
-            if not sources:
-                raise ValueError("Upload some notebooks, type a folder, or choose a marked class.")
-            self.job = Following(Collected(sources), self._roster(), self.told)
+            book = read_book(self.classes.path) if self.classes.path else Book()
+            found = Collected(sources, book=book)
+            if not (sources or found.works):
+                raise ValueError("Upload some notebooks, type a folder, or mark a homework first.")
+            self.job = Following(found, contents.roster(book), self.told)
             self.press.description = "Refresh"
         self._show()
-
-    def _roster(self) -> Roster | None:
-        """The one uploaded, or else the latest that the chosen class was marked with."""
-        if self.roster.files:
-            roster: Roster = self.roster.read(read_roster)
-            return roster
-        kept = (open_memory(folder).roster for folder in self.marked.value)
-        return next((read_roster(file.data, file.path) for file in kept if file), None)
 
     def _show(self) -> None:
         """With names hidden, so are the names of files, and the downloads that hold any."""
         job, hides = self.job, self.hides.value
-        self.inputs.layout.display = "none" if hides and job else None
+        set_shown(self.inputs, not (hides and job))
+        for part in self.with_names:
+            set_shown(part, not (hides and job))
         asked = [pile for pile in job.piles if pile.asks] if job and not hides else []
         self.whose.children = [self._card(pile) for pile in asked[:_MOST_ASKED]]
         if self.told and not hides:

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path, PureWindowsPath
@@ -11,7 +11,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from banana.page.explorer import make_accessible, row
+from banana.classroom.collect.uploads import Upload
+from banana.page.explorer import make_accessible, row, set_shown
 from banana.pictures.picture import notice
 
 _STYLE = """<style>
@@ -21,6 +22,10 @@ _STYLE = """<style>
 .banana-form p, .banana-form ul { margin: 4px 0 }
 .banana-form pre { white-space: pre-wrap; margin: 4px 0 }
 .banana-form .said { white-space: pre-wrap }
+.banana-form .banana-scroll { overflow: auto; max-height: 19em }
+.banana-overview { border-collapse: collapse; width: 100% }
+.banana-overview th, .banana-overview td { text-align: left; padding: 4px 8px;
+  overflow-wrap: normal; border-bottom: 1px solid #8886 }
 .banana-form summary { cursor: pointer }
 .banana-form a[download] { display: inline-block; margin: 4px 8px 4px 0; padding: 6px 12px;
   background: #0072B2; color: #fff; border-radius: 6px; font-weight: 600 }
@@ -34,7 +39,22 @@ def form(*children: Any) -> Any:
 
 
 def heading(text: str) -> Any:
-    return widgets.HTML(f'<div style="font-weight:700;font-size:16px;margin-top:12px">{text}</div>')
+    style = "font-weight:700;font-size:18px;margin-top:18px;border-bottom:3px solid #F7D046"
+    return widgets.HTML(f'<div style="{style}">{text}</div>')
+
+
+def notices(lines: Sequence[str]) -> str:
+    return f'<div role="alert">{"".join(notice(line).html for line in lines)}</div>' * bool(lines)
+
+
+@contextmanager
+def quietly(control: Any, observer: Callable[[Any], object]) -> Iterator[None]:
+    """Change a control without its observer taking that for the teacher's doing."""
+    control.unobserve(observer, "value")
+    try:
+        yield
+    finally:
+        control.observe(observer, "value")
 
 
 def download(label: str, name: str, data: bytes) -> str:
@@ -86,11 +106,17 @@ class Picker:
         self.files = files
         names = files[0]["name"] if len(files) == 1 else f"{len(files)} files"
         self._status.value = f"✓ <b>{escape(names)}</b>" if files else self._about
-        self._remove.layout.display = None if files else "none"
+        set_shown(self._remove, files)
         self._then()
 
     def empty(self) -> None:
         self.upload.value = ()
+        if self.files:
+            self._hold([])
+
+    def give(self, file: Upload) -> None:
+        """As if the teacher had uploaded it."""
+        self._hold([{"name": file.path, "content": file.data}])
 
     def read(self, reader: Callable[[bytes, str], Any], otherwise: Any = None) -> Any:
         """Give the file's bytes and name to `reader`."""

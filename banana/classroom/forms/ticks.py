@@ -10,7 +10,7 @@ from banana.classroom.images import with_images
 from banana.classroom.pages.html import markdown
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
-from banana.page.explorer import button, row, tick
+from banana.page.explorer import button, is_shown, row, set_shown, tick
 from banana.text.english import some
 
 _KINDS = {"written": ", marked by you", "function": ", Python", "design": ", Python"}
@@ -35,7 +35,7 @@ class Group:
         self.whole = tick(title)
         self.whole.layout.width = "270px"
         self.whole.observe(self._tick_all, "value")
-        self.more = button(self._count(), self._open)
+        self.more = button(self._count(), self.open)
         self.more.layout.width = "190px"
         self.list = widgets.VBox(layout={"margin": "0 0 8px 24px", "display": "none"})
         self.box = widgets.VBox([row(self.whole, self.more), self.list])
@@ -43,7 +43,7 @@ class Group:
     def follow_route(self, route: str) -> None:
         """Offer only that route's questions. A whole lesson stays whole."""
         self.offered = on_route(self.exercises, route)
-        self.box.layout.display = None if self.offered else "none"
+        set_shown(self.box, self.offered)
         self._list_lines()
         self._choose(
             (self.chosen & set(self.offered)) | (self._core() if self.whole.value else set())
@@ -71,11 +71,11 @@ class Group:
         self.more.description = self._count()
         self.changed()
 
-    def _open(self) -> None:
+    def open(self) -> None:
         if not self._lines:  # made on demand, since the whole course has hundreds
             self._lines = {exercise: self._line(exercise) for exercise in self.exercises}
             self._list_lines()
-        self.list.layout.display = None if self.list.layout.display else "none"
+        set_shown(self.list, not is_shown(self.list))
 
     def _list_lines(self) -> None:
         self.list.children = [line for each, line in self._lines.items() if each in self.offered]

@@ -8,8 +8,8 @@ import ipywidgets as widgets
 
 from banana.classroom.collect.owners import NOBODY, how_to_name
 from banana.classroom.collect.senders import Person
-from banana.classroom.mark.reconcile import Register
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import BELONGS_TO, Entry, Script
+from banana.classroom.mark.register import Register
 from banana.page.explorer import choice
 
 _MOST_ASKED = 36
@@ -17,10 +17,10 @@ _CARD = {"border": "1px solid #8888", "padding": "6px", "margin": "4px"}
 
 
 class Whose:
-    """Asks about each file that has no owner. `changed` is called when one has been chosen."""
+    """Asks about each file that has no owner. `changed` is given each choice."""
 
     def __init__(
-        self, class_: Register, people: Sequence[Person], changed: Callable[[], None]
+        self, class_: Register, people: Sequence[Person], changed: Callable[[Entry], None]
     ) -> None:
         self.class_, self.people, self.changed = class_, people, changed
         self.told = {person: how_to_name(person, people) for person in people}
@@ -48,7 +48,7 @@ class Whose:
 
     def sharer(self, script: Script) -> Any:
         """For a group's file: one more student who gets its marks."""
-        owners = [row for row in self.class_.rows if row.keys[:2] == script.keys[:2]]
+        owners = [row for row in self.class_.rows if row.id == script.id]
         names = [self.told[row.person] if row.person else row.student for row in owners]
         options = [("Nobody else", ""), *((name, name) for name in self.names if name not in names)]
         return self._list(
@@ -64,8 +64,7 @@ class Whose:
         told: Callable[[str], str],
     ) -> Any:
         def chosen(change: Any) -> None:
-            script.own.belongs_to = told(change.new)
-            self.changed()
+            self.changed(script.entry(BELONGS_TO, told(change.new)))
 
         control = choice(label, options, value, room=120, width=320)
         control.observe(chosen, "value")

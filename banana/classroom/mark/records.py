@@ -3,13 +3,16 @@
 import json
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import NamedTuple
 
-from banana.classroom.collect.names import words
+from banana.classroom.collect.names import run_together, words
 from banana.classroom.collect.senders import Person, Sender
 from banana.exercises.question import Question
 from banana.text.english import listed
 
 NO_WORK = "none"
+# The fields of an entry. The first two are followed by a question's id and a column's heading.
+MARK, EXTRA, SCORE, COMMENT, BELONGS_TO = "mark:", "extra:", "score", "comment", "belongs_to"
 
 
 def digest(*parts: object, size: int = 6) -> str:
@@ -30,9 +33,21 @@ class Mark:
     kept_digest: str = ""  # of the answer, when marks.csv is all that is left of it
 
 
+class Entry(NamedTuple):
+    """One thing that the teacher typed: for a hand-in, for a student, or for both."""
+
+    hand_in: str  # its id
+    student: str  # a `student_key`
+    name: str  # to call that student by, if they have no row
+    field: str
+    value: str  # empty to take back what was typed before
+    seen: str = ""  # stands for the answer that a mark was for, or the work that a total was for
+    act: int = 0
+
+
 @dataclass
 class Own:
-    """What the teacher has typed for one student."""
+    """The teacher's entries that hold for one row."""
 
     marks: dict[str, float] = field(default_factory=dict)
     marked: dict[str, str] = field(default_factory=dict)  # digests of the answers they were for
@@ -43,32 +58,32 @@ class Own:
     extras: dict[str, str] = field(default_factory=dict)  # columns that the teacher added
 
     def __bool__(self) -> bool:
-        return bool(self.entries)
+        return bool(self.typed)
 
     @property
-    def entries(self) -> dict[str, str]:
-        """Each thing typed, under the heading of its column."""
-        marks = {id: figure(points) for id, points in self.marks.items()}
-        rest = {"score": figure(self.score), "comment": self.comment, "belongs_to": self.belongs_to}
-        return {name: text for name, text in (rest | self.extras | marks).items() if text}
+    def typed(self) -> dict[str, str]:
+        """Each value, by its field."""
+        values = {SCORE: figure(self.score), COMMENT: self.comment, BELONGS_TO: self.belongs_to}
+        values |= {MARK + id: figure(points) for id, points in self.marks.items()}
+        values |= {EXTRA + heading: text for heading, text in self.extras.items()}
+        return {name: text for name, text in values.items() if text}
 
-    def clashes(self, other: "Own") -> list[str]:
-        """The columns in which both have something, and not the same."""
-        theirs = other.entries
-        return [name for name, text in self.entries.items() if theirs.get(name, text) != text]
+    def take(self, entry: Entry) -> None:
+        name = entry.field.partition(":")[2]
+        if entry.field.startswith(MARK) and not entry.value:
+            self.marks.pop(name, None)
+        elif entry.field.startswith(MARK):
+            self.marks[name], self.marked[name] = float(entry.value), entry.seen
+        elif entry.field.startswith(EXTRA):
+            self.extras[name] = entry.value
+        elif entry.field == SCORE:
+            self.score, self.scored = float(entry.value) if entry.value else None, entry.seen
+        elif entry.field == COMMENT:
+            self.comment = entry.value
 
-    def over(self, other: "Own") -> "Own":
-        """All that either holds. Where they clash, this one's."""
-        scorer = other if self.score is None else self
-        return Own(
-            other.marks | self.marks,
-            other.marked | {id: self.marked.get(id, "") for id in self.marks},
-            scorer.score,
-            scorer.scored,
-            self.comment or other.comment,
-            self.belongs_to or other.belongs_to,
-            other.extras | self.extras,
-        )
+
+def student_key(name: str, tag: str = "") -> str:
+    return digest(run_together(name) or name, tag, size=12)
 
 
 @dataclass(eq=False)
@@ -82,8 +97,15 @@ class Script:
     problem: str = ""  # why it has no marks
     notes: list[str] = field(default_factory=list)
     own: Own = field(default_factory=Own)
-    batch: int = 0  # which marking brought it
-    kept_keys: tuple[str, ...] = ()  # only for a row that was read from marks.csv
+    id: str = ""  # of its hand-in in the book
+    version: str = ""  # the digest of the file that was marked
+    batch: float = 0  # which upload brought it
+    kept_keys: tuple[str, ...] = ()  # only if marks.csv is all that is left of it
+    kept_page: str = ""  # and then its last feedback page, if there was one
+    pile: set[str] = field(default_factory=set)  # the ids of all its student's hand-ins
+    history: list[Entry] = field(default_factory=list)  # all that was ever typed for it
+    is_shared: bool = False  # by a group
+    known_as: str = ""  # its `key`, where the student's name alone does not give that
     sender: Sender = field(default_factory=Sender)
     person: Person | None = None
     name: str = ""  # for a row that is not a listed student's
@@ -101,6 +123,10 @@ class Script:
     @property
     def label(self) -> str:
         return f"{self.student} ({self.tag})" if self.tag else self.student
+
+    @property
+    def key(self) -> str:
+        return self.known_as or student_key(self.student)
 
     @property
     def has_name(self) -> bool:
@@ -147,6 +173,11 @@ class Script:
     def score(self) -> float | None:
         return self.total if self.own.score is None else self.own.score
 
+    def is_complete(self, questions: int) -> bool:
+        """Has it a total from the teacher, or a mark for each of this many questions?"""
+        marked = sum(self.points(id) is not None for id in {*self.marks, *self.own.marks})
+        return self.own.score is not None or (self.total is not None and marked >= questions)
+
     @property
     def waiting(self) -> list[str]:
         """The questions left for the teacher to mark."""
@@ -181,15 +212,13 @@ class Script:
     def _has_older_total(self) -> bool:
         return self.own.score is not None and self.own.scored not in ("", self.work)
 
-    def give(self, id: str, points: float | None) -> None:
-        """Set the teacher's mark, or with None go back to the automatic one."""
-        self.own.marks.pop(id, None)
-        if points is not None:
-            self.own.marks[id] = points
-            self.own.marked[id] = seen(self.marks.get(id))
-
-    def give_total(self, points: float | None) -> None:
-        self.own.score, self.own.scored = points, self.work
+    def entry(self, field: str, value: str) -> Entry:
+        """What to put in the book when the teacher types this in its row."""
+        hand_in = "" if self.is_shared and field != BELONGS_TO else self.id
+        student = self.key if self.person or not hand_in else ""
+        answer = seen(self.marks.get(field.removeprefix(MARK))) if field.startswith(MARK) else ""
+        about = self.work if field == SCORE else answer
+        return Entry(hand_in, student, self.student, field, value, about)
 
 
 def seen(mark: Mark | None) -> str:

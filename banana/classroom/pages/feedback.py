@@ -1,6 +1,7 @@
 """A page for one student. It says nothing of any other student."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 
 from banana.classroom.assignment import Item
@@ -23,9 +24,15 @@ def tone(script: Script, item: Item) -> str:
     return "blank" if mark and mark.status == "blank" and not points else "wrong"
 
 
-def feedback(paper: Paper, script: Script, before: str = "") -> str:
-    """`before` is their last page, which gives the answers if their file is no longer here."""
-    kept = {int(number): body for number, body in _SECTION.findall(before)}
+def all_feedback(paper: Paper, pages: Iterable[str]) -> str:
+    """These pages as one, to print. Each student's starts on a new sheet."""
+    bodies = (each.partition("<main>")[2].rpartition("</main>")[0] for each in pages)
+    sheets = "".join(f'<section class="sheet">{body}</section>' for body in bodies)
+    return page(f"{paper.assignment.title}: feedback", sheets)
+
+
+def feedback(paper: Paper, script: Script) -> str:
+    kept = {int(number): body for number, body in _SECTION.findall(script.kept_page)}
     title = paper.assignment.title
     score = "Not marked yet"
     if script.score is not None:

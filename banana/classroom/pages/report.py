@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 from banana.classroom.assignment import Item
 from banana.classroom.images import with_images
-from banana.classroom.mark.reconcile import Register, needs_a_look
 from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.register import Register, needs_a_look
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.feedback import tone
 from banana.classroom.pages.html import markdown, page, said, table
@@ -71,7 +71,7 @@ def _tiles(paper: Paper, register: Register) -> str:
     tiles = {
         "students marked": len(scores),
         "mean so far" if any(row.waiting for row in rows) else "mean": average,
-        "answers for you to mark": sum(len(row.waiting) for row in rows),
+        "answers for you to mark": register.waiting,
         "missing or not marked": sum(row.score is None for row in rows),
     }
     shown = "".join(f"<div><b>{value}</b>{label}</div>" for label, value in tiles.items())

@@ -24,7 +24,13 @@ _CANVAS_NA = (
     "that student, or it is anonymous and its grades are not yet posted. Change that in Canvas "
     "before you import."
 )
-_MOODLE_ITEM = re.compile(r".+ \((Real|Percentage|Letter|Feedback)\)")
+_MOODLE_ITEM = re.compile(r".+ \((\D+)\)")  # ends with how it is displayed, in any language
+_MOODLE_POINTS = fold("real punkte brut reale reëel").split()
+_MOODLE_OTHER = re.compile(r"p[eour]+[cz]ent|letter|lettre|letra|feedback|^note$")
+_MOODLE_STOPS = (
+    "Moodle's import stops at a grade that is locked, or that has changed there since this export. "
+    "Unlock any such grade, and if you have graded since, give a fresh export."
+)
 
 
 def read_list(table: Table) -> Roster:
@@ -121,10 +127,11 @@ def _canvas(roster: Roster, rows: Sequence[Row]) -> Roster | None:
 
 def _moodle(roster: Roster) -> Roster | None:
     """The export of a whole course's grades. Its import reads every number as points."""
-    shown = {
-        c.place: found[1] for c in roster.columns if (found := _MOODLE_ITEM.fullmatch(c.heading))
-    }
-    if not shown:
+    found = ((column, _MOODLE_ITEM.fullmatch(column.heading)) for column in roster.columns)
+    shown = {column.place: fold(item[1]) for column, item in found if item}
+    items = [column for column in roster.columns if column.place in shown]
+    displays = (shown[c.place] for c in items if ": " in c.heading or shown[c.place] == "real")
+    if not any(how in _MOODLE_POINTS or _MOODLE_OTHER.search(how) for how in displays):
         return None
     refusal = (
         "Moodle imports marks as points, which {} does not hold. Export it again with the "
@@ -132,12 +139,14 @@ def _moodle(roster: Roster) -> Roster | None:
     )
     columns = [
         replace(column, is_task=True)
-        if shown[column.place] == "Real"
+        if shown[column.place] in _MOODLE_POINTS
         else replace(column, refusal=refusal.format(quoted(column.heading)))
-        for column in roster.columns
-        if column.place in shown and not re.search(r" total \(\w+\)$", column.heading)
+        for column in items
+        if not re.search(r"(?i)^[^:]*\b(total|gesamt|totaal|totale)\b[^:]*$", column.heading)
     ]
-    return replace(roster, columns=columns, exported_by="Moodle")
+    return replace(
+        roster, columns=columns, exported_by="Moodle", advice=[_MOODLE_STOPS], goes_back_as_csv=True
+    )
 
 
 def _classroom(roster: Roster) -> Roster | None:

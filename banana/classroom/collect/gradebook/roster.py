@@ -1,13 +1,16 @@
 """Writing marks into a gradebook: only where the column is certain, and saying what was done."""
 
+import csv
+import io
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from banana.classroom.collect.gradebook.columns import NO_MARK, Column, called, resembles
 from banana.classroom.collect.senders import Person
-from banana.data.files import Row, Table, fold
+from banana.data.files import Row, Table, fold, read_table
 from banana.text.english import listed, quoted
 from banana.text.numerals import number_readings
 
@@ -35,6 +38,23 @@ class Roster:
     notes: Sequence[str] = ()  # how it was read
     advice: Sequence[str] = ()  # about importing it again
     obstacles: Sequence[str] = ()  # what would stop that
+    takes_marks: bool = True
+    goes_back_as_csv: bool = False  # though it may have come as a workbook
+
+    def names_only(self) -> "Roster":
+        """For another homework than the one that this worksheet, and its ids, were made for."""
+        people = [Person(person.name, "", person.row) for person in self.people]
+        note = (
+            f"The names are from {self.table.name}, which is the worksheet of another assignment. "
+            "To have the marks filled in, give this assignment's."
+        )
+        return replace(self, people=people, platform="", takes_marks=False, notes=[note])
+
+    def has(self, column: str) -> bool:
+        with suppress(ValueError):
+            self.check(column)
+            return True
+        return False
 
     def choices(self) -> list[str]:
         """What `column` may be, for a list to choose from."""
@@ -108,7 +128,10 @@ class Roster:
                 f"{out_of:g} and not scaled. Check that its maximum in {self.exported_by} is "
                 f"{out_of:g} before you import them."
             )
-        return Filled(self.table.with_changes(changes), [note, *self.advice], warnings, (), label)
+        data = self.table.with_changes(changes)
+        if self.goes_back_as_csv and self.table.sheet:
+            data = _as_csv(read_table(data, name, sheet=self.table.sheet))
+        return Filled(data, [note, *self.advice], warnings, (), label)
 
     def _label(self, column: Column) -> str:
         same = sum(fold(other.heading) == fold(column.heading) for other in self.columns)
@@ -145,6 +168,16 @@ class Roster:
         if self.maximums:
             changes[self.maximums.number, new.place] = out_of
         return changes
+
+
+def _as_csv(table: Table) -> bytes:
+    width = max(len(row.cells) for row in table.rows)
+    rows = ([row.cell(place) for place in range(width)] for row in table.rows)
+    csv.writer(text := io.StringIO()).writerows(
+        [cell if cell == "-" or number_readings(cell) else as_text(cell) for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode()
 
 
 def _surprises(

@@ -1,27 +1,75 @@
-"""marks.csv: the marks going out, and the teacher's own coming back in.
+"""The sheet of marks, as CSV and as a workbook: a view of the book that the teacher may type in.
 
 The last column records what was written in each row. A cell that differs from the record was
-typed by the teacher, so the file needs nothing beside it, however it is sorted or saved.
+typed by the teacher, however the sheet is sorted or saved.
 """
 
 import csv
 import io
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from banana.classroom.assignment import Assignment, Item
 from banana.classroom.collect.gradebook import as_text
 from banana.classroom.collect.names import words
-from banana.classroom.mark.records import NO_WORK, Mark, Own, Script, digest, figure, seen
-from banana.data.files import Row, Source, Table, fold, read_table
+from banana.classroom.collect.uploads import Upload
+from banana.classroom.mark.records import (
+    BELONGS_TO,
+    COMMENT,
+    EXTRA,
+    MARK,
+    NO_WORK,
+    SCORE,
+    Mark,
+    Own,
+    Script,
+    digest,
+    figure,
+    seen,
+)
+from banana.data.files import Row, Table, fold, read_table
+from banana.data.files.cells import tidy
 from banana.text.english import quoted
 from banana.text.numerals import number_readings
 
-_BEFORE = ("student", "score", "out_of")
-_AFTER = ("to_mark", "comment", "belongs_to", "notes", "file")
+_BEFORE = ("student", SCORE, "out_of")
+_AFTER = ("to_mark", COMMENT, BELONGS_TO, "notes", "file")
 _RECORD = "record"
 _OURS = {fold(name) for name in (*_BEFORE, *_AFTER, _RECORD)}
 _TEACHERS = "t"  # in a record, starts a mark that the teacher gave
+
+Cells = list[list[str | float]]
+
+
+class Origin(NamedTuple):
+    """Where in which book a row came from. A record of format v1 does not say."""
+
+    stamp: str = ""
+    hand_in: str = ""
+    student: str = ""  # empty where the hand-in alone says whose row it is
+    shared: str = ""  # "g" for a group's
+    typed: str = ""  # a `fingerprint` for each of the teacher's entries, with dots between
+
+
+class Line(NamedTuple):
+    """One row, as it was read."""
+
+    row: Script  # with all that the teacher has typed in it, now or before
+    origin: Origin
+    where: str
+
+
+class Sheet(NamedTuple):
+    name: str
+    lines: list[Line]
+    fields: set[str]  # those that it has a column for
+    notes: Sequence[str]
+
+
+def fingerprint(field: str, value: str) -> str:
+    """Its first four letters stand for the field."""
+    return _tag(fold(field)) + digest(tidy(value))
 
 
 def _headings(assignment: Assignment) -> dict[str, str]:
@@ -39,32 +87,37 @@ def _tag(id: str) -> str:
     return digest(id, size=4)
 
 
-def marks_csv(assignment: Assignment, scripts: Sequence[Script]) -> bytes:
+def sheet_of(assignment: Assignment, scripts: Sequence[Script], stamp: str) -> Cells:
     ids = _headings(assignment)
     extras = list(dict.fromkeys(name for script in scripts for name in script.own.extras))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow([*_BEFORE, *ids.values(), *_AFTER, *map(as_text, extras), _RECORD])
+    rows: Cells = [[*_BEFORE, *ids.values(), *_AFTER, *extras, _RECORD]]
     for script in scripts:
         own = script.own
-        words_ = [own.comment, own.belongs_to, " ".join(script.remarks), script.path]
-        added = [own.extras.get(name, "") for name in extras]
-        writer.writerow(
+        figures = [script.score, assignment.out_of, *map(script.points, ids)]
+        rows.append(
             [
-                as_text(script.student),
-                figure(script.score),
-                assignment.out_of,
-                *(figure(script.points(id)) for id in ids),
+                script.student,
+                *("" if each is None else each for each in figures),
                 len(script.waiting) or "",
-                *map(as_text, words_),
-                *(cell if number_readings(cell) else as_text(cell) for cell in added),
-                _record(assignment, script),
+                *(own.comment, own.belongs_to, " ".join(script.remarks), script.path),
+                *(own.extras.get(name, "") for name in extras),
+                _record(assignment, script, stamp),
             ]
         )
-    return text.getvalue().encode("utf-8-sig")
+    return rows
 
 
-def _record(assignment: Assignment, script: Script) -> str:
+def as_csv(rows: Cells) -> bytes:
+    def written(cell: str | float) -> str:
+        if not isinstance(cell, str):
+            return figure(cell)
+        return cell if re.fullmatch(r"[-+][\d.,]+", cell) else as_text(cell)
+
+    csv.writer(text := io.StringIO()).writerows([map(written, row) for row in rows])
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _record(assignment: Assignment, script: Script, stamp: str) -> str:
     def entry(id: str) -> str:
         if id in script.own.marks:
             return f"{_tag(id)}:{_TEACHERS}:{script.own.marked.get(id, '')}"
@@ -74,32 +127,46 @@ def _record(assignment: Assignment, script: Script) -> str:
     given = f"{_TEACHERS}:{figure(own.score)}:{own.scored or script.work}"
     score = figure(script.total) if own.score is None else given
     entries = (entry(item.id) for item in assignment.items)
-    return "/".join(["v1", assignment.code, *script.keys, score, *entries])
+    typed = ".".join(fingerprint(*each) for each in own.typed.items())
+    student = script.entry(COMMENT, "").student
+    origin = ":".join(Origin(stamp, script.id, student, "g" * script.is_shared, typed))
+    return "/".join(["v2", assignment.code, *script.keys, score, *entries, origin])
 
 
-def read_marks(assignment: Assignment, source: Source, name: str | None = None) -> list[Script]:
+def _parts(record: str) -> tuple[list[str], Origin]:
+    """Those of format v1, and what v2 adds. There are none if this is not a record."""
+    parts = record.lower().split("/")
+    if len(parts) > 7 and parts[0] == "v2" and parts[-1].count(":") == len(Origin._fields) - 1:
+        return parts[:-1], Origin(*parts[-1].split(":"))
+    return parts if len(parts) >= 7 and parts[0] == "v1" else [], Origin()
+
+
+def read_sheet(assignment: Assignment, file: Upload) -> Sheet:
     """Each row, with what the teacher typed in it told from what marking gave."""
-    table, header, rows = _opened(source, name)
-    return [_earlier(assignment, table, header, row) for row in rows]
+    table, header, rows = _opened(file)
+    there = {fold(heading) for heading in header.cells}
+    ours = {MARK + id: heading for id, heading in _headings(assignment).items()}
+    ours |= {name: name for name in (SCORE, COMMENT, BELONGS_TO)}
+    lines = [_line(assignment, table, header, row) for row in rows]
+    fields = {field for field, heading in ours.items() if fold(heading) in there}
+    fields |= {EXTRA + heading for line in lines for heading in line.row.own.extras}
+    return Sheet(table.name, lines, fields, table.notes)
 
 
-def what_was_set(source: Source, name: str | None = None) -> tuple[str, list[str]]:
-    """The assignment's code and its questions' ids, for when this file is all that is left."""
-    table, header, rows = _opened(source, name)
-    records = (cell.lower().split("/") for row in rows for cell in row.cells)
-    record = next((parts for parts in records if len(parts) >= 7 and parts[0] == "v1"), [])
+def what_was_set(file: Upload) -> tuple[str, list[str]]:
+    """The assignment's code and its questions' ids. Both are empty if no row has a record."""
+    _, header, rows = _opened(file)
+    record = next(filter(None, (_parts(cell)[0] for row in rows for cell in row.cells)), ["", ""])
     headings = [re.sub("(?i)^(question )+", "", c) for c in header.cells if fold(c) not in _OURS]
     spellings = {re.sub("[ _]", joint, h.lower()) for h in headings for joint in "-_"}
     known = [*headings, *sorted(spellings - set(headings))]
     place = {entry[:4]: n for n, entry in enumerate(record[6:])}
     ids = sorted((id for id in known if _tag(id) in place), key=lambda id: place[_tag(id)])
-    if not ids:
-        raise ValueError(f"{table.name} has no questions with marks in it. Mark the class again.")
     return record[1], ids
 
 
-def _opened(source: Source, name: str | None) -> tuple[Table, Row, list[Row]]:
-    table = read_table(source, name, wanted=_header)
+def _opened(file: Upload) -> tuple[Table, Row, list[Row]]:
+    table = read_table(file.data, file.path, wanted=_header)
     header = _header(table)
     if header is None:
         raise ValueError(
@@ -115,11 +182,11 @@ def _header(table: Table) -> Row | None:
     return next((row for row in table.rows[:20] if needed <= {*map(fold, row.cells)}), None)
 
 
-def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Script:
+def _line(assignment: Assignment, table: Table, header: Row, row: Row) -> Line:
     cells = {fold(heading): row.cell(place) for place, heading in enumerate(header.cells)}
 
     def text(heading: str) -> str:
-        return re.sub("^'(?=[=+@＝＋－＠-])", "", cells.get(fold(heading), ""))
+        return _unguarded(cells.get(fold(heading), ""))
 
     def number(heading: str, most: int) -> float | None:
         if text(heading) in ("", "-"):
@@ -129,8 +196,8 @@ def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Scr
         except ValueError as error:
             raise ValueError(f"{table.where(row)}, column {heading}: {error}") from None
 
-    record = text(_RECORD).lower().split("/")
-    if len(record) < 7 or record[0] != "v1":  # a row that the teacher added: all of it is theirs
+    record, origin = _parts(text(_RECORD))
+    if not record:  # a row that the teacher added: all of it is theirs
         record = ["v1", assignment.code, "", "", digest(sorted(words(text("student")))), ""]
     if record[1] != assignment.code:
         raise ValueError(
@@ -166,13 +233,17 @@ def _earlier(assignment: Assignment, table: Table, header: Row, row: Row) -> Scr
     for place in range(max(len(header.cells), len(row.cells)) if is_student else 0):
         heading = header.cell(place)
         if fold(heading) not in known and _tag(heading) not in written and row.cell(place):
-            own.extras[heading or f"column {place + 1}"] = row.cell(place)
+            own.extras[_unguarded(heading) or f"column {place + 1}"] = _unguarded(row.cell(place))
     script = Script(text("file"), 0, text("student"), own=own, kept_keys=tuple(record[2:5]))
     if script.path and record[2]:
         script.marks = marks if record[3] or automatic else {}
         if not (script.marks and record[5]) and (automatic or not script.marks):
             script.problem = "This file could not be marked when it was handed in."
-    return script
+    return Line(script, origin, table.where(row))
+
+
+def _unguarded(cell: str) -> str:
+    return re.sub("^'(?=[=+@＝＋－＠-])", "", cell)
 
 
 def _kept(item: Item, was: str, answer: str) -> Mark:

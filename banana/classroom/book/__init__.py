@@ -1,0 +1,1 @@
+"""The class book: one file that holds all that is known about a class."""
