@@ -21,7 +21,7 @@ def release(request, monkeypatch):
 
 def test_the_assignment_still_shows_the_same_numbers():
     shown = Copy(None, (STORED / "homework.json").read_bytes(), "zoë  o'neil").run()
-    assert "18 sides" in shown[2].message and "above 3" in shown[2].message
+    assert "18-sided" in shown[2].message and "above 3" in shown[2].message
     assert "4 of 40" in shown[8].message
 
 

@@ -22,7 +22,7 @@ def release(request, monkeypatch):
 
 def test_each_repeat_still_shows_the_same_numbers():
     shown = Copy(None, (STORED / "homework.json").read_bytes(), "zoë  o'neil").run()[::2]
-    numbers = [("18 sides", "above 8"), ("19 sides", "above 16"), ("5 tri",), ("6 tri",)]
+    numbers = [("18-sided", "above 8"), ("19-sided", "above 16"), ("5 tri",), ("6 tri",)]
     for question, parts in zip(shown, numbers, strict=True):
         assert all(part in question.message for part in parts)
 
