@@ -12,6 +12,7 @@ import pytest
 from banana.classroom.mark import runner
 from banana.classroom.mark.program import Program
 from banana.classroom.mark.sandbox import build
+from banana.cli import main
 from banana.exercises import catalogue
 from banana.exercises.model import CODE_KINDS
 from banana.exercises.question import Question
@@ -92,19 +93,18 @@ def test_the_modules_that_a_pupil_would_use_work():
     assert {use: value(*imports, of=use) for use in uses} == uses
 
 
-@pytest.fixture
-def afresh():
-    runner._prepared.cache_clear()
-    yield
-    runner._prepared.cache_clear()
-
-
-@pytest.mark.usefixtures("afresh")
 def test_with_no_sandbox_the_code_goes_to_the_teacher_unrun(coded, tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "_no_sandbox", runner._Refusal())
     monkeypatch.setitem(sys.modules, "banana.classroom.mark.sandbox.host", None)
     assert points_for(coded, f"open({str(tmp_path / 'new.txt')!r}, 'w')") == ""
     assert not (tmp_path / "new.txt").exists()
     assert "sandbox could not start" in coded.read("report.html")
+
+
+def test_the_command_says_whether_it_is_ready(monkeypatch, capsys):
+    assert main(["sandbox"]) == 0 and "is ready" in capsys.readouterr().out
+    monkeypatch.setattr(runner, "_no_sandbox", runner._Refusal("No room.", until=float("inf")))
+    assert main(["sandbox"]) == 1 and "No room." in capsys.readouterr().err
 
 
 @pytest.fixture

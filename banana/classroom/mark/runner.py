@@ -7,8 +7,9 @@ import json
 import re
 import sys
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from threading import Lock
+from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from banana.classroom.assignment import AT_HAND
@@ -37,6 +38,15 @@ _MAY_HAVE_WORKED = (
     "The sandbox lacks what this needs, so it may have worked in the student's own notebook."
 )
 _task = lru_cache(maxsize=256)(task)
+
+
+class _Refusal(NamedTuple):
+    reason: str = ""
+    until: float = float("-inf")
+
+
+_SECONDS_BETWEEN_TRIES = 10  # so a failed build is tried for each marking, not for each student
+_no_sandbox = _Refusal()
 _preparing = Lock()  # hand-ins are marked on several threads
 
 
@@ -97,12 +107,14 @@ class Runner:
 
 def prepare() -> str:
     """Load the sandbox, and build it first if need be. If it cannot run here, say why."""
+    global _no_sandbox
     with _preparing:
-        return _prepared()
+        if monotonic() >= _no_sandbox.until:
+            _no_sandbox = _Refusal(_why_none(), until=monotonic() + _SECONDS_BETWEEN_TRIES)
+        return _no_sandbox.reason
 
 
-@cache
-def _prepared() -> str:
+def _why_none() -> str:
     if sys.platform == "emscripten":
         return "Code cannot be marked on the static site."
     try:

@@ -1,5 +1,6 @@
 """Starting sandboxes, sending them the package's modules, and stopping them."""
 
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -16,7 +17,8 @@ from banana.classroom.mark.sandbox import build
 MOST_MEMORY = 512 * 1024**2
 _PACKAGE = Path(banana.__file__).parent
 _INSIDE = "inside"
-_KEPT_OUT = ("course", "classroom")  # the keys, and marking itself
+# The keys, the engine that marks, and what needs a notebook or a server.
+_KEPT_OUT = re.compile(r"banana\.(course|classroom|exercises\.(?!code)|cli|hosting|explore|page)")
 _TICK = 0.25  # seconds
 _SECONDS_FOR_OUR_WORK = 60
 _starting = threading.Lock()
@@ -29,12 +31,11 @@ class Crash(Exception):
 @cache
 def _files() -> dict[str, Path]:
     """The modules that a sandbox may import, by name."""
-    files = {_INSIDE: Path(__file__).with_name("inside.py"), "banana": _PACKAGE / "__init__.py"}
-    for part in _PACKAGE.iterdir():
-        if part.name not in (*_KEPT_OUT, "__init__.py"):
-            for file in [part] if part.suffix == ".py" else part.rglob("*.py"):
-                dotted = ".".join(file.relative_to(_PACKAGE.parent).with_suffix("").parts)
-                files[dotted.removesuffix(".__init__")] = file
+    files = {_INSIDE: Path(__file__).with_name("inside.py")}
+    for file in _PACKAGE.rglob("*.py"):
+        dotted = ".".join(file.relative_to(_PACKAGE.parent).with_suffix("").parts)
+        if not _KEPT_OUT.match(name := dotted.removesuffix(".__init__")):
+            files[name] = file
     return files
 
 
@@ -82,7 +83,7 @@ class Host:
         if name not in _files():
             return ""
         if name not in self._compiled:
-            # That package's own imports are the whole engine, of which only `code` is wanted.
+            # That package would import the whole engine, of which only `code` is sent.
             source = "" if name == "banana.exercises" else _files()[name].read_text("utf-8")
             apart_from_students = self.start("compile")
             self._compiled[name] = apart_from_students(_SECONDS_FOR_OUR_WORK, name, source)
