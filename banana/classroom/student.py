@@ -89,8 +89,8 @@ class student:
 
     def question(self, id: str) -> Note:
         """Show a question with your own numbers."""
-        if self._needs_name(id):
-            return show(Note("Your name first", _NAME_FIRST))
+        if refusal := self._refusal(id):
+            return show(refusal)
         sheet, _ = self._find(id, picture=True)
         item = self._item(id)
         text = sheet["text"]
@@ -102,8 +102,8 @@ class student:
 
     def answer(self, id: str, answer: object = None, *_unquoted: object) -> Note | Result:
         """Give your answer. What is marked is the text of this cell, so save your work."""
-        if self._needs_name(id):
-            return show(Result("blank", _NAME_FIRST))
+        if refusal := self._refusal(id):
+            return show(Result("blank", refusal.message))
         sheet, question = self._find(id)
         reply = self._reply(sheet, question, answer, is_split=bool(_unquoted))
 
@@ -135,8 +135,8 @@ class student:
         """Get a hint, if your teacher has switched them on. Run it again for the next one."""
         if self._assignment and not self._assignment.hints:
             return show(Note("No hints", "Your teacher has set this one without hints."))
-        if self._needs_name(id):
-            return show(Note("Your name first", _NAME_FIRST))
+        if refusal := self._refusal(id):
+            return show(refusal)
         hints = self._hints(*self._find(id))
         if not hints:
             return show(Note("No hints", "This question has none."))
@@ -165,9 +165,14 @@ class student:
         ids = ", ".join(f'"{item.id}"' for item in self._assignment.items)
         raise ValueError(f"This assignment has no question {id!r:.60}. It has {ids}.")
 
-    def _needs_name(self, id: str) -> bool:
+    def _refusal(self, id: str) -> Note | None:
+        """Why this question cannot be shown, if it cannot."""
         item = self._item(id)
-        return not self._name and item is not None and item.variants > 1
+        if item is None and catalogue.is_in_a_test(catalogue.find(id)):
+            return Note("A test question", catalogue.IN_A_TEST)
+        if item and item.variants > 1 and not self._name:
+            return Note("Your name first", _NAME_FIRST)
+        return None
 
     def _find(self, id: str, picture: bool = False) -> tuple[dict[str, Any], Question | None]:
         """What this student is shown, and the whole question if the course has it."""

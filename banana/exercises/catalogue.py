@@ -14,6 +14,10 @@ from banana.exercises.model import CODE_KINDS, Definition
 from banana.situations.misconceptions import named
 
 _AGAIN = re.compile(r"(.+)-again-(\d\d)")
+IN_A_TEST = (
+    "That question belongs to a test, so I cannot check it or help with it here. If you are "
+    "sitting the test, run its cells from the top, and answer in the question's own box."
+)
 _loaded: dict[str, Definition] = {}
 
 
@@ -48,6 +52,7 @@ def is_in_course(exercise: Definition) -> bool:
 
 
 def is_in_a_test(exercise: Definition) -> bool:
+    """If so, a learner may meet it only in an assignment. Elsewhere the reply is `IN_A_TEST`."""
     return exercise.lesson in TESTS
 
 

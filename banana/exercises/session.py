@@ -42,6 +42,8 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
     Player 1 has 16 of the 36 equally likely ways.
     """
     question = _question(id)
+    if catalogue.is_in_a_test(question.exercise):
+        return show(Result("unreadable", catalogue.IN_A_TEST))
     id = question.exercise.id
     if _unquoted:
         result = Result("unreadable", "Put your whole answer between one pair of quotes.")
@@ -98,6 +100,8 @@ def latest(id: str) -> str | None:
 def hint(id: str | Definition, *_answer: object) -> Note:
     """Get a hint. Run it again for the next one."""
     question = _question(id)
+    if catalogue.is_in_a_test(question.exercise):
+        return show(Note("A test question", catalogue.IN_A_TEST))
     id, hints = question.exercise.id, question.hints
     last = "Still stuck? Change `hint` to `solution` to see the working."
     back = " To answer, change it back to `check`." if _answer else ""
@@ -110,5 +114,8 @@ def hint(id: str | Definition, *_answer: object) -> Note:
 
 def solution(id: str | Definition, *_answer: object) -> Note:
     """See an exercise worked out."""
+    question = _question(id)
+    if catalogue.is_in_a_test(question.exercise):
+        return show(Note("A test question", catalogue.IN_A_TEST))
     back = "\n\nNow change `solution` back to `check`, so that your answer counts as done."
-    return show(worked(_question(id), "Solution", back if _answer else ""))
+    return show(worked(question, "Solution", back if _answer else ""))
