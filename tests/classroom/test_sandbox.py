@@ -85,6 +85,7 @@ def test_the_modules_that_a_pupil_would_use_work():
         "decimal.Decimal('0.1') * 3": "0.3",
         "fractions.Fraction('2/4')": "1/2",
         "math.comb(52, 26)": "495918532948104",
+        "10**20000 // 10**10000 == 10**10000": "True",
         "random.Random(1).randint(1, 6)": "2",
         "re.sub('a+', 'b', 'caat')": "cbt",
         "round(statistics.NormalDist().cdf(1), 2), statistics.stdev([1, 3, 5])": "(0.84, 2.0)",

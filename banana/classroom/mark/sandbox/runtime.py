@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 STANDARD = """
-    __future__ _strptime abc array ast base64 bisect calendar cmath collections collections.abc
+    __future__ _pylong _strptime abc array ast base64 bisect calendar cmath collections.abc
     colorsys contextlib contextvars copy csv dataclasses datetime decimal difflib dis doctest
     encodings.ascii encodings.cp1252 encodings.idna encodings.latin_1 encodings.unicode_escape
     encodings.utf_8_sig enum fractions functools graphlib hashlib heapq html importlib.util inspect
@@ -28,7 +28,9 @@ class FromOutside:
     """Imports the modules that the host is willing to send."""
 
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
-        if not (sent := wit_world.load(name)):
+        from wit_world import load
+
+        if not (sent := load(name)):
             return None
         return ModuleSpec(name, self, loader_state=sent, is_package=True)  # type: ignore[arg-type]
 
@@ -51,9 +53,7 @@ class WitWorld:
 
 
 if sys.platform == "wasi":
-    import wit_world
-
-    for standard in STANDARD.split():
-        import_module(standard)
+    for built_in in ["wit_world", *STANDARD.split()]:
+        import_module(built_in)
     sys.meta_path[-1] = FromOutside()  # in place of the search for files
     gc.freeze()  # or each sandbox would copy every page that a collection visits
