@@ -15,11 +15,15 @@ PACK = cards().faces
 MOST_MEGABYTES = 300
 ALONE = """
 import resource, sys
-from banana import cards, chance, unordered
-chance(lambda *hand: len({card.rank for card in hand}) == 4, unordered(cards(draw=5)))
+from banana import *
+eval(sys.argv[1])
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 """
+LARGEST = {
+    "all five-card hands": "chance(lambda *hand: hand[0].rank == 1, unordered(cards(draw=5)))",
+    "4.5 million paths": "chance(lambda a, b: b == 1, stages(die(3000), lambda a: die(a)))",
+}
 
 
 def one_pair(*hand):
@@ -42,11 +46,12 @@ def five_cards():
     at_most("a rule on all five-card hands", mine, "a bare combinations loop", bare, 1.5)
 
 
-def five_cards_memory():
+def memory(work, code):
     """In a new process, and first, because a child's peak starts from its parent's."""
-    printed = subprocess.run([sys.executable, "-c", ALONE], capture_output=True, check=True).stdout
+    command = [sys.executable, "-c", ALONE, code]
+    printed = subprocess.run(command, capture_output=True, check=True).stdout
     peak = float(printed.split()[-1])
-    work, target = "memory for all five-card hands", f"under {MOST_MEGABYTES} MB"
+    work, target = f"memory for {work}", f"under {MOST_MEGABYTES} MB"
     row(work, f"{peak:.0f} MB at the peak", target, peak < MOST_MEGABYTES)
 
 
@@ -86,7 +91,8 @@ def twelve_dice():
 
 if __name__ == "__main__":
     progress.QUIET_SECONDS = float("inf")
-    five_cards_memory()
+    for work, code in LARGEST.items():
+        memory(work, code)
     five_cards()
     four_cards()
     twelve_dice()

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import accumulate, combinations, combinations_with_replacement, islice
+from itertools import accumulate, combinations, combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 from typing import Any
 
 from banana.games.devices import Branch, Compound, Device, Way, in_order, require_device
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.listing import faces_and_ways, kept_if_small
 from banana.games.origins import Origin, counted
 from banana.games.progress import Progress
 from banana.last_banana import whole_number
@@ -17,7 +18,6 @@ from banana.text.numbers import count
 
 MOST_ROLLS = 1000
 _MOST_FACES_LISTED = 200_000_000
-_MOST_KEPT = 300_000
 
 
 class Unordered(Compound):
@@ -47,10 +47,6 @@ class Unordered(Compound):
         return counted(total, Origin("all ways", (self,)))
 
     @cached_property
-    def is_even(self) -> bool:
-        return self._all_different or min(self.listing[1]) == max(self.listing[1])
-
-    @cached_property
     def combinations(self) -> int:
         faces = len(self._held)
         if self.put_back:
@@ -70,52 +66,42 @@ class Unordered(Compound):
     @cached_property
     def listing(self) -> tuple[Sequence[Any], Sequence[int]]:
         refuse_too_many(self.combinations)
+        size = self.combinations
         if self._all_different:
             hands = partial(combinations, self._held, self.draws)
-            return _Relisted(hands, self.combinations), bytes([1]) * self.combinations
-        if self.put_back:
+            return kept_if_small(hands, size), bytes([1]) * size
+        if self.put_back:  # itertools is far quicker at listing the faces
             rolls = partial(combinations_with_replacement, self._held, self.draws)
-            return _Relisted(rolls, self.combinations), self._weigh(None)
-        found: list[Way] = []
-        return found, self._weigh(found)
+            weights = kept_if_small(lambda: (ways for _, ways in self._weighed()), size)
+            return kept_if_small(rolls, size), weights
+        return faces_and_ways(self._weighed, size)
 
-    def _weigh(self, found: list[Way] | None) -> list[int]:
-        """The weights in sorted order, by choosing the next face and how many times it comes."""
+    def _weighed(self) -> Iterator[tuple[Way, int]]:
+        """Each combination's ways, in order, by choosing the next face and how often it comes.
+
+        The faces come too, unless they are put back.
+        """
         faces, sizes = list(self._held), list(self._held.values())
         most = [self.draws] * len(sizes) if self.put_back else sizes
         after = [*accumulate(reversed(most), initial=0)][-2::-1]
-        weights: list[int] = []
 
-        def extend(way: Way, weight: int, first: int, left: int) -> None:
+        def extend(way: Way, weight: int, first: int, left: int) -> Iterator[tuple[Way, int]]:
             for at in range(first, len(faces)):
                 for times in range(min(left, most[at]), max(0, left - after[at] - 1), -1):
-                    if found is None:
+                    if self.put_back:
                         longer, ways = way, weight * comb(left, times) * sizes[at] ** times
                     else:
                         longer, ways = way + (faces[at],) * times, weight * comb(sizes[at], times)
                     if times < left:
-                        extend(longer, ways, at + 1, left - times)
-                        continue
-                    weights.append(ways)
-                    if found is not None:
-                        found.append(longer)
-            if left > 2:
-                progress.show(len(weights))
+                        yield from extend(longer, ways, at + 1, left - times)
+                    else:
+                        yield longer, ways
 
         with Progress("Listed", "combination", self.combinations) as progress:
-            extend((), 1, 0, self.draws)
-            progress.show(len(weights))
-        return weights
+            yield from progress.through(extend((), 1, 0, self.draws))
 
     def tidied(self, faces: Way) -> Way:
         return tuple(sorted(faces, key=lambda face: self._ranks.get(face, -1)))
-
-    def place_of(self, outcome: Any) -> int | None:
-        if self.combinations <= _MOST_KEPT:
-            return super().place_of(outcome)
-        if not self.ways_of(outcome):
-            return None
-        return self.listing[0].index(outcome)
 
     def ways_of(self, outcome: Way) -> int:
         sizes = [(self._held.get(face, 0), times) for face, times in Counter(outcome).items()]
@@ -138,33 +124,6 @@ class Unordered(Compound):
         again = ", putting back each time" * (self.device.kind in ("bag", "pack", "group"))
         times = f", used {count(self.draws)} times{again}" * self.put_back
         return f"{self.device.description}{times}, with the faces sorted"
-
-
-class _Relisted(Sequence[Way]):
-    """Combinations made afresh for each pass: all five-card hands would fill 230 MB."""
-
-    def __init__(self, make: Callable[[], Iterator[Way]], size: int):
-        self._make, self._size = make, size
-
-    def __len__(self) -> int:
-        return self._size
-
-    def __iter__(self) -> Iterator[Way]:
-        return self._make()
-
-    def __getitem__(self, place: Any) -> Any:
-        if self._size <= _MOST_KEPT:
-            return self._kept[place]
-        if isinstance(place, slice):
-            return list(islice(self, *place.indices(self._size)))
-        return next(islice(self, range(self._size)[place], None))
-
-    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
-        return next(place for place, way in enumerate(self) if way == value)
-
-    @cached_property
-    def _kept(self) -> list[Way]:
-        return list(self)
 
 
 def unordered(device: Device, rolls: int | None = None) -> Device:

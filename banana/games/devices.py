@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, islice, permutations
 from math import comb, perm, prod
 from random import Random
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 
 from banana.games.display_hook import Shown, draw
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.listing import Relisted, faces_and_ways, kept_if_small
 from banana.games.origins import Origin, remembered
 from banana.games.runs import Run
 from banana.games.sampling import draws, one_by_one
@@ -103,10 +105,10 @@ class Device(Shown):
     def play(self, games: int, seed: int | None = None) -> Run:
         """Roll, toss, spin or draw that many times, and keep the tally of faces."""
         noun = VERBS[self.kind]
-        most = MOST_COMBINATIONS if self.kind == "bag" else _MOST_TALLIED
-        if self.draws > 1 and self.kind != "stages" and self.combinations > most:
+        if self.draws > 1 and self.combinations > _MOST_TALLIED:
+            total = self.all_ways
             seen, played = one_by_one(self.roller, games, seed)
-            return Run(seen, [*map(self.ways_of, seen)], *played, noun=noun, total=self.all_ways)
+            return Run(seen, [*map(self.ways_of, seen)], *played, noun=noun, total=total)
         faces, ways = self.listing
         if self.draws == 1:
             faces, ways = self.faces, list(self._ways.values())
@@ -211,9 +213,12 @@ class Device(Shown):
     @cached_property
     def is_even(self) -> bool:
         """Are its outcomes equally likely?"""
-        return min(self.listing[1]) == max(self.listing[1])
+        ways = self.listing[1]
+        return not any(map(ways[0].__ne__, ways))
 
     def ways_of(self, outcome: Way) -> int:
+        if isinstance(self.labels, range):
+            return int(self.has_face(outcome[0]))
         return prod(self._ways[face] - outcome[:at].count(face) for at, face in enumerate(outcome))
 
     def weighted_ways(self) -> Iterator[tuple[Way, int]]:
@@ -225,6 +230,10 @@ class Device(Shown):
         """Where this comes among the outcomes, or None if it cannot happen."""
         if isinstance(self.labels, range) and type(outcome) is int:
             return outcome - 1
+        if isinstance(outcomes := self.listing[0], Relisted):
+            with suppress(ValueError):
+                return outcomes.index(outcome)
+            return None
         return self._numbers.get(outcome)
 
     @cached_property
@@ -258,16 +267,20 @@ class Device(Shown):
         if self.draws == 1:
             return list(held), list(held.values())
         if max(held.values()) == 1:
-            return list(permutations(held, self.draws)), [1] * self.combinations
-        paths: dict[tuple[Any, ...], int] = {(): 1}
-        for _ in range(self.draws):
-            paths = {
-                (*path, face): ways * left
-                for path, ways in paths.items()
-                for face, size in held.items()
-                if (left := size - path.count(face))
-            }
-        return list(paths), list(paths.values())
+            orders = partial(permutations, held, self.draws)
+            return kept_if_small(orders, self.combinations), bytes([1]) * self.combinations
+        return faces_and_ways(partial(_draws, held, self.draws), self.combinations)
+
+
+def _draws(
+    held: dict[Any, int], draws: int, path: Way = (), ways: int = 1
+) -> Iterator[tuple[Way, int]]:
+    """Every order in which faces can be drawn without putting back, with its number of ways."""
+    for face, size in held.items():
+        if (left := size - path.count(face)) and len(path) + 1 == draws:
+            yield (*path, face), ways * left
+        elif left:
+            yield from _draws(held, draws, (*path, face), ways * left)
 
 
 class Compound(Device):

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, compress, product
 from math import prod
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from banana.games.any_order import MOST_ROLLS, unordered
 from banana.games.devices import Branch, Compound, Device, Way
 from banana.games.gate import Gate, Ways
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.listing import Relisted, kept_if_small
 from banana.games.progress import Progress
 from banana.games.rules import Rules, Words
 from banana.text.english import way_text
@@ -18,6 +20,7 @@ __all__ = ["Space", "Way"]
 
 Label = TypeVar("Label")
 _MOST_LOOKED_UP = 3
+_MOST_COLUMNS = 10_000
 
 
 class Space(Rules):
@@ -36,17 +39,20 @@ class Space(Rules):
         self.is_even = all(device.is_even for device in devices)
 
     def __iter__(self) -> Iterator[Way]:
+        if len(self.devices) == 1:
+            return iter(self._faces[0]) if len(self.slots) > 1 else zip(self._faces[0])
         if len(self.slots) == len(self.devices):
             return product(*self._faces)
-        if len(self.devices) == 1:
-            return iter(self._faces[0])
         pairs = zip(self.devices, self._faces, strict=True)
-        groups = [faces if device.draws > 1 else zip(faces) for device, faces in pairs]
-        return map(tuple, map(chain.from_iterable, product(*groups)))
+        groups = [
+            faces if device.draws > 1 else kept_if_small(partial(zip, faces), len(faces))
+            for device, faces in pairs
+        ]
+        return map(tuple, map(chain.from_iterable, _product(groups)))
 
     def weights(self) -> Iterator[int]:
         """How many equally likely ways each combination stands for."""
-        return map(prod, product(*self._weights))
+        return map(prod, _product(self._weights))
 
     def way_at(self, place: int) -> Way:
         way: Way = ()
@@ -71,9 +77,10 @@ class Space(Rules):
             else:
                 found = Counter(labels)
             return {label: times * each for label, times in found.items() if times}
-        if len(self.devices) == 1:
+        if max(map(len, self._weights)) > _MOST_COLUMNS or len(self.devices) == 1:
+            weights = self.weights() if len(self.devices) > 1 else self._weights[0]
             sums: dict[Label, int] = defaultdict(int)
-            for label, weight in zip(labels, self._weights[0], strict=True):
+            for label, weight in zip(labels, weights, strict=True):
                 sums[label] += weight
             return dict(sums)
         # Row by row, so that the products of huge weights are neither stored nor all worked out.
@@ -123,7 +130,7 @@ class Space(Rules):
         named = self.ways_named(name, given)
         if isinstance(named, Words):
             fits = (way[named.slot] in named.faces for way in self)
-        elif self.sorted_spans and len(named) > _MOST_LOOKED_UP:
+        elif len(named) > _MOST_LOOKED_UP and Relisted in map(type, self._faces):
             fits = (way in named for way in self)
         else:
             return sorted({place for place in map(self._place, named) if place is not None})
@@ -146,6 +153,16 @@ class Space(Rules):
                 return None
             place = place * device.combinations + number
         return place
+
+
+def _product(lists: Sequence[Sequence[Any]]) -> Iterator[tuple[Any, ...]]:
+    """As `itertools.product`, which would make a copy of a listing that is too long to keep."""
+    for at, items in enumerate(lists):
+        if isinstance(items, Relisted):
+            rest = list(product(*lists[at + 1 :]))
+            starts = product(*lists[:at])
+            return ((*start, item, *end) for start in starts for item in items for end in rest)
+    return product(*lists)
 
 
 def _spread(answers: Iterable[Any], mask: bytearray, otherwise: object) -> Iterator[Any]:

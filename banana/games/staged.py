@@ -1,14 +1,15 @@
 """Stages, in which what happens next can depend on what has happened."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from math import lcm, prod
 from random import Random
 from typing import Any
 
 from banana.games.devices import Branch, Compound, Device, Way, checked_titles, is_device_maker
 from banana.games.limits import MOST_COMBINATIONS, refuse_too_many
+from banana.games.listing import faces_and_ways
 from banana.games.progress import Progress
 from banana.games.rules import check_arguments
 from banana.text.english import listed, some, way_text
@@ -97,38 +98,61 @@ class Stages(Compound):
 
     @cached_property
     def combinations(self) -> int:
-        return len(self._listed[0]) if self._listed else MOST_COMBINATIONS + 1
+        return self._measured[0]
+
+    @cached_property
+    def total_ways(self) -> int:
+        refuse_too_many(self.combinations)
+        return prod(self._measured[1])
 
     @cached_property
     def listing(self) -> tuple[Sequence[Any], Sequence[int]]:
         refuse_too_many(self.combinations)
-        return self._listed or ([], [])
+        return faces_and_ways(lambda: self._paths(self._measured[1]), self.combinations)
 
     @cached_property
-    def _listed(self) -> tuple[list[Way], list[int]] | None:
-        """None if there are too many. A stage has as many ways as all its devices divide into."""
-        paths: list[Way] = [()]
-        weights = [1]
+    def _measured(self) -> tuple[int, list[int]]:
+        """How many paths there are, or a number over the limit, and the ways of each stage.
+
+        A stage has the smallest number of ways that all its devices divide into.
+        """
         may_stop = any(isinstance(s, Mapping) and None in s.values() for s in self._steps)
         fixed = [s.combinations if isinstance(s, Device) else 1 for s in self._steps]
-        for stage, example in enumerate(self._examples):
-            later, size = 1 if may_stop else prod(fixed[stage + 1 :]), 0
-            devices = []
-            with Progress("Followed", "path", len(paths)) as progress:
-                for path in progress.through(paths):
-                    devices.append(device := self._device(stage, path))
-                    size += later * (device.combinations if device else 1)
-                    if size > MOST_COMBINATIONS:
-                        return None
-            scale = lcm(*{device.all_ways for device in devices if device})
-            stop = [((None,) * example.draws, 1)]
-            before, paths, weights = zip(paths, weights, devices, strict=True), [], []
-            for path, weight, device in before:
-                each = weight * scale // (device.all_ways if device else 1)
-                for faces, ways in device.weighted_ways() if device else stop:
-                    paths.append(path + faces)
-                    weights.append(each * ways)
-        return paths, weights
+        paths, stage_ways = 1, list[int]()
+        for stage in range(len(self._steps)):
+            later, longer, ways = 1 if may_stop else prod(fixed[stage + 1 :]), 0, {1}
+            with Progress("Followed", "path", paths) as progress:
+                for path, _ in progress.through(self._paths(stage_ways)):
+                    device = self._device(stage, path)
+                    longer += device.combinations if device else 1
+                    if longer * later > MOST_COMBINATIONS:
+                        return MOST_COMBINATIONS + 1, []
+                    ways.add(device.all_ways if device else 1)
+            paths = longer
+            stage_ways.append(lcm(*ways))
+        return paths, stage_ways
+
+    def _paths(self, stage_ways: list[int]) -> Iterator[tuple[Way, int]]:
+        """Every path through as many stages as have their ways given, with its own ways."""
+        if not stage_ways:
+            yield (), 1
+            return
+        stage = len(stage_ways) - 1
+        stop = (None,) * self._examples[stage].draws
+        for path, weight in self._paths(stage_ways[:-1]):
+            if (device := self._device(stage, path)) is None:
+                yield path + stop, weight * stage_ways[stage]
+                continue
+            each = weight * (stage_ways[stage] // device.all_ways)
+            for faces, ways in device.weighted_ways():
+                yield path + faces, each if ways == 1 else each * ways
+
+    def ways_of(self, outcome: Way) -> int:
+        ways = self.total_ways
+        for stage, (start, end) in enumerate(pairwise(self._starts)):
+            if device := self._device(stage, outcome[:start]):
+                ways = ways * device.ways_of(outcome[start:end]) // device.all_ways
+        return ways
 
     def tidied(self, faces: Way) -> Way:
         parts = zip(self._examples, self._starts, self._starts[1:], strict=False)

@@ -1,16 +1,15 @@
 """Random games, checked against icepool and against listing every way."""
 
-import sys
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
 from random import Random
 
 import icepool
+import numpy as np
 import pytest
 
 from banana import Bet, Game, Match, Win, bag, coin, die, spinner, sum_of
-from banana.games import solve
 
 pytestmark = pytest.mark.sweep
 
@@ -131,16 +130,13 @@ def test_matches(seed):
     assert match.expected_rounds == icepool.Die([0]).mean_time_to_absorb(step)
 
 
-def test_a_tangled_match_gets_one_answer_with_and_without_scipy(monkeypatch):
-    moves = random_moves(1, 300, ending=0.02)
-    monkeypatch.setattr(solve, "_TANGLED", 0)
-    with monkeypatch.context() as only_scipy:
-        only_scipy.delattr(solve, "_lift")
-        quick = match_of(moves)
-        answers = quick.chances, quick.expected_rounds
-    monkeypatch.setitem(sys.modules, "scipy.sparse", None)
-    slow = match_of(moves)
-    assert (slow.chances, slow.expected_rounds) == answers
+def test_a_tangled_match_agrees_with_floating_point():
+    moves, flow = random_moves(1, 300, ending=0.02), np.identity(300)
+    for state, row in enumerate(moves):
+        for after in row:
+            flow[state, max(after, 0)] -= (after >= 0) / 4
+    rounds = np.linalg.solve(flow, np.ones(300))[0]
+    assert float(match_of(moves).expected_rounds) == pytest.approx(rounds)
 
 
 @pytest.mark.parametrize(("heads", "goal"), [(Fraction(1, 2), 10_001), (Fraction(2, 3), 1500)])
