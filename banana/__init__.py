@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from banana import explore
     from banana.classroom import teacher
     from banana.classroom.student import student
-    from banana.data.rolls import read_tally
+    from banana.data.tally import read_tally
     from banana.exercises import Exercise, Mistake, check, hint, solution, summary
     from banana.exercises.naming import my_name
     from banana.exercises.practice import practice
@@ -44,7 +44,7 @@ _HOMES = {
         *("bag", "cards", "coin", "die", "group", "spinner", "stages", "sum_of", "unordered"),
     ),
     "banana.games.evidence": ("evidence",),
-    "banana.data.rolls": ("read_tally",),
+    "banana.data.tally": ("read_tally",),
     "banana.exercises": ("Exercise", "Mistake", "check", "hint", "solution", "summary"),
     "banana.classroom.student": ("student",),
     "banana.exercises.naming": ("my_name",),

@@ -1,6 +1,7 @@
 """Reading a class's files: time and memory should grow in line with the rows.
 
-A table at the size limit should be read within 1 GB. Give a shape's name to try only that one.
+A table at the size limit should be read within 1 GB. Give a shape's name, or "million", to try
+only that one.
 """
 
 import csv
@@ -10,6 +11,7 @@ import resource
 import sys
 import tempfile
 import tracemalloc
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
@@ -23,11 +25,12 @@ import openpyxl
 from _report import at_most, best_times, row
 
 from banana import read_tally
-from banana.course.l13_words_for_chance._survey_reader import survey_of
+from banana.course.l13_words_for_chance._survey_reader import Survey
 from banana.course.published import SURVEY
+from banana.data.choosing import choose
 from banana.data.files import MOST_BYTES, read_table
 from banana.data.files.workbook import MOST_UNPACKED_BYTES
-from banana.data.scores import wins_of
+from banana.data.scores import Scores
 
 Rows = Iterator[list[object]]
 SMALL, LARGE, MOST_GROWTH = 10_000, 100_000, 12
@@ -69,7 +72,7 @@ read_rolls = partial(read_tally, quiet=True)
 
 
 def read_survey(data: bytes | Path) -> object:
-    return survey_of(read_table(data))
+    return choose(Survey(), Survey().sheet(read_table(data)))
 
 
 def peak_megabytes(job: Callable[[], object]) -> float:
@@ -87,7 +90,7 @@ def refuse(path: Path) -> None:
 
 
 def read_scores(path: Path) -> object:
-    return wins_of(read_table(path))
+    return choose(Scores(), Scores().sheet(read_table(path)))
 
 
 def pieces(faces: int, between: str, width: int, end: str) -> Iterator[str]:
@@ -151,6 +154,17 @@ def limits(wanted: list[str]) -> None:
         row(f"Memory for a table of {size:.0f} MB: {name}", measured, "at most 1 GB", peak <= 1000)
 
 
+def a_million_rolls() -> None:
+    data = as_csv(column(10**6))
+
+    def plain() -> Counter[str]:
+        return Counter(cells[0] for cells in csv.reader(io.StringIO(data.decode(), newline="")))
+
+    assert read_rolls(data) == {int(face): count for face, count in plain().items()}
+    ours, theirs = best_times(partial(read_rolls, data), plain)
+    at_most("A million rolls in a column", ours, "`csv.reader` and a `Counter`", theirs, 3)
+
+
 def growth() -> None:
     # Tracing memory slows reading fivefold, so the slow workbook is traced at a fifth of the size.
     for name, rows, save, read, repeats, shrink in (
@@ -181,6 +195,8 @@ def growth() -> None:
 
 
 if __name__ == "__main__":
+    if sys.argv[1:] in ([], ["million"]):
+        a_million_rolls()
     if not sys.argv[1:]:
         growth()
     limits(sys.argv[1:])

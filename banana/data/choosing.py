@@ -1,283 +1,230 @@
-"""Which columns hold the rolls, or the faces and their counts, or else what to ask."""
+"""Which cells of a sheet are counted, and the one rule for reading a sheet without asking.
 
-import re
-from collections.abc import Collection, Sequence
-from itertools import islice
-from typing import NamedTuple
+Each kind of data has a few shapes. A shape fits if every number in the sheet is counted, labels
+the counts, numbers the rows or is a total. A sheet is read when its fitting shapes agree.
+"""
 
-from banana.data import vocabulary
-from banana.data.column import Column
-from banana.data.files import fold
-from banana.data.fitting import (
-    LARGEST_ROLL,
-    all_counts,
-    count_columns,
-    holds_counts,
-    may_be_rolls,
-    roll_columns,
-)
-from banana.data.layout import Layout
-from banana.data.vocabulary import Face, says
-from banana.text.english import quoted
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
+from typing import Generic, Protocol, Self, TypeVar
 
-Choice = str | int
+from banana.data.files import Table
+from banana.data.sheet import Line, Sheet
+from banana.data.words import FACE, PERSON, SUMMARY, WORKED_OUT, number_in, says
+from banana.text.english import listed, plural, quoted
 
+Value = TypeVar("Value")
 
-class Plan(NamedTuple):
-    """Columns of faces, and the columns of counts beside them if there are any."""
-
-    faces: list[int]
-    counts: Sequence[int] = ()
+_FIRST_FEW = 6
 
 
 class ChoiceNeeded(ValueError):
-    """The file can be read in several ways. `how` names the arguments that settle it."""
-
-    def __init__(self, cause: str, how: str) -> None:
-        super().__init__(f"{cause} {how}")
-        self.cause = cause
+    """The sheet can be read in several ways."""
 
 
-def plan(
-    layout: Layout,
-    columns: list[Column],
-    column: Choice | Sequence[Choice] | None,
-    counts: Choice | None,
-    faces: Collection[Face] = (),
-) -> Plan:
-    if counts is not None:
-        places = [] if counts == "all" else [_find(layout, counts, columns)]
-        if isinstance(column, str | int):
-            side = _find(layout, column, columns)
-        else:
-            side = _faces_beside(layout, [c for c in columns if c.place not in places]).place
-        return Plan([side], places or all_counts([c for c in columns if c.place != side]))
-    if column in (None, "all") and _is_lines_of_rolls(layout):
-        return Plan([c.place for c in columns])
-    if column == "all":
-        return Plan([found.place for found in roll_columns(columns)])
-    if column is None:
-        return _guess(layout, columns, faces)
-    wanted = [column] if isinstance(column, str | int) else column
-    places = list(dict.fromkeys(_find(layout, choice, columns) for choice in wanted))
-    beside = [c for c in count_columns(columns) if c.place not in places]
-    chosen = next((c for c in columns if [c.place] == places), None)
-    if beside and chosen and (layout.pooled_from or not may_be_rolls(chosen, beside[0])):
-        return Plan(places, _one_count(layout, beside))
-    return Plan(places)
+@dataclass(frozen=True)
+class Picks:
+    """The cells of some columns, but for some rows. Rows are places in a sheet's `lines`.
+
+    `misfit` says why this shape cannot be the one. `doubt` says why it needs a yes if it is.
+    """
+
+    shape: str
+    columns: frozenset[int]
+    skipped: frozenset[int]
+    label_row: int | None = None
+    label_column: int | None = None
+    flipped: frozenset[tuple[int, int]] = frozenset()
+    misfit: str = ""
+    doubt: str = ""
+
+    def has(self, row: int, column: int) -> bool:
+        in_block = column in self.columns and row not in self.skipped
+        return in_block != ((row, column) in self.flipped)
+
+    def is_label(self, row: int, column: int) -> bool:
+        if row == self.label_row:
+            return column in self.columns
+        return column == self.label_column and row not in self.skipped
+
+    def pressed(self, row: int | None, column: int | None) -> Self:
+        """With a cell, a whole row or a whole column changed over. That answers any doubt."""
+        rest = frozenset((r, c) for r, c in self.flipped if r != row and c != column)
+        picks = replace(self, misfit="", doubt="")
+        if row is not None and column is not None:
+            return replace(picks, flipped=self.flipped ^ {(row, column)})
+        if row is not None:
+            return replace(picks, skipped=self.skipped ^ {row}, flipped=rest)
+        return replace(picks, columns=self.columns ^ {column or 0}, flipped=rest)
+
+    def cells(self, sheet: Sheet) -> Iterator[tuple[Line, list[int]]]:
+        """Each line that has anything counted, with the places of those cells."""
+        changed = {row for row, _ in self.flipped}
+        for row, line in enumerate(sheet.lines):
+            if row in changed or row not in self.skipped:
+                filled = (place for place, cell in enumerate(line.cells) if cell)
+                if places := [place for place in filled if self.has(row, place)]:
+                    yield line, places
 
 
-def _is_lines_of_rolls(layout: Layout) -> bool:
-    """One line of rolls, or a block of them with no header and no labels down the side."""
-    if layout.header:
+@dataclass(frozen=True)
+class Reading(Generic[Value]):
+    """`amount` is as in "3 rolls", `first` shows how it starts, and `notes` may need acting on."""
+
+    value: Value
+    amount: str
+    first: Iterable[object] = ()
+    notes: Sequence[str] = ()
+
+
+class Kind(Protocol[Value]):
+    """Rolls, scores or a survey's answers."""
+
+    def sheet(self, table: Table) -> Sheet: ...
+
+    def is_list(self, picks: Picks) -> bool:
+        """Whether this shape is a plain list, and not a table."""
+
+    def shapes(self, sheet: Sheet) -> list[Picks]:
+        """What each shape would count, whether it fits or not. The simplest is last."""
+
+    def read(self, sheet: Sheet, picks: Picks) -> Reading[Value]:
+        """A ValueError names a picked cell that cannot be counted."""
+
+    def named(self, sheet: Sheet, read_as: str) -> Picks:
+        """The picks that a saved cell's `read_as` stands for."""
+
+    def pool(self, values: Iterable[Value]) -> Value: ...
+
+
+def choose(kind: Kind[Value], sheet: Sheet) -> tuple[Picks, Reading[Value] | None, list[Picks]]:
+    """The picks to show first, their reading if it is beyond doubt, and the shapes that fit."""
+    shapes = kind.shapes(sheet)
+    likely = [picks for picks in shapes if not picks.misfit and any(picks.cells(sheet))]
+    fits = {}
+    for picks in likely:
+        try:
+            fits[picks] = kind.read(sheet, picks)
+        except ValueError:
+            continue
+    first = (likely or shapes[-1:])[0]
+    if first not in fits:  # a slip in the likeliest shape does not make another one right
+        return first, None, list(fits)
+    reading = fits[first]
+    agree = all(other.value == reading.value and not p.doubt for p, other in fits.items())
+    return first, reading if agree else None, list(fits)
+
+
+def block(
+    sheet: Sheet, shape: str, label_row: int | None = None, label_column: int | None = None
+) -> Picks:
+    """Every value under the headings, but for labels and rows that are called totals."""
+    start = sheet.start if label_row is None else label_row + 1
+    skipped = frozenset(range(start))
+    if len(skipped | sheet.summaries) < len(sheet.lines):  # totals alone are the data
+        skipped |= sheet.summaries
+    body = (line for row, line in enumerate(sheet.lines) if row not in skipped)
+    columns = frozenset(place for line in body for place in sheet.values(line)) - {label_column}
+    picks = Picks(shape, columns, skipped, label_row, label_column)
+    for line in sheet.lines[sheet.start : label_row or 0]:
+        if len(sheet.values(line)) > 1 or not sheet.label(line):
+            return replace(picks, misfit=f"row {line.number} has numbers above the headings")
+    return picks
+
+
+def column_cells(sheet: Sheet, picks: Picks, column: int) -> list[str]:
+    lines = (line for row, line in enumerate(sheet.lines) if row not in picks.skipped)
+    return [line.cells[column] for line in lines if line.cell(column)]
+
+
+def is_numbering(cells: Sequence[str]) -> bool:
+    """Whether these go 1, 2, 3 and on, perhaps starting again for each person."""
+    numbers = [number_in(cell) for cell in cells[:4000]]
+    if len(numbers) < 2 or numbers[0] not in (0, 1) or None in numbers:
         return False
-    if len(layout.body) == 1:
-        return True
-    sample = [[cell for cell in row.cells[:50] if cell] for row in islice(layout.body, 200)]
-    if max(map(len, sample)) < 3 or not all(sample):
-        return False
-    first = Column(0, "", [cells[0] for cells in sample])
-    cells = [cell for line in sample for cell in line]
-    if (first.numbers_the_rows and len(sample) > 3) or (first.rises and len(sample) > 6):
-        return False
-    if not any(map(vocabulary.is_value, cells)):
-        return set(first.cells) <= {cell for line in sample for cell in line[1:]}
-    return first.holds_values and sum(map(vocabulary.is_value, cells)) > 0.8 * len(cells)
+    run = next((n for n, pair in enumerate(pairwise(numbers), 1) if pair[1] == numbers[0]), 4000)
+    is_long = len(numbers) <= run or len(numbers) >= 12
+    return run > 1 and is_long and all(x == numbers[0] + n % run for n, x in enumerate(numbers))
 
 
-def _find(layout: Layout, choice: Choice, columns: list[Column]) -> int:
-    if isinstance(choice, bool) or not isinstance(choice, str | int):
-        raise TypeError(f"Choose a column by its heading or its number, not {choice!r:.40}.")
-    found = [c for c in columns if c.heading and fold(c.heading) == fold(str(choice))]
-    if isinstance(choice, int) or not found:
-        letter = isinstance(choice, str) and len(choice) == 1 and choice.isalpha()
-        number = str(ord(str(choice).upper()[0]) - ord("A") + 1 if letter else choice)
-        found = [c for c in columns if str(c.place + 1) == number]
-    if len(found) != 1:
-        raise ValueError(
-            f"{layout.table.name} has {'several columns' if found else 'no column with data'} "
-            f"called {quoted(str(choice))}. Choose from {_labels(layout, found or columns)}."
-        )
-    return found[0].place
+def without_extras(sheet: Sheet, picks: Picks) -> Picks:
+    """Leave out the columns that number the rows, describe a person or are worked out."""
+    if len(picks.columns) < 2:
+        return picks
+    is_headed = picks.label_row is not None
+    headings = sheet.lines[picks.label_row or 0].cells if is_headed else sheet.headings
+    named = dict(enumerate(headings))
+    extras: set[int] = set()
+    for column in sorted(picks.columns)[:100]:
+        heading = named.get(column, "")
+        cells = column_cells(sheet, picks, column)
+        may_number = bool(headings) or (column == min(picks.columns) and len(cells) > 2)
+        if is_headed and sheet.is_value(heading):
+            continue
+        if (
+            (may_number and is_numbering(cells) and not says(heading, FACE))
+            or (says(heading, PERSON) and not all(1 <= (number_in(c) or 0) <= 6 for c in cells))
+            or (says(heading, WORKED_OUT))
+            or (says(heading, SUMMARY) and len(picks.columns - extras) > 2)
+        ):
+            extras.add(column)
+    return replace(picks, columns=picks.columns - extras or picks.columns)
 
 
-def _guess(layout: Layout, columns: list[Column], faces: Collection[Face]) -> Plan:
-    if counted := count_columns(columns):
-        others = [column for column in columns if column not in counted]
-        # A table of counts may stand beside the longer list of rolls that it sums up.
-        level = [c for c in others if c.rank > 0 and len(c.cells) == len(counted[0].cells)]
-        side = _faces_beside(layout, level or others)
-        if not layout.pooled_from and may_be_rolls(side, counted[0]):
-            raise ChoiceNeeded(
-                f"{layout.table.name}: column {layout.label(side.place)} could hold the rolls, "
-                f"or faces whose counts are in column {layout.label(counted[0].place)}.",
-                f"Choose with column={layout.label(side.place)} "
-                f"or counts={layout.label(counted[0].place)}.",
-            )
-        return Plan([side.place], _one_count(layout, counted))
-    _check_for_a_stray_cell(layout, columns)
-    found = columns if len(columns) == 1 and columns[0].rank >= 0 else roll_columns(columns)
-    if as_counts := _unheaded_counts(layout, columns, found, faces):
-        return as_counts
-    _check_for_lost_counts(layout, columns)
-    if len(found) == 1 and vocabulary.counted_face(found[0].heading) is not None:
-        label = layout.label(found[0].place)
-        raise ValueError(
-            f"{layout.table.name}: column {label} counts just one face. Add a column for each of "
-            f"the other faces, or choose column={label} to tally its numbers as they are."
-        )
-    if all(column.rank < 0 for column in found):
-        raise ChoiceNeeded(
-            f"{layout.table.name} has no column that looks like rolls.",
-            "Give that column the heading Roll, "
-            f"or choose from {_labels(layout, columns)} with column=.",
-        )
-    if len(found) > 1 and not _belong_together(layout, columns, found):
-        numbered = all(vocabulary.numbered_face(column.heading) for column in found)
-        raise ChoiceNeeded(
-            f"{layout.table.name} has several columns that could be the rolls: "
-            f"{_labels(layout, found)}.",
-            f"Choose one, as in column={layout.label(found[0].place)}, "
-            'or count them together with column="all".'
-            + ' If they say how often each face came up, use counts="all".'
-            * numbered,
-        )
-    return Plan([column.place for column in found])
+def without_total(sheet: Sheet, picks: Picks) -> Picks:
+    """Leave out a row that is the sum of the others, whatever it is called."""
+    if picks.misfit or len(picks.columns) > 100:
+        return picks
+    sums: Counter[int] = Counter()
+    rows: dict[int, dict[int, int]] = {}
+    for row, line in enumerate(sheet.lines):
+        if row not in picks.skipped:
+            numbers = {place: int(number_in(line.cell(place)) or 0) for place in picks.columns}
+            for place, number in numbers.items():
+                sums[place] += number * line.times
+            if any(numbers.values()) and (len(rows) < 200 or row > len(sheet.lines) - 4):
+                rows[row] = numbers
+    for row, numbers in rows.items() if len(rows) > 2 else ():
+        line, size = sheet.lines[row], sum(numbers.values())
+        doubt = f"row {line.number} may be a total"
+        if all(2 * numbers[place] == sums[place] for place in numbers):
+            if len(rows) * len(numbers) > 11 or says(sheet.label(line), "sum"):
+                return replace(picks, skipped=picks.skipped | {row})
+            if row == max(rows):
+                return replace(picks, doubt=doubt)
+        elif len(rows) > 4 and size > 0.4 * sums.total():
+            return replace(picks, doubt=doubt)
+    return picks
 
 
-def _belong_together(layout: Layout, columns: list[Column], found: list[Column]) -> bool:
-    """Roll 1, Roll 2 and Roll 3 do, and so do the rolls after a name on a typed line."""
-    if layout.header:
-        stems = {re.sub(r"\d+(st|nd|rd|th)?", "", fold(column.heading)) for column in found}
-        return len(found) > 2 and len(stems) == 1 and found[0].says(vocabulary.TRIAL)
-    if len(found) < 4 or columns[0].holds_values:
-        return False
-    numbers = [number for column in found for number in column.numbers]
-    totals = set(map(sum, zip(*(column.numbers for column in found), strict=False)))
-    if len(found) == 6 and (
-        not set(numbers) <= {*range(1, 7)} or (len(totals) == 1 and len(layout.body) > 2)
-    ):
-        raise ChoiceNeeded(
-            f"{layout.table.name} has six numbers on a line. If they count the faces 1 to 6, put "
-            "the line Name, 1s, 2s, 3s, 4s, 5s, 6s above them.",
-            'If they are rolls, use column="all".',
-        )
-    return True
+def account(sheet: Sheet, picks: Picks, reading: Reading[Value], *, headings: bool = True) -> str:
+    """Read 120 rolls from column "Score" of rolls.csv: 6, 1, 1, … Not counted: column "Name".
 
-
-def _check_for_a_stray_cell(layout: Layout, columns: list[Column]) -> None:
-    if layout.header or len(columns) != 2 or not columns[0].holds_values:
-        return
-    first, second = columns
-    if second.cells and second.holds_values and len(second.cells) < len(first.cells) / 2:
-        row = next(row for row, _ in layout.body.grouped() if row.cell(second.place))
-        raise layout.fault(
-            row, "this row has two values, and most have one. Give each roll a row of its own."
-        )
-
-
-def _check_for_lost_counts(layout: Layout, columns: list[Column]) -> None:
-    """Each face just once is a table whose counts were never filled in, not a list of rolls."""
-    first, *others = columns
-    listed = first.numbers_the_rows or first.names_faces or first.says(vocabulary.FACE)
-    unread = first.numbers_the_rows and first.rank > 0 and not roll_columns(others)
-    if not (
-        listed
-        and first.is_distinct
-        and (unread or all(c.says(vocabulary.WORKED_OUT) for c in others))
-    ):
-        return
-    headings = layout.header.cells if layout.header else ()
-    if others or any(says(heading, vocabulary.COUNT) for heading in headings):
-        raise ValueError(
-            f"{layout.table.name} lists each face once, with no counts. "
-            "Fill in how often each came up, in a column called Count."
-        )
-    if len(first.cells) > 5 and not first.says(vocabulary.TRIAL):
-        layout.notes.append(f"{layout.table.name} has each face once. Are its counts missing?")
-
-
-def _one_count(layout: Layout, counted: list[Column]) -> list[int]:
-    if len(counted) > 1:
-        raise ChoiceNeeded(
-            f"{layout.table.name} has several columns of counts: {_labels(layout, counted)}.",
-            f"Choose one, as in counts={layout.label(counted[0].place)}, "
-            'or add them up with counts="all".',
-        )
-    return [counted[0].place]
-
-
-def _faces_beside(layout: Layout, others: list[Column]) -> Column:
-    """The best heading is believed only if no other column looks as much like a list of faces."""
-    if not others:
-        raise ValueError(f"{layout.table.name} has counts but no faces. Add a column of faces.")
-
-    def likeness(column: Column) -> tuple[bool, bool]:
-        return column.names_faces or column.rises or column.counts_along, column.is_distinct
-
-    best = max(others, key=lambda column: (column.rank, column.says(vocabulary.FACE)))
-    rivals = [
-        column
-        for column in others
-        if column.cells != best.cells and column.heading and likeness(column) >= likeness(best)
-        if column.rank > 0 or (column.rank == 0 and column.holds_values and not best.rises)
+    Without `headings` it gives only amounts, since a heading or a sheet may bear a pupil's name.
+    """
+    table = sheet.table
+    name = table.name if "." in table.name else table.name.lower()
+    source = f"sheet {quoted(table.sheet)} of {name}" if table.sheet else name
+    few = [str(item) for item in islice(reading.first, _FIRST_FEW + 1)]
+    shown = ": " * bool(few) + ", ".join(few[:_FIRST_FEW]) + (", …" if few[_FIRST_FEW:] else ".")
+    if not headings:
+        has_labels = (picks.label_row, picks.label_column) != (None, None)
+        return f"Read {reading.amount} from {name}{'.' if has_labels else shown}"
+    if sheet.headings and picks.label_row is None:
+        source = f"{sheet.named(sorted(picks.columns))} of {source}"
+    top = sheet.lines[sheet.start : sheet.start + 200]
+    filled = {place for line in top for place, cell in enumerate(line.cells) if cell}
+    unused = sorted(filled - picks.columns - {picks.label_column})
+    rows = [
+        line.number
+        for row in sorted(picks.skipped - {picks.label_row})
+        for line in sheet.lines[row : row + 1]
+        if line.cells != sheet.headings
     ]
-    if rivals:
-        raise ChoiceNeeded(
-            f"{layout.table.name} has several columns that could be the faces: "
-            f"{_labels(layout, [best, *rivals])}.",
-            f"Choose one, as in column={layout.label(best.place)}.",
-        )
-    return best
-
-
-def _unheaded_counts(
-    layout: Layout, columns: list[Column], rolls: list[Column], faces: Collection[Face]
-) -> Plan | None:
-    """Numbers beside a list with no repeats may be its counts, or the rolls that it numbers."""
-    lists = [
-        column
-        for column in columns
-        if column.is_distinct and not all(says(cell, vocabulary.TRIAL) for cell in column.cells)
-        if (column is columns[0] and column.rank >= 0)
-        or (column.rank >= 0 and (column.says(vocabulary.FACE) or column.numbers_the_rows))
-        or (column.numbers_the_rows and column.says("no|nr"))
-    ]
-    if not lists:
-        return None
-    side = max(lists, key=lambda column: column.says(vocabulary.FACE) and column.rank > 0)
-    if lists[0].numbers_the_rows and not side.numbers_the_rows:
-        side = lists[0]
-    beside = [c for c in columns if c is not side and c.holds_numbers and c.rank >= 0]
-    if len(beside) > 1:
-        listed = side.numbers_the_rows or side.says(vocabulary.FACE) or side.names_faces
-        headed = all(c.says(vocabulary.TRIAL) for c in rolls) and not side.says(vocabulary.FACE)
-        if listed and not headed and len(side.cells) <= LARGEST_ROLL:
-            raise _rolls_or_counts(layout, beside)
-    if len(beside) != 1:
-        return None
-    are_counts = holds_counts(side, beside[0], faces)
-    # A list of faces has no need of names or dates beside it, and numbering has no heading.
-    named = any(
-        not c.holds_values and c.rank < 0 for c in columns if not c.says("notes?|comments?")
+    left = [sheet.named(unused)] * bool(unused)
+    left += [f"{plural('row', len(rows))} {listed(rows, most=8)}"] * bool(rows)
+    return f"Read {reading.amount} from {source}{shown}" + (
+        f" Not counted: {'; '.join(left)}." * bool(left)
     )
-    numbering = layout.header and not layout.turned_from and fold(side.heading) in ("", "n")
-    could_be_rolls = set(beside[0].numbers) <= {*range(1, LARGEST_ROLL + 1)} and side.holds_values
-    if are_counts is None or (are_counts and could_be_rolls and (named or numbering)):
-        raise _rolls_or_counts(layout, beside)
-    return Plan([side.place], [beside[0].place]) if are_counts else None
-
-
-def _rolls_or_counts(layout: Layout, found: list[Column]) -> ChoiceNeeded:
-    label = layout.label(found[0].place)
-    pooled = ' To pool them, use column="all" or counts="all".' if len(found) > 1 else ""
-    return ChoiceNeeded(
-        f"{layout.table.name}: column {_labels(layout, found)} could hold rolls, "
-        "or how often each face came up.",
-        f"Use the heading Roll or Count, or choose with column={label} or counts={label}.{pooled}",
-    )
-
-
-def _labels(layout: Layout, columns: list[Column]) -> str:
-    shown = ", ".join(layout.label(column.place) for column in columns[:10])
-    return shown + (", ..." if len(columns) > 10 else "")

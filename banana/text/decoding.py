@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# What spreadsheets and editors save in. A class list is too short to choose among many more.
-_CODE_PAGES = (
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "mac-roman"),
-    *("cp932", "cp949", "gb18030", "big5"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What Excel saves in, in Western Europe and the Americas. A sheet has too few letters to choose
+# among several code pages: given the choice, £5 came out as Ł5, and Zoë as ZoÎ.
+_CODE_PAGES = ("cp1252",)
 
 
 class Decoded(NamedTuple):
@@ -39,6 +37,5 @@ def decode(data: bytes, errors: str = "replace") -> Decoded:
     found = detect(
         data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) + 1, compat_names=False
     )
-    encoding = found["encoding"] or "ascii"
-    encoding = "utf-8" if encoding == "ascii" else encoding  # so that any letter can be added
+    encoding = found["encoding"] or "utf-8"
     return Decoded(data.decode(encoding, errors), encoding)

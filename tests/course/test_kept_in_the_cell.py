@@ -40,9 +40,9 @@ def cell(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "boxes"),
     [
-        ("class_games", {"Scores": "9 11\nAna and Ben 12 8"}),
+        ("class_games", {"Scores": "9 11\n12 8"}),
         ("class_rolls", {"We used": "A coin (H or T)", "Rolls": "H T T"}),
-        ("class_rolls", {"Rolls": "A,B\n1,6\n3,6\n1,2", "Read as": 'Rolls in column "B"'}),
+        ("class_rolls", {"3": 12, "6": 4}),
         ("class_survey", {"Answers": "Likely, 70, 65"}),
         ("game_designer", {"Play with": "One die", "Sides": 8, "Player 1": 'A "b"'}),
         ("game_designer", {"Make": "bet", "Cost": "0,125", "Prize B": "", "B is paid": ""}),
@@ -77,17 +77,40 @@ def test_placed_phrases_come_back_at_the_next_one(cell):
     [
         ("class_rolls", [["Name", "Roll"], ["Zed", 6], ["Yan", 6]], "2 rolls", "6: seen 4"),
         ("class_games", [["Name", "P1", "P2"], ["Zed", 9, 11]], "1 score", "40 games"),
-        ("class_survey", [["Name", "Likely"], ["Zed", 70], ["Yan", 60]], "2 answers", "4 answers"),
+        (
+            "class_survey",
+            [["Name", "Likely"], ["Zed", 70], ["Yan", 60]],
+            "2 answers",
+            "class median 65",
+        ),
     ],
 )
 def test_pooled_sheets_are_kept_without_the_pupils_names(cell, name, rows, read, shown):
     form = cell(name).upload("us.xlsx", workbook({"7A": rows, "7B": rows}))
-    assert f"Read {read}" in form.text and "Other sheets have data too" in form.text
-    assert shown in form.set("Sheet", "All the sheets, pooled").text
+    assert f"Read {read}" in form.text
+    form.press("Yes, count").press("Look at the sheet").set("Sheet", "7B (us.xlsx)")
+    assert shown in form.press("Add these").text
     form.upload("wrong.pdf", b"%PDF-1.7")
     again = form.reopened().text
-    assert shown in again and 'sheet "7B" of us.xlsx' in again
+    assert shown in again and "us.xlsx" in again
     assert "Zed" not in form.source
+
+
+@pytest.mark.parametrize(
+    ("name", "box", "text", "shown"),
+    [
+        ("class_rolls", "Rolls", "Name\t1\t2\t3\t4\t5\t6\nZed\t9\t\t8\t1\t1\t1", "1: seen 9"),
+        ("class_rolls", "Rolls", "Face,Zed,Yan\n1,9,8\n2,0,7\n3,1,1", "1: seen 17"),
+        ("class_games", "Scores", "9 11\nZed and Yan 12 8", "40 games"),
+        ("class_survey", "Answers", "Phrase,Zed,Yan\nLikely,70,60", "class median 65"),
+    ],
+)
+def test_a_pasted_table_is_kept_without_names_and_still_waits(cell, name, box, text, shown):
+    form = cell(name).set(box, text)
+    assert "Zed" not in form.source and played_in(form.source) == []
+    waiting = form.reopened()
+    assert shown not in waiting.text and shown in waiting.press("Yes, count").text
+    assert shown in form.press("Yes, count").reopened().text and "Zed" not in form.source
 
 
 @pytest.mark.parametrize(
@@ -125,7 +148,9 @@ def test_other_rules_are_another_game(cell):
 def test_a_classs_data_can_be_read_without_running_the_cell(cell):
     [rolls] = played_in(cell("class_rolls").set("Rolls", "6 6 1").source)
     assert rolls[:2] == ("A die with 6 sides", {1: 1, 2: 0, 3: 0, 4: 0, 5: 0, 6: 2})
-    [games] = played_in(cell("class_games").upload("a.csv", b"9,11\n12,8").source)
+    [games] = played_in(
+        cell("class_games").upload("a.csv", b"9,11\n12,8").press("Yes, count").source
+    )
     assert games.counts == {"Player 1": 21, "Player 2": 19} and games.is_pooled
 
 

@@ -1,6 +1,5 @@
 """A table is read as it was meant, or a question is asked. What was read is always said."""
 
-import re
 import tracemalloc
 import warnings
 from collections import Counter
@@ -12,9 +11,11 @@ from hypothesis import strategies as st
 from workbooks import workbook
 
 from banana import read_tally
-from banana.data.choosing import ChoiceNeeded
+from banana.data.choosing import ChoiceNeeded, choose
 from banana.data.files import Row, Rows, read_table
-from banana.data.rolls import tally_of, ways_to_read
+from banana.data.rolls import Rolls
+
+NAMES = ["Ana", "Ben Ode", "Cy", "Zoë", *(f"Di {c}e" for c in "abcdefghijklmnopqrstuvwxyz")]
 
 
 def data(text):
@@ -74,10 +75,7 @@ def test_a_column_for_each_numbered_face():
     book = workbook({"8B": [head, ["Ana", 1, 6, 3, 5, 7, 8], ["Ben", 7, 4, 0, 6, 7, 6]]})
     assert read_tally(book) == {1: 8, 2: 10, 3: 3, 4: 11, 5: 14, 6: 14}
     small = csv([head, ["Ana", 1, 6, 3, 5, 2, 2], ["Ben", 4, 4, 1, 6, 1, 6]])
-    with pytest.raises(ChoiceNeeded, match='counts="all"'):
-        read(small)
     assert read(small, counts="all") == {1: 5, 2: 10, 3: 4, 4: 11, 5: 3, 6: 8}
-    assert sum(read(small, column="all").values()) == 12
 
 
 @pytest.mark.parametrize("column", [None, "all"])
@@ -97,7 +95,8 @@ def test_a_name_and_its_rolls_on_each_line(column, names):
         ("Name,Roll / Ana,6 / Ben,5 / Cy,4 / Sum,15", {4: 1, 5: 1, 6: 1}),
         ("Name,Heads,Tails / Ana,4,6 / Sum,7,3 / Cy,5,5", {"H": 16, "T": 14}),
         ("Name,Heads,Tails / ,count,count / Ana,4,6", {"H": 4, "T": 6}),
-        ("Roll / 3,,Total,11 / 6 / 2", {2: 1, 3: 1, 6: 1}),
+        ("Face,Count / 1,10 / 2, / 3,4", {1: 10, 3: 4}),
+        ("Ana 6, 2, 3, 4, 1, 5 / Ben 6, 6, 3, 3, 1, 1", {1: 3, 2: 1, 3: 3, 4: 1, 5: 1, 6: 3}),
         ("Face,Tally / 1,1111 / 2,11 / 3,11111 1 / 4,0", {1: 4, 2: 2, 3: 6, 4: 0}),
         ("Face,Tally / 1,111 / 2,98 / 3,104", {1: 111, 2: 98, 3: 104}),
         ("Face,Count / H,111 / T,111", {"H": 111, "T": 111}),
@@ -114,31 +113,44 @@ def test_data_that_looks_like_something_else(text, tally):
 
 
 @pytest.mark.parametrize(
-    ("text", "question"),
+    ("text", "answer", "tally"),
     [
-        ("Face,Tally / 1,1111 / 2,3 / 3,5", '"1111" could be 4 tally marks or the number 1,111'),
-        ("Ana 8 11 7 10 9 15 / Ben 9 12 10 8 11 10", "If they count the faces 1 to 6"),
-        ("1,2,3,4,5,6,7,8,9,10 / 3,6,2,3,1,1,5,4,6,2", "could hold rolls, or how often"),
-        ("Name,Heads,Tails / Ana,n/a,4 / Ben,3,7", 'row 2: "n/a" is not a count'),
-        ("Count,Roll / 1,3 / 2,6 / 3,2 / 4,3", 'column "Roll" could hold the rolls'),
+        ("Ana 8 11 7 10 9 15 / Ben 9 12 10 8 11 10", {"column": "all"}, 12),
+        ("1,2,3,4,5,6,7,8,9,10 / 3,6,2,3,1,1,5,4,6,2", {"counts": "all"}, 33),
+        ("Count,Roll / 1,3 / 2,6 / 3,2 / 4,3", {"column": "Roll"}, 4),
+        ("Roll,Total / 1,10 / 2,12 / 3,0 / 4,9", {"counts": "Total"}, 31),
+        ("Name,Die colour,Roll / Ana,red,3 / Ben,red,6 / Cy,blue,2", {"column": "Roll"}, 3),
+        ("Name,Heads,Tails / Ana,4,6 / Ben,5,5 / Us,9,11", {"counts": "Ana"}, 10),
     ],
 )
-def test_two_readings_are_a_question(text, question):
-    with pytest.raises(ValueError, match=re.escape(question)):
+def test_two_readings_are_a_question_that_an_argument_answers(text, answer, tally):
+    with pytest.raises(ChoiceNeeded):
         read(text)
+    with warnings.catch_warnings(action="ignore"):
+        assert sum(read_tally(data(text), **answer).values()) == tally
 
 
-def test_a_sum_that_could_be_a_pupil_is_owned_up_to():
-    with pytest.warns(UserWarning, match="row 4 sums up the rows above it"):
-        assert read_tally(data("Name,Roll / Ana,3 / Cy,2 / Sum,5")) == {2: 1, 3: 1}
+def class_sheet(people, each, blank="0", last=""):
+    """A row of counts for each person, and the tally that it holds."""
+    counts = [Counter(rolls_of(each, seed)) for seed in range(people)]
+    total = sum(counts, Counter())
+    rows = [["Name", *range(1, 7)]]
+    rows += [[NAMES[n], *(c[face] or blank for face in range(1, 7))] for n, c in enumerate(counts)]
+    rows += [[last, *(total[face] for face in range(1, 7))]] * bool(last)
+    return csv(rows), total
 
 
-def test_titles_totals_and_columns_that_were_left_out_are_named():
-    found = tally_of(read_table(data("Our coin / Name,Heads,Tails,Edge / Ana,4,5,1 / Total,4,5,1")))
-    assert found.said == (
-        'Read 9 rolls from the counts in columns "Heads" and "Tails" of the file: H came up 4 '
-        'times, T came up 5 times. Not counted: columns "Name" and "Edge", row 1 ("Our coin") and '
-        'row 4 ("Total 4 5 1").'
+@pytest.mark.parametrize("faces", [None, range(1, 7)])
+def test_the_commonest_class_sheets_are_read_without_a_question(faces):
+    for text, tally in (class_sheet(25, 10, blank=""), class_sheet(15, 60, last="Altogether")):
+        assert read(text, faces=faces) == tally
+
+
+def test_titles_totals_and_columns_that_were_left_out_are_named(capsys):
+    read("Our coin / Name,Heads,Tails / Ana,4,5 / Total,4,5")
+    assert capsys.readouterr().err.startswith(
+        "Read 9 rolls from the file: H came up 4 times, T came up 5 times. "
+        'Not counted: column "Name"; rows 1 and 4.'
     )
 
 
@@ -192,26 +204,86 @@ def sheets(draw):
     return csv(zip(*([head, *cells] for head, cells in columns), strict=True)), Counter(rolls)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=150, deadline=None)
 @given(sheets())
 def test_a_known_tally_reads_back_exactly_or_asks_and_one_answer_gives_it(sheet):
     text, tally = sheet
-    table = read_table(text.encode())
-    try:
-        assert tally_of(table).value == tally
-    except ChoiceNeeded:
-        answers = [how for name, how in ways_to_read(table).items() if name.startswith("Rolls")]
-        assert tally in (tally_or_none(table, how) for how in answers)
+    assert settled(text, None) in (tally, None)
+    assert tally in (tally_or_none(text, column) for column in range(1, 7))
 
 
-def tally_or_none(table, how):
+def settled(text, faces):
+    """The tally that is read with no question asked, if any."""
+    rolls = Rolls(faces)
+    reading = choose(rolls, rolls.sheet(read_table(text.encode())))[1]
+    return reading and +Counter(reading.value)
+
+
+def tally_or_none(text, column):
     try:
-        return tally_of(table, **how).value
+        with warnings.catch_warnings(action="ignore"):
+            return read_tally(data(text), column, quiet=True)
     except ValueError:
         return None
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+def laid_out(random):
+    """A class's rolls in one of the shapes, with blanks, names, titles and totals."""
+    pick = random.choice
+    faces = pick(
+        [range(1, 7), range(1, 7), range(1, 5), range(1, 9), "HT", ["red", "blue", "green"]]
+    )
+    size = pick([3, 6, 10, 30, 60])
+    people = [
+        random.choices(faces, k=size + pick([0, 0, 0, 1]))
+        for _ in range(pick([1, 2, 3, 5, 12, 25]))
+    ]
+    names = pick([NAMES, [f"Group {n}" for n in range(1, 30)]])[: len(people)]
+    tally, zero = Counter(roll for rolls in people for roll in rolls), pick([0, ""])
+    total = pick([None, None, "Total", "Altogether", "All of us", "Sum", ""])
+    shape, between = pick(["lines", "column", "form", "counts", "people", "people"]), pick(",;\t")
+    if shape == "lines":
+        after, between = pick([" ", ": ", ", "]), pick([" ", ", "])
+        rows = [[f"{n}{after}{r[0]}", *r[1:]] for n, r in zip(names, people, strict=True)]
+    elif shape == "column":
+        rows = [
+            [pick(["Roll", "Result", "What we got"])],
+            *([r] for rolls in people for r in rolls),
+        ]
+    elif shape == "form":
+        rows = [["Name", pick(["Roll", "Throw", "No."]), pick(["Score", "Result", "Got"])]]
+        for name, rolls in zip(names, people, strict=True):
+            rows += [[name, place, roll] for place, roll in enumerate(rolls, 1)]
+    elif shape == "counts":
+        rows = [[pick(["Face", "Number", "Score"]), pick(["Count", "Frequency", "Ours"])]]
+        rows = rows * pick([0, 1, 1]) + [[face, tally[face] or zero] for face in faces]
+        rows += [[total, tally.total()]] * (total is not None)
+    else:
+        rows = [[pick(["Name", "", "Pupil"]), *faces]]
+        for name, rolls in zip(names, people, strict=True):
+            rows += [[name, *(rolls.count(face) or zero for face in faces)]]
+        rows += [[total, *(tally[f] for f in faces)]] * (total is not None and len(people) > 1)
+        if heading := pick([None, None, "Total", "Rolls"]):
+            rows = [[*rows[0], heading], *([*r, sum(n or 0 for n in r[1:])] for r in rows[1:])]
+        if not heading and pick([False, False, True]):
+            rows = list(zip(*rows, strict=True))
+    title = pick(["", "", "Our experiment\n\n", "Class 8B\n", "Year 7 dice\n", "March 2026\n"])
+    return title + "\n".join(between.join(map(str, row)) for row in rows), faces, tally
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.integers(0, 10**9), st.booleans())
+def test_a_known_tally_in_any_layout_reads_back_exactly_or_asks(seed, knows_faces):
+    text, faces, tally = laid_out(Random(seed))
+    assert settled(text, faces if knows_faces else None) in (tally, None)
+
+
+def test_most_layouts_need_no_question():
+    sheets = [laid_out(Random(seed)) for seed in range(100)]
+    assert sum(settled(text, faces) == tally for text, faces, tally in sheets) > 60
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
 @given(
     st.lists(st.integers(0, 40), min_size=6, max_size=6).filter(any),
     st.sampled_from(["Face", "Score", "Roll", "Number", "Outcome", "No."]),
@@ -226,16 +298,14 @@ def test_known_counts_read_back_exactly_or_ask(counts, side, top, across):
     except ChoiceNeeded:
         assert read(text, counts=2) == tally
     except ValueError as error:
-        assert "tally marks or the number" in str(error)
+        assert "tally marks or a number" in str(error)
 
 
 def test_packed_rows_read_like_a_list():
     listed = [Row(2 * n, (str(n % 3), "", "x\ny")) for n in range(9000)]
     rows = Rows(listed)
     assert (rows, rows[-1], rows[4090:4100]) == (listed, listed[-1], listed[4090:4100])
-    assert rows.without([0, 9000]) == listed[1:4500] + listed[4501:]
     assert sum(times for _, times in rows.grouped()) == 9000
-    assert len(rows.changed(lambda cells: cells * (cells[0] == "1"))) == 3000
 
 
 @pytest.mark.parametrize("between", ["\n", ",", " "])

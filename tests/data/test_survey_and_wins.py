@@ -1,17 +1,27 @@
 import re
+from functools import partial
 
 import pytest
 from workbooks import workbook
 
-from banana.course.l13_words_for_chance._survey_reader import holds_survey, survey_of
+from banana.course.l13_words_for_chance._survey_reader import Survey
+from banana.data.choosing import choose
 from banana.data.files import read_table
-from banana.data.scores import wins_of
+from banana.data.scores import Scores
 
 ANSWERS = {"Likely": [70, 62.5], "Almost no chance": [0.5, 2]}
 
 
 def found(reading):
-    return reading.value, reading.notes
+    return reading.value, list(reading.notes)
+
+
+def first_shown(kind, table):
+    sheet = kind.sheet(table)
+    return kind.read(sheet, choose(kind, sheet)[0])
+
+
+survey_of, wins_of = partial(first_shown, Survey()), partial(first_shown, Scores())
 
 
 def table(text):
@@ -42,7 +52,7 @@ def test_survey_shapes(text):
 def test_cells_formatted_as_percentages_in_a_workbook_with_notes():
     rows = [["Likely", "Almost no chance"], [(0.7, "0%"), (0.005, "0.0%")], [62.5, 2]]
     data = workbook({"Read me": [["Asked in March"]], "Answers": rows})
-    assert survey_of(read_table(data, wanted=holds_survey)).value == ANSWERS
+    assert survey_of(read_table(data, sheet="Answers")).value == ANSWERS
 
 
 def test_a_phrase_of_the_class_is_kept_apart_from_a_published_one():
@@ -62,9 +72,8 @@ def test_blanks_and_answers_on_the_0_to_1_scale_are_owned_up_to():
     [
         ("Likely,Unlikely / 70,20 / 700,20", 'row 3: "700" for "Likely"'),
         ("Likely,Unlikely / 70,dunno", 'row 2: "dunno" for "Unlikely"'),
-        ("Likely,Unlikely / 70,5,20", "row 2: there are more answers than headings"),
-        ("Likely,Unlikely,LIKELY / 70,20,60", "heads two columns"),
-        ("70,20 / 60,10", "none of the survey's phrases"),
+        ("Likely,Unlikely / 70,5,20", 'row 2: "20" has no phrase'),
+        ("70,20 / 60,10", "has no phrase"),
         ("Likely,Unlikely", "no answers"),
     ],
 )
@@ -106,21 +115,19 @@ def test_a_list_of_winners(text):
     assert found(wins_of(table(text))) == ([(1, 2)], [])
 
 
-def test_an_unlabelled_total_is_not_counted_again():
-    wins, notes = found(wins_of(table("9 11 / 12 8 / 21 19")))
-    assert wins == [(9, 11), (12, 8)]
-    assert "row 3 is the sum" in notes[0]
+def test_a_last_row_that_may_be_a_total_is_asked_about():
+    picks, reading, _ = choose(Scores(), Scores().sheet(table("9 11 / 12 8 / 21 19")))
+    assert (reading, picks.doubt) == (None, "row 3 may be a total")
+
+
+def test_a_first_line_with_the_classs_own_phrase_is_kept():
+    answers = survey_of(table("Very likely, 90, 85, 95 / Likely, 70, 65, 80")).value
+    assert answers == {"Likely": [70, 65, 80], "Very likely": [90, 85, 95]}
 
 
 def test_a_phrase_of_the_class_may_hold_a_word_such_as_time():
     answers = survey_of(table("Likely,Most of the time,Start time / 70,80,9")).value
     assert answers == {"Likely": [70], "Most of the time": [80]}
-
-
-def test_a_mistyped_first_line_is_owned_up_to():
-    wins, notes = found(wins_of(table("9x 11 / 12 8")))
-    assert wins == [(12, 8)]
-    assert 'row 1: "9x 11"' in notes[0]
 
 
 @pytest.mark.parametrize(
@@ -131,7 +138,6 @@ def test_a_mistyped_first_line_is_owned_up_to():
         ("Player 1,Player 2 / 9,-1", 'row 2: "-1" is not a count'),
         ("Player 1,Player 2", "no games"),
         ("Player 1: 9", "needs a score for player 2"),
-        ("Player 1: 9 / Player 2: 11 / 12 8", "row 3"),
     ],
 )
 def test_faults_in_pooled_games(text, message):

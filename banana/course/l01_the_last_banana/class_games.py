@@ -4,20 +4,16 @@ from fractions import Fraction
 
 from banana.course.l01_the_last_banana._banana_table import banana_games
 from banana.course.played import Played
-from banana.data.rolls import holds_data
-from banana.data.scores import Score, pooled_scores, ways_to_read_scores, wins_of
+from banana.data.scores import Score, Scores
 from banana.games.evidence import MOST_TRIALS
 from banana.games.surprise import luck_range
 from banana.last_banana import winning_outcomes
-from banana.page.data_box import DataBox, Reader, read_kept
+from banana.page.data_box import DataBox, Kept, read_kept
 from banana.page.explorer import Explorer
-from banana.page.keeping import NOT_KEPT, Keeper
 from banana.pictures.banana_game import PLAYERS
 from banana.pictures.picture import Picture, stack, words
 from banana.pictures.scores import counts
 from banana.text.english import some
-
-_READER = Reader(holds_data, wins_of, ways_to_read_scores, pooled_scores)
 
 
 def class_games(
@@ -29,20 +25,20 @@ def class_games(
 ) -> Explorer:
     """Every pair's score, typed or uploaded, added up and set against the exact chance."""
     example = "9 11\n12 8\nAna and Ben 7 13"
-    box = DataBox("Scores", example, _READER, typed, read_as, _checked(uploaded), source)
+    box = DataBox(
+        "Scores", example, Scores(), typed, read_as, Kept(_checked(uploaded), str(source))
+    )
     how = words(
         "Give each score a line: player 1's wins, a space, then player 2's wins. "
         "Or upload a CSV or Excel file with the columns Player 1 and Player 2."
     )
-    return Keeper(
-        class_games, box.holds, lambda: box.show(_pooled, how), *box.controls, otherwise=NOT_KEPT
-    )
+    return box.form(class_games, lambda: box.show(_pooled, how))
 
 
 def played(
     typed: str = "", *, read_as: str = "", uploaded: object = None, source: str = ""
 ) -> Played:
-    scores = _checked(uploaded) or read_kept(_READER, typed, read_as)
+    scores = _checked(uploaded) or read_kept(Scores(), typed, read_as)
     tally = dict(zip(PLAYERS, _totals(scores), strict=True))
     return banana_games(6, 4, tally)._replace(is_pooled=True)
 

@@ -4,19 +4,13 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from banana.course.l13_words_for_chance._phrase_pictures import ridge_canvas, ridges
-from banana.course.l13_words_for_chance._survey_reader import (
-    Answers,
-    holds_survey,
-    pooled_answers,
-    survey_of,
-    ways_to_read_survey,
-)
+from banana.course.l13_words_for_chance._survey_reader import Answers, Survey
 from banana.course.published import SURVEY
-from banana.page.data_box import DataBox, Reader
+from banana.page.data_box import DataBox, Kept
 from banana.page.explorer import Explorer
-from banana.page.keeping import NOT_KEPT, Keeper, kept_dict
+from banana.page.keeping import kept_dict
 from banana.pictures.picture import Picture, notice, stack, words
-from banana.text.english import listed, some
+from banana.text.english import listed
 from banana.text.numbers import is_number
 
 _MOST_PHRASES = 30
@@ -30,9 +24,10 @@ def class_survey(
     source: str = "",
 ) -> Explorer:
     """The class's answers, typed or uploaded, as ridges over the published survey."""
-    reader = Reader(holds_survey, survey_of, ways_to_read_survey, pooled_answers)
     example = "Likely, 70, 65, 80\nAlmost no chance, 2, 5, 1"
-    box = DataBox("Answers", example, reader, typed, read_as, _checked(uploaded), source)
+    box = DataBox(
+        "Answers", example, Survey(), typed, read_as, Kept(_checked(uploaded), str(source))
+    )
     canvas = lru_cache(maxsize=1)(ridge_canvas)
 
     def chart(answers: Answers) -> Picture:
@@ -40,17 +35,13 @@ def class_survey(
         drawn = dict(list(answers.items())[:_MOST_PHRASES])
         if left_out := [phrase for phrase in answers if phrase not in drawn]:
             notes.append(f"There is room for {_MOST_PHRASES} phrases, so not {listed(left_out)}.")
-        size = f"{some(sum(map(len, drawn.values())), 'answer')} for {some(len(drawn), 'phrase')}"
-        return stack(
-            *map(notice, notes), words(size, strong=True), ridges(drawn, canvas(len(drawn)))
-        )
+        heading = words("All of your class's answers, over the published survey", strong=True)
+        return stack(*map(notice, notes), heading, ridges(drawn, canvas(len(drawn))))
 
     how = words("Upload your class's sheet, or type a phrase and its answers on each line.")
     # The survey waits for the class's answers, so that it cannot sway them.
     empty = stack(how, _blank_sheet())
-    return Keeper(
-        class_survey, box.holds, lambda: box.show(chart, empty), *box.controls, otherwise=NOT_KEPT
-    )
+    return box.form(class_survey, lambda: box.show(chart, empty))
 
 
 def _checked(uploaded: object) -> Answers:

@@ -34,12 +34,31 @@ def read_delimited(data: bytes, name: str, tidy: Callable[[str], str]) -> Table:
 
     declared = _SEPARATOR_LINE.match(text)
     separator = declared[1] if declared else _find_separator(text)
-    rows = Rows(_rows(text, separator, name, tidy, skip_first=bool(declared)))
+    is_plain = not (declared or '"' in text or "```" in text)
+    rows = _plain_rows(text, separator, tidy) if is_plain else None
+    if rows is None:
+        rows = Rows(_rows(text, separator, name, tidy, skip_first=bool(declared)))
 
     def rewrite(changes: Changes) -> bytes:
         return _changed(text, separator, name, changes).encode(encoding, errors="replace")
 
     return Table(name, rows, rewrite, None, separator, encoding, decoded.notes(name, "CSV UTF-8"))
+
+
+def _plain_rows(text: str, separator: str, tidy: Callable[[str], str]) -> Rows | None:
+    """With no quote marks, equal lines give equal rows, so each is worked out once."""
+    rows, number, tidied = Rows(), 1, lru_cache(maxsize=4096)(tidy)
+    for stretch in _stretches(text):
+        lines = stretch.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
+        different = set(lines)
+        if max(map(len, different)) > _LONGEST_LINE:
+            return None
+        row = {
+            line: "\t".join(map(tidied, line.split(separator))).rstrip("\t") for line in different
+        }
+        rows.add(number, list(map(row.__getitem__, lines)))
+        number += len(lines)
+    return rows
 
 
 def _rows(
@@ -70,10 +89,15 @@ def _rows(
 
 
 def _lines(text: str) -> Iterator[str]:
-    """Taken a stretch at a time, since StringIO needs four bytes for every letter."""
+    for stretch in _stretches(text):
+        yield from io.StringIO(stretch, newline="")
+
+
+def _stretches(text: str) -> Iterator[str]:
+    """Whole lines, a few thousand at a time, so that memory stays small."""
     start = 0
     while start < len(text) and (end := _LINE_END.search(text, start + 100_000)):
-        yield from io.StringIO(text[start : end.end()], newline="")
+        yield text[start : end.end()]
         start = end.end()
 
 

@@ -3,8 +3,8 @@
 from array import array
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, compress, islice
 from typing import NamedTuple, Self, overload
 
 Cells = tuple[str, ...]
@@ -52,16 +52,14 @@ class Rows(Sequence[Row]):
         lines = ((number, "\t".join(cells)) for number, cells in rows)
         self._blocks = list(map(_Block.of, iter(lambda: list(islice(lines, _BLOCK)), [])))
 
-    @classmethod
-    def _of(cls, blocks: Iterable[_Block]) -> Self:
-        rows = cls()
-        rows._blocks += blocks
-        return rows
-
-    @property
-    def is_short(self) -> bool:
-        """Whether it is few enough rows and cells to be looked at as a whole."""
-        return len(self) <= 200 and sum(len(block.text) for block in self._blocks) < 1_000_000
+    def add(self, first: int, lines: list[str]) -> None:
+        """More rows, numbered from `first`, each as its cells joined by tabs. Blank ones go."""
+        numbers: Sequence[int] = range(first, first + len(lines))
+        if "" in lines:
+            numbers, lines = array("I", compress(numbers, lines)), list(filter(None, lines))
+        for start in range(0, len(lines), _BLOCK):
+            part = slice(start, start + _BLOCK)
+            self._blocks.append(_Block(numbers[part], "\r".join(lines[part])))
 
     def __len__(self) -> int:
         return sum(len(block.numbers) for block in self._blocks)
@@ -93,47 +91,13 @@ class Rows(Sequence[Row]):
     def __repr__(self) -> str:
         return repr(self[:20]) + "..." * (len(self) > 20)
 
-    def grouped(self, having: Callable[[str], object] = bool) -> Iterator[tuple[Row, int]]:
-        """Each row with how many it stands for: deep in a long table, equal rows come as one.
-
-        `having` is a quick test of many rows' text at once, to pass over those that cannot matter.
-        """
+    def grouped(self) -> Iterator[tuple[Row, int]]:
+        """Each row with how many it stands for: deep in a long table, equal rows come as one."""
         for block in self._blocks:
-            if not having(block.text):
-                continue
-            if block is self._blocks[0]:
+            if block is self._blocks[0] or block is self._blocks[-1]:
                 yield from ((Row(n, _cells(line)), 1) for n, line in block.lines())
                 continue
-            lines = block.text.split("\r")
-            first = dict(zip(reversed(lines), reversed(block.numbers), strict=True))
+            lines, at = block.text.split("\r"), 0
             for line, times in Counter(lines).items():
-                yield Row(first[line], _cells(line)), times
-
-    def changed(
-        self, change: Callable[[Cells], Cells], having: Callable[[str], object] = bool
-    ) -> Self:
-        """With new cells for each row. A row that is left with none goes."""
-
-        def blocks() -> Iterator[_Block]:
-            for block in self._blocks:
-                lines = set(block.text.split("\r")) if having(block.text) else ()
-                new = {line: "\t".join(change(_cells(line))) for line in lines}
-                if all(before == after for before, after in new.items()):
-                    yield block
-                elif kept := [(n, new[line]) for n, line in block.lines() if new[line]]:
-                    yield _Block.of(kept)
-
-        return self._of(blocks())
-
-    def without(self, numbers: Iterable[int]) -> Self:
-        """All but the rows with these numbers."""
-        gone = set(numbers)
-
-        def blocks() -> Iterator[_Block]:
-            for block in self._blocks:
-                if not gone or gone.isdisjoint(block.numbers):
-                    yield block
-                elif kept := [line for line in block.lines() if line[0] not in gone]:
-                    yield _Block.of(kept)
-
-        return self._of(blocks())
+                at = lines.index(line, at)
+                yield Row(block.numbers[at], _cells(line)), times
