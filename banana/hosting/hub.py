@@ -44,7 +44,6 @@ def configure(c: Any, folder: str | Path, *, teachers: Collection[str], group: s
         return None
 
     c.Spawner.pre_spawn_hook = hook
-    c.Spawner.args.append("--LabApp.expose_app_in_browser=True")
 
 
 def _littlest_account(name: str, group: str, is_teacher: bool) -> str:

@@ -60,7 +60,6 @@ def _lab_options(folder: Path, given: list[str]) -> list[str]:
         options.append(f"--ServerApp.root_dir={folder}")
     if lacks("default_url"):
         options.append(f"--LabApp.default_url=/lab/tree/{LESSONS[0].file_name}")
-    options.append("--LabApp.expose_app_in_browser=True")
     if lacks("allow_root") and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--allow-root")  # in a container, root is often the only user
     return options + given

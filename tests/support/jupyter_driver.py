@@ -275,6 +275,7 @@ class Lab:
     def __init__(self, browser, folder, url, token, server):
         self._server = server
         self.browser, self.folder, self.url, self.token = browser, folder, url, token
+        self.port = urllib.parse.urlsplit(url).port
         self._opened = []
         self._visits = 0
 
@@ -354,7 +355,7 @@ def _wait_for_server(server, home):
 
 @contextmanager
 def running_lab(
-    folder=None, *, command=JUPYTERLAB, environment=None, settings=SETTINGS, launch=chromium
+    folder=None, *, command=JUPYTERLAB, environment=None, settings=SETTINGS, launch=chromium, port=0
 ):
     """Start JupyterLab and a browser, on a scratch copy of the course unless given a folder."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, launch() as browser:
@@ -365,7 +366,8 @@ def running_lab(
             if notebooks_folder().is_dir():
                 shutil.copytree(notebooks_folder(), folder, dirs_exist_ok=True)
         with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, bool(port))
+            probe.bind(("127.0.0.1", port))
             port = probe.getsockname()[1]
         options = [
             *("--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"),

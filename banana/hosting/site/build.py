@@ -56,7 +56,6 @@ def _run_jupyterlite(source: Path, site: Path, kernel: dict[str, Any]) -> None:
     overrides = json.loads((SETTINGS / "overrides.json").read_bytes())
     page = {
         "appName": "The Last Banana",
-        "exposeAppInBrowser": True,
         "litePluginSettings": {f"{_EXTENSIONS[0]}:kernel": kernel},
         "settingsOverrides": overrides,
     }

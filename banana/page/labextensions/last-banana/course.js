@@ -16,9 +16,14 @@ export async function loadCourse() {
   COURSE.push(...(await (await fetch(new URL("course.json", import.meta.url))).json()));
 }
 
-/** @param {any} model a notebook's @param {string} path @returns {{kind: Kind, id: string} | null} */
+/** @param {any} model a notebook's @param {string} path */
 export function identify(model, path) {
   const cells = [...model.cells].map((cell) => ({ type: cell.type, source: cell.sharedModel.getSource() }));
+  return identifyCells(cells, path);
+}
+
+/** @param {{type: string, source: string}[]} cells @param {string} path @returns {{kind: Kind, id: string} | null} */
+export function identifyCells(cells, path) {
   const read = cells.map(({ type, source }) => (type === "code" ? courseCell(source) : null));
   /** @param {string} name */
   const callOf = (name) => read.find((each) => each?.call?.name === name)?.call;

@@ -6,8 +6,8 @@
  * @typedef {any} Cell a cell's widget
  */
 
-/** @type {{Widget: any, MessageLoop: any, NotebookActions: any}} */
-export const jupyter = { Widget: null, MessageLoop: null, NotebookActions: null };
+export const jupyter =
+  /** @type {Record<"Widget" | "MessageLoop" | "NotebookActions" | "ServerConnection" | "FileBrowserModel", any>} */ ({});
 
 /** The type of the outputs that we draw. banana/page/cell.py has it too. */
 export const MIME = "application/vnd.last-banana+json";

@@ -4,6 +4,8 @@
 import { kindOf, loadCourse } from "./course.js";
 import { addStyle } from "./dom.js";
 import { jupyter } from "./jupyter.js";
+import * as myWork from "./kept/my-work.js";
+import { watchUploads } from "./kept/uploads.js";
 import { guardKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
 import { rendererFactory } from "./outputs.js";
@@ -14,9 +16,9 @@ import { finishWidgets, keepInCells } from "./widgets.js";
  * Each is attached to each of the course's notebooks, in turn, before the notebook runs itself.
  * @type {{attach: (lesson: Lesson) => unknown}[]}
  */
-const ADD_ONS = [saving];
+const ADD_ONS = [saving, myWork];
 
-const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css"];
+const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "kept/kept.css"];
 
 /** @param {import("./jupyter.js").App} app @param {import("./jupyter.js").Panel} panel */
 async function open(app, panel) {
@@ -37,20 +39,25 @@ async function open(app, panel) {
 /** @param {(name: string) => Promise<any>} fromJupyter */
 export async function plugins(fromJupyter) {
   for (const file of STYLES) addStyle(new URL(file, import.meta.url));
-  const [{ Widget }, { MessageLoop }, { NotebookActions }, { IRenderMimeRegistry }] = await Promise.all([
+  const [{ Widget }, { MessageLoop }, { NotebookActions }, { IRenderMimeRegistry }, services, files] = await Promise.all([
     fromJupyter("@lumino/widgets"),
     fromJupyter("@lumino/messaging"),
     fromJupyter("@jupyterlab/notebook"),
     fromJupyter("@jupyterlab/rendermime"),
+    fromJupyter("@jupyterlab/services"),
+    fromJupyter("@jupyterlab/filebrowser"),
     loadCourse(),
   ]);
   Object.assign(jupyter, { Widget, MessageLoop, NotebookActions });
+  Object.assign(jupyter, { ServerConnection: services.ServerConnection, FileBrowserModel: files.FileBrowserModel });
 
   /** @param {import("./jupyter.js").App} app @param {any} rendermime */
   function activate(app, rendermime) {
     rendermime.addFactory(rendererFactory(), 0);
     guardKeys();
     finishWidgets();
+    watchUploads(app);
+    saving.downloadTheLatest(app);
     app.docRegistry.addWidgetExtension("Notebook", {
       createNew: (/** @type {import("./jupyter.js").Panel} */ panel) => void open(app, panel),
     });

@@ -11,6 +11,7 @@ export const DONE = ["right", "written", "noted"];
 
 /** What a cell asks, and the text of its answer, which is null for code. @param {Cell} cell */
 export function questionIn(cell) {
+  if (cell.model.getMetadata("banana_earlier")) return null; // kept from an older edition
   const [name, id] = (isCode(cell) && keyOf(sourceOf(cell))?.split(" ")) || [];
   if (id) return { id, text: textOf(sourceOf(cell), { name, first: id }, { name: "answer", place: 1, bare: true }) };
   return name === "predict" ? { id: "", text: textOf(sourceOf(cell), { name }, { name: "guess", place: 0 }) } : null;
