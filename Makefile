@@ -19,9 +19,11 @@ pins: $(VENV)/.has-test
 
 # All that needs no browser, kernel or new environment, but for the sweeps.
 quick: $(VENV)/.has-test
+	"$(BIN)/python" -m banana sandbox
 	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs or sweep)" $(ARGS)
 
 test: $(VENV)/.has-test
+	"$(BIN)/python" -m banana sandbox
 	"$(BIN)/python" -m pytest --nbval -n auto --maxprocesses 4 --dist loadscope $(ARGS)
 
 # The wheel and Binder's steps, each in a new environment. Needs Python 3.12 as well.
