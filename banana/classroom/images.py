@@ -12,7 +12,7 @@ Finder = Callable[[str], bytes | None]  # a picture's name, to its file
 
 MOST_FILE_BYTES = 25_000_000
 _SMALL_BYTES, _MOST_PIXELS = 60_000, 800
-_TAG = re.compile(r'<img\b[^>]*?\bsrc="(?!data:)([^"]*)"[^>]*>')
+_TAG = re.compile(r'<img\b(?>[^>]*?\bsrc=")(?!data:)([^"]*)"[^>]*>')
 _STARTS = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
 _STYLE = "display:block;margin:6px 0;max-width:100%;max-height:62mm;background:#fff"
 

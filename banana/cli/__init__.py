@@ -5,6 +5,8 @@ One that wraps another program also has ``split_options(words)``, which fills ``
 """
 
 import argparse
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -38,6 +40,9 @@ def _explain(error: Exception) -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:  # a command is soon over, and would spend a fifth of its time on garbage
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name that the console lacks must not stop us

@@ -93,12 +93,20 @@ def read_hand_in(upload: Upload) -> HandIn:
     return hand_in
 
 
+def text_of(data: bytes) -> str:
+    """A notebook is UTF-8 by its format. Only one that some editor has saved again is not."""
+    with suppress(UnicodeError):
+        if data.startswith((b"{\n", b"{\r", b'{"')):
+            return data.decode()
+    return decode(data).text
+
+
 def _read(data: bytes, hand_in: HandIn) -> str:
     """Fill in the cells, and return the reason if the file cannot be marked."""
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             return f"This is {kind}, not a notebook. {_ASK_AGAIN}"
-    text = decode(data).text.strip()
+    text = text_of(data).strip()
     if not text:
         return f"The file is empty. {_ASK_AGAIN}"
     if text.startswith("<"):

@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
-from banana.classroom.collect.hand_in import PACKED, HandIn, read_hand_in
+from banana.classroom.collect.hand_in import PACKED, HandIn, read_hand_in, text_of
 from banana.classroom.collect.names import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
 from banana.classroom.mark.records import Script
 from banana.exercises import catalogue, dealing, linked
 from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
-from banana.text.decoding import decode
 from banana.text.english import listed
 
 
@@ -43,6 +42,7 @@ class Paper:
             if item.kind in CODE_KINDS
         }
         self.given = frozenset([*cells, *self.starters.values()])  # not a student's own words
+        self._dealt: dict[tuple[str, str], int] = {}
         self._questions: dict[tuple[str, int], Question] = {}
         for item in self.items:
             for variant in range(len(item.sheets)):
@@ -59,7 +59,9 @@ class Paper:
         return self._questions[item.id, variant]
 
     def question_for(self, item: Item, name: str) -> Question:
-        return self.question(item, self.assignment.variant(item, name))
+        if (item.id, name) not in self._dealt:
+            self._dealt[item.id, name] = self.assignment.variant(item, name)
+        return self.question(item, self._dealt[item.id, name])
 
     def to_judge_by(self, item: Item, script: Script) -> tuple[str, Question] | None:
         """A heading, and the student's own version. With no typed name, their printed sheet's."""
@@ -129,7 +131,7 @@ def read_assignment(data: bytes, name: str) -> tuple[Assignment, HandIn]:
     copy = read_hand_in(Upload(name, 0, data))
     start = next((call for call in copy.calls if call.verb == "start"), None)
     version = start and re.search(r"format *= *(\d{1,6})", copy.cells[start.cell].text)
-    packed = PACKED.search(decode(data).text.replace('\\"', '"'))
+    packed = PACKED.search(text_of(data).replace('\\"', '"'))
     if copy.problem or not start or not version or not packed:
         raise ValueError(f"{name} is not an assignment. Give the notebook that you set, unchanged.")
     return unpack(start.id, int(version[1]), packed[0]), copy
