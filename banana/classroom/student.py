@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.images import with_images
-from banana.exercises import catalogue, dealing, linked
+from banana.exercises import catalogue, dealing, linked, steps
 from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far
 from banana.exercises.code.observing import is_untouched
 from banana.exercises.judging import judge
@@ -107,15 +107,19 @@ class student:
         sheet, question = self._find(id)
         reply = self._reply(sheet, question, answer, is_split=bool(_unquoted))
 
+        # Steps are help, so they come only where hints do.
+        helped = question if question and (not self._assignment or self._assignment.hints) else None
+
         def in_box() -> cell.Bundle:
             hints = self._hints(sheet, question)
+            shown, fields = steps.in_a_box(helped, reply) if helped else (reply, [])
             is_empty = is_blank(answer) and sheet["kind"] not in CODE_KINDS
             by_hand = [TYPE_IN_CELL] * is_empty + [_HINT_BY_HAND.format(**sheet)] * bool(hints)
             slot = box.Slot("answer", "answer", 1, first=sheet["id"])
-            asking = Asking(slot, sheet, hints, finish=self._with_images)
-            return asking.bundle(answer, reply, " ".join(by_hand))
+            asking = Asking(slot, sheet, hints, steps=fields, finish=self._with_images)
+            return asking.bundle(answer, shown, " ".join(by_hand))
 
-        return show(reply, in_box)
+        return show(steps.in_words(helped, reply) if helped else reply, in_box)
 
     def _reply(
         self, sheet: dict[str, Any], question: Question | None, answer: object, is_split: bool

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from banana.exercises import catalogue, dealing, linked
+from banana.exercises import catalogue, dealing, linked, steps
 from banana.exercises.asking import WORKING, Asking, worked
 from banana.exercises.judging import judge
 from banana.exercises.model import CODE_KINDS, LEVELS, Definition
@@ -78,7 +78,8 @@ def practice(
     if result.correct is not None and not _is_unfinished(asked, result):
         history = _with(history, turn, RIGHT if result.correct else WRONG)
     drawn = (asked.layout.get("picture") or {}).get("text", "")
-    parts = [asked.text, drawn, repr(result) * (result.status != "blank"), _score(history)]
+    reply = repr(steps.in_words(asked, result))
+    parts = [asked.text, drawn, reply * (result.status != "blank"), _score(history)]
     note = Note("Practice", "\n\n".join(filter(None, parts)))
     return show(note, lambda: _bundle(lesson, turn, asked, answer, result, history))
 
@@ -172,6 +173,7 @@ def _bundle(
 
     onward = {"question": "", "done": _written(_with(history, turn, SKIPPED)), "answer": ""}
     sheet = asked.sheet(picture=True)
+    result, fields = steps.in_a_box(asked, result)
     asking = Asking(
         box.Slot("practice", "answer", None),
         sheet,
@@ -182,6 +184,7 @@ def _bundle(
         more=[box.Press("Another", writes=onward, is_main=bool(result), to_field=True)],
         keeps_typing=False,  # half an answer must not count as the first try
         key=str(turn),
+        steps=fields,
     )
     earlier = [each.mark for each in history if each.id == turn.id and each[:2] != turn[:2]]
     title = f"From lesson {asked.exercise.lesson}" if _several(lesson) else "Practice"

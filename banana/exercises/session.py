@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from banana.exercises import catalogue
+from banana.exercises import catalogue, steps
 from banana.exercises.asking import TYPE_IN_CELL, Asking, hints_so_far, worked
 from banana.exercises.best_reason import ASKS
 from banana.exercises.judging import judge
@@ -61,7 +61,7 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
         by_hand += [
             "To compare yours with a model answer, change `check` to `solution` and run it."
         ]
-    elif result.status in ("wrong", "blank") and question.exercise.hints:
+    elif result.status in ("wrong", "blank") and question.hints:
         by_hand += ["For a hint, change the word `check` to `hint` and run the cell."]
     tip, gap = " ".join(by_hand), "\n\n" if result.status == "wrong" else " "
     exercise = question.exercise
@@ -72,6 +72,7 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
         slot = Slot("check", "answer", 1, first=id)
         is_early = exercise.follows and latest(exercise.follows) != "written"
         below = to_html(points)
+        reply, fields = steps.in_a_box(question, result)
         asking = Asking(
             slot,
             question.sheet(),
@@ -79,11 +80,12 @@ def check(id: str | Definition, answer: object = None, *_unquoted: object) -> Re
             lambda: worked(question),
             fold=_WRITE_FIRST if is_early and result.status == "blank" else "",
             below=folded(_CHOOSE_FIRST, below) if points and exercise.reasons else below,
+            steps=fields,
         )
         above = to_html(f"**{ASKS}**") if exercise.follows else ""
-        return asking.bundle(answer, result, tip, above)
+        return asking.bundle(answer, reply, tip, above)
 
-    paragraphs = [f"{result.message}{gap}{tip}".strip(), points]
+    paragraphs = [f"{steps.in_words(question, result).message}{gap}{tip}".strip(), points]
     if result.status == "blank" and (layout := question.layout):
         paragraphs += [
             how_to_type(exercise.kind, layout),

@@ -8,6 +8,7 @@ from operator import add, and_
 from random import Random
 from typing import Any
 
+from banana.games import paths
 from banana.games.devices import Device, in_order
 from banana.games.display_hook import Shown, draw
 from banana.games.limits import MOST_COMBINATIONS
@@ -19,6 +20,7 @@ from banana.text.numbers import READABLE, Exact, count, exact, fraction, is_numb
 
 RULED_OUT, CLUE_ONLY, FITS = range(3)
 _RULED_OUT = object()
+_MOST_PATHS = 6
 _RARE = Fraction(1, 100)
 
 
@@ -29,19 +31,26 @@ class Working:
         self.rules, self.ways, self.total = rules, ways, total
         self.out_of, self.has_clue = out_of or total, out_of is not None
 
+    @property
+    def _is_weighted(self) -> bool:
+        """A bent coin or an uneven spinner, used many times, has no ways that anyone could list."""
+        uneven = (s.kind in ("coin", "spinner") and not s.is_even for s in self.rules.slots)
+        return bool(self.rules.sorted_spans) and any(uneven)
+
     def lines(self) -> list[str]:
         """Counts first, then the fraction."""
         total, answer = self.total, Fraction(self.ways, self.out_of)
         if total >= READABLE:
-            counted = [f"There are {some(total, 'equally likely way')}."]
+            counted = [f"There are {some(total, 'equally likely way')}."] * (not self._is_weighted)
             if self.has_clue:
-                counted.append(f"The clue leaves {percent(Fraction(self.out_of, total))} of them.")
+                left = percent(Fraction(self.out_of, total))
+                counted.append(f"The clue leaves {left} of {'them' if counted else 'all trials'}.")
             return [*counted, f"The chance is {chance_text(answer)}."]
         fit, ways = "fits" if self.ways == 1 else "fit", some(total, "equally likely way")
         counted = [f"{count(self.ways)} of the {ways} {fit}."]
         if self.has_clue:
             counted = [f"The clue leaves {count(self.out_of)} of the {ways}."]
-        if self.rules.has_rates:
+        if self.rules.has_rates or self._is_weighted:
             counted = [
                 f"In every {some(total, 'trial')}, expect {count(self.out_of)} to fit the clue."
                 if self.has_clue
@@ -77,6 +86,28 @@ class Listed(Working):
             self.marks = bytearray(map(add, clue, map(and_, clue, event)))
             found = Counter(space.totals(self.marks))
             super().__init__(space, found[FITS], space.total, found[FITS] + found[CLUE_ONLY])
+
+    def lines(self) -> list[str]:
+        """With weighted repeats, each combination is a path, times the number of its orders."""
+        marks = (
+            [paths.CLUE * (mark != RULED_OUT) + (mark == FITS) for mark in self.marks]
+            if self._is_weighted
+            else []
+        )
+        left = [path for path in paths.paths_of(self.space, marks) if path.mark] if marks else []
+        if not (fit := [path for path in left if path.mark & paths.FITS]):
+            return super().lines()
+        shown, answer = left if self.has_clue else fit, Fraction(self.ways, self.out_of)
+        lines = [
+            f"{path.tally}, in {some(path.orders, 'order')}: {path.product} = {path}."
+            for path in shown[:_MOST_PATHS]
+        ]
+        lines += [f"And so on, for {len(shown)} in all."] * (len(shown) > _MOST_PATHS)
+        if self.has_clue:
+            lines.append("Divide those that fit the event by the total of them all.")
+        elif len(fit) > 1:
+            lines.append("Add them up.")
+        return [*lines, f"The chance is {chance_text(answer)}."]
 
 
 class Chance(Shown, Remembering):

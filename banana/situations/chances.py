@@ -8,9 +8,9 @@ from math import lcm
 from typing import Any
 
 from banana.games.any_order import Unordered
+from banana.games.paths import CLUE, FITS, Path, multiplied, written
 from banana.situations.events import Event, Mask, total_of
-from banana.situations.model import Step, equation, multiplied, written
-from banana.situations.paths import CLUE, FITS, Path
+from banana.situations.model import Step, equation
 from banana.text.english import listed, plural, way_text
 from banana.text.numbers import count, fraction
 

@@ -13,7 +13,8 @@ from math import factorial, prod
 from banana.games.any_order import Unordered
 from banana.games.devices import Device
 from banana.games.origins import Origin, counted
-from banana.situations.model import Situation, Step, equation, multiplied
+from banana.games.paths import multiplied
+from banana.situations.model import Situation, Step, equation
 from banana.text.numbers import count
 
 

@@ -1,7 +1,6 @@
 """An event among all the ways that some devices can land: its chance, its ways or its outcomes."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -9,19 +8,18 @@ from typing import Any, NamedTuple
 
 from banana.games.chances import Listed
 from banana.games.devices import Way
+from banana.games.paths import CLUE, FITS, MOST_STUDIED, Path, paths_of
 from banana.games.space import Space
 from banana.games.trees import Tree
 from banana.pictures.of_games.chances import painted_working
 from banana.pictures.of_games.ways import drawing_of, drawn, tree_for
 from banana.pictures.picture import Picture
 from banana.situations.model import Situation, Words
-from banana.situations.paths import CLUE, FITS, MOST_STUDIED, Path, paths_of
 from banana.text.english import listed
 
 Mask = Sequence[int]
 """For each way in order, whether it is chosen."""
 
-_TIMES = {1: "once", 2: "twice"}
 _NOT_NOUNS = "and|or|with|is|are|in|on|the|then|ones|as|if|has|comes"
 
 
@@ -99,11 +97,11 @@ class Event(Situation):
     def known(self) -> int:
         """How many stages the clue settles, if it says just how the first went."""
         left = [path for path in self.every_path if path.mark & CLUE]
-        for stages in range(1, len(self.space.slots) if self.has_clue and left else 0):
+        in_order = left and all(path.orders == 1 for path in self.every_path)
+        for stages in range(1, len(self.space.slots) if self.has_clue and in_order else 0):
             start = left[0].faces[:stages]
             if left == [path for path in self.every_path if path.faces[:stages] == start]:
-                is_whole = all(p.orders == 1 and len(p.faces) > stages for p in left)
-                return stages * is_whole
+                return stages * all(len(path.faces) > stages for path in left)
         return 0
 
     @cached_property
@@ -123,9 +121,7 @@ class Event(Situation):
 
     def name(self, path: Path) -> str:
         if len(path.faces) > 2 and (path.orders > 1 or len(set(path.faces)) == 1):
-            counts = Counter(path.faces).items()
-            times = (f"{face} {_TIMES.get(n, f'{n} times')}" for face, n in counts)
-            return f"“{listed(times)}”"
+            return f"“{path.tally}”"
         at_once = "group" in self.kinds or len(self.space.slots) == 1 or path.orders > 1
         return f"“{(' and ' if at_once else ' then ').join(path.faces)}”"
 

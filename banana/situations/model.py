@@ -1,13 +1,11 @@
 """What every situation can give: its value, the steps to it, and a picture of the working."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from banana.games.devices import is_decimal
 from banana.pictures.picture import Picture
-from banana.text.numbers import amount, decimal, fraction, money
+from banana.text.numbers import amount, money
 
 MOST_HINTS = 4
 
@@ -79,17 +77,6 @@ class Situation:
         return None
 
 
-def written(top: int, bottom: int, as_decimal: bool = False) -> str:
-    """A chance, not cancelled, so that paths add easily. Decimals in a question stay decimals.
-
-    >>> written(6, 20), written(6, 20, as_decimal=True), written(1, 1)
-    ('6/20', '0.3', '1')
-    """
-    if as_decimal and is_decimal(value := Fraction(top, bottom)):
-        return decimal(value, 12)
-    return f"{top}/{bottom}" if 1 < bottom < 10**6 else fraction(Fraction(top, bottom))
-
-
 def equation(*sides: str) -> str:
     """Each side once.
 
@@ -97,8 +84,3 @@ def equation(*sides: str) -> str:
     '3/5 × 2/4 = 6/20 = 3/10'
     """
     return " = ".join(dict.fromkeys(filter(None, sides)))
-
-
-def multiplied(factors: Sequence[object]) -> str:
-    texts = [*map(str, factors)]
-    return " × ".join(texts if len(texts) <= 8 else [*texts[:3], "…", texts[-1]])

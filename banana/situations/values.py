@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Any
 
 from banana.games.bet import Bet
+from banana.games.paths import written
 from banana.games.space import Space
 from banana.pictures.of_games.ways import ways_picture
 from banana.pictures.picture import Picture, table
 from banana.situations.events import Event
-from banana.situations.model import Situation, Step, Words, equation, written
+from banana.situations.model import Situation, Step, Words, equation
 from banana.text.numbers import count, exact, fraction
 
 _MOST_TERMS = 8

@@ -4,8 +4,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
 
+from banana.games.paths import MOST_STUDIED
 from banana.situations.misconceptions.catalogue import Found, shows
-from banana.situations.paths import MOST_STUDIED
 from banana.situations.values import Average, FairPrize, Repeated
 from banana.text.numbers import count, exact
 

@@ -40,6 +40,7 @@ _LIKELY = [
     ),
     ("opposite", "Answers for the opposite event", "04", "swapped complement"),
     ("sign", "Mixes up a gain and a loss", "08", "organiser drops-sign"),
+    ("alike", "Counts things that are alike as different", "16", ""),
     ("unordered", "Mixes up when order matters", "04", "order no-order orders"),
     (
         "half-changed",
@@ -81,13 +82,13 @@ _LIKELY = [
     ),
     ("clue-only", "Gives the chance of the clue", "15", ""),
     ("not-scaled", "Answers for the wrong number of goes", "07", "one-play"),
+    ("part-left-out", "Leaves out a part", "08", "no-zeros top-prize-only ignores-loss"),
     (
         "chance-for-amount",
         "Gives a chance for a count or an amount",
         "07",
         "chance-only chance-for-count gives-chance percent-for-count",
     ),
-    ("alike", "Counts things that are alike as different", "16", ""),
     ("upside-down", "Turns the fraction upside down", "04", ""),
 ]
 _LESS_LIKELY = [
@@ -97,7 +98,6 @@ _LESS_LIKELY = [
         "04",
         "strict exactly includes-limit or-equal",
     ),
-    ("part-left-out", "Leaves out a part", "08", "no-zeros top-prize-only ignores-loss"),
     ("as-independent", "Takes events as independent when they are not", "14", ""),
     ("outside-clue", "Counts ways that the clue rules out", "15", "divides-totals"),
     ("multiplies", "Multiplies where it should add or divide", "06", "multiplied multiplies-paths"),

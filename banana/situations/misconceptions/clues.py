@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from banana.games.paths import FITS
 from banana.situations.chances import Likelihood
 from banana.situations.misconceptions.catalogue import Found, shows
-from banana.situations.paths import FITS
 
 
 def _with_a_clue(label: str) -> Callable[[Callable[[Likelihood], Found]], object]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import prod
 
+from banana.games.paths import FITS, Branch, Path
 from banana.games.trees import Node, Tree
 from banana.situations.chances import Likelihood, Measured
 from banana.situations.diagrams import Blanks
 from banana.situations.events import total_of
 from banana.situations.misconceptions.catalogue import Found, shows
-from banana.situations.paths import FITS, Branch, Path
 
 Rewrite = Callable[[Branch], tuple[int, int]]
 _FEW = 4

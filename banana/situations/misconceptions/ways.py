@@ -6,11 +6,11 @@ from itertools import compress
 from math import inf
 
 from banana.games import die
+from banana.games.paths import CLUE, FITS
 from banana.games.space import Space
 from banana.situations.chances import Likelihood, Measured, Ways
 from banana.situations.events import Event, Limit, Mask
 from banana.situations.misconceptions.catalogue import Found, shows
-from banana.situations.paths import CLUE, FITS
 
 _MOST_COUNTED = 64  # beyond this, nobody counts ways one by one
 

@@ -11,19 +11,36 @@ from math import factorial, prod
 from typing import Any, NamedTuple
 
 from banana.games.any_order import Unordered
-from banana.games.devices import Compound, Device, Way
+from banana.games.devices import Compound, Device, Way, is_decimal
 from banana.games.merging import merged
 from banana.games.pack import PACK, RANK_WORDS, SUITS
 from banana.games.space import Space
-from banana.situations.model import multiplied, written
 from banana.text.english import listed
+from banana.text.numbers import decimal, fraction
 
 FITS, CLUE = 1, 2
 MOST_STUDIED = 5000
 _MOST_FOLLOWED = 1024
 _MOST_PATHS = 16
 _MOST_REPEATS = 100
+_TIMES = {1: "once", 2: "twice"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def written(top: int, bottom: int, as_decimal: bool = False) -> str:
+    """A chance, not cancelled, so that paths add easily. Decimals in a question stay decimals.
+
+    >>> written(6, 20), written(6, 20, as_decimal=True), written(1, 1)
+    ('6/20', '0.3', '1')
+    """
+    if as_decimal and is_decimal(value := Fraction(top, bottom)):
+        return decimal(value, 12)
+    return f"{top}/{bottom}" if 1 < bottom < 10**6 else fraction(Fraction(top, bottom))
+
+
+def multiplied(factors: Sequence[object]) -> str:
+    texts = [*map(str, factors)]
+    return " × ".join(texts if len(texts) <= 8 else [*texts[:3], "…", texts[-1]])
 
 
 class Branch(NamedTuple):
@@ -69,6 +86,12 @@ class Path(NamedTuple):
     @property
     def one_order(self) -> "Path":
         return self._replace(orders=1)
+
+    @property
+    def tally(self) -> str:
+        """H twice and T 3 times."""
+        counts = Counter(self.faces).items()
+        return listed(f"{face} {_TIMES.get(n, f'{n} times')}" for face, n in counts)
 
     @property
     def choosing(self) -> str:
