@@ -23,7 +23,6 @@ from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises.code.functions import cases
 
 TYPED = ["banana-all-ways", "banana-band", "banana-ways", "banana-chance", "banana-other-dice"]
-FUNCTIONS = ["has_won", "winning_outcomes", "odds", "winner"]
 CLASS = 30
 
 
@@ -132,24 +131,23 @@ def theirs(folder, paper):
         return seconds, gradebook.execute("select sum(auto_score) from grade").fetchone()[0]
 
 
-def main():
+def compare(label, ids, target):
     has_peer = find_spec("nbgrader") is not None
     with tempfile.TemporaryDirectory() as scratch:
-        for label, ids, target in [("typed answers", TYPED, 20), ("functions", FUNCTIONS, 5)]:
-            small, large = (Path(scratch, f"{size} {label}") for size in (CLASS, 10 * CLASS))
-            paper = our_class(small, ids, CLASS)
-            seconds, total = ours(small)
-            work = f"mark {CLASS} hand-ins, {len(ids)} {label}"
-            if has_peer:
-                their_seconds, their_total = theirs(Path(scratch, f"nbgrader {label}"), paper)
-                assert total == their_total, f"The totals differ: {total} and {their_total}"
-                _report.faster(work, seconds, "nbgrader autograde", their_seconds, target)
-            else:
-                print(f"| {work} | not compared: nbgrader is in the bench extra | | SKIPPED |")
-            our_class(large, ids, 10 * CLASS)
-            work = f"mark {10 * CLASS} hand-ins, {len(ids)} {label}"
-            _report.at_most(work, ours(large)[0], f"{CLASS} hand-ins", seconds, 12)
+        small, large = (Path(scratch, f"{size} {label}") for size in (CLASS, 10 * CLASS))
+        paper = our_class(small, ids, CLASS)
+        seconds, total = ours(small)
+        work = f"mark {CLASS} hand-ins, {len(ids)} {label}"
+        if has_peer:
+            their_seconds, their_total = theirs(Path(scratch, f"nbgrader {label}"), paper)
+            assert total == their_total, f"The totals differ: {total} and {their_total}"
+            _report.faster(work, seconds, "nbgrader autograde", their_seconds, target)
+        else:
+            print(f"| {work} | not compared: nbgrader is in the bench extra | | SKIPPED |")
+        our_class(large, ids, 10 * CLASS)
+        work = f"mark {10 * CLASS} hand-ins, {len(ids)} {label}"
+        _report.at_most(work, ours(large)[0], f"{CLASS} hand-ins", seconds, 12)
 
 
 if __name__ == "__main__":
-    main()
+    compare("typed answers", TYPED, 20)

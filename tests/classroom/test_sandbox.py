@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from class_page import Page
+from hand_ins import Class
 
 from banana.classroom.mark import runner
 from banana.classroom.mark.program import Program
@@ -136,6 +138,19 @@ def test_markings_that_start_together_share_one_build(steps, capsys):
     assert "Building the sandbox" in capsys.readouterr().out
     build.built(build.new_engine())
     assert len(steps) == 2 and capsys.readouterr().out == ""
+
+
+def test_the_teachers_page_says_that_it_is_building(steps, tmp_path, monkeypatch):
+    group, said = Class(tmp_path / "set", "odds"), []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(runner, "_no_sandbox", runner._Refusal())
+    monkeypatch.setattr(runner, "_why_none", lambda: build.built(build.new_engine()) and "")
+    page = Page("8B")
+    page.inbox.said.observe(lambda change: said.append(change.new), "value")
+    page.give("homework", {"homework.ipynb": group.homework.read_bytes()}, add=False)
+    page.give("hand_ins", {"Ana.ipynb": group.copy("Ana").solved()})
+    assert steps and any(text.startswith("Building the sandbox") for text in said)
+    assert page.scores() == {"Ana": "1"}
 
 
 def test_what_a_killed_or_damaged_build_left_is_replaced(steps):

@@ -1,9 +1,10 @@
 """Uploads and pasted work. They are first tried on a copy of the book, to show what they add."""
 
+import io
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from html import escape
 from pathlib import Path, PurePosixPath
@@ -164,7 +165,8 @@ class Inbox:
                 )
             else:
                 before = read_book(self.classes.path)
-                receipt = deliver(after := before.copy(), given)
+                with redirect_stdout(_Shown(self.said)):  # the sandbox may have to be built
+                    receipt = deliver(after := before.copy(), given)
                 self.said.value = _preview(before, after, receipt)
                 set_shown(self.overrule, receipt.clashes or self.overrule.value)
                 set_shown(self.add, after.is_changed)
@@ -194,6 +196,17 @@ class Inbox:
     def _progress(self, done: int, total: int) -> None:
         self.bar.max, self.bar.value = max(total, 1), done
         set_shown(self.bar, done < total)
+
+
+class _Shown(io.StringIO):
+    """What is printed to it appears in a widget. From a button, it would reach only the log."""
+
+    def __init__(self, widget: widgets.HTML) -> None:
+        super().__init__()
+        self._widget = widget
+
+    def flush(self) -> None:
+        self._widget.value = escape(self.getvalue().strip())
 
 
 def _marked_before(home: Path, book: Book) -> dict[str, tuple[Path, ...]]:

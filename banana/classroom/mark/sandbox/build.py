@@ -109,7 +109,7 @@ class _Waiting:
 
     def __enter__(self) -> None:
         opening = "Building the sandbox for students' code. This takes about a minute, once."
-        print(opening, end="", flush=True)
+        print(f"\r{opening}", end="", flush=True)
         self._done = Event()
         self._dots = Thread(target=self._add_dots, daemon=True)
         self._dots.start()
