@@ -7,12 +7,18 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
+from opcode import opmap
+from types import CodeType
 from typing import Any
 
 from banana.games.inside import swapped
 from banana.games.pack import NAMES, PACK, RANK_WORDS, RANKS, SUITS, Card
 
 _OWN_WORDS = {*SUITS, "red", "black"}  # which plain cards have
+# The code that makes a set of one or two, or a dict of one. Larger ones are constants.
+_SMALL_SETS = [
+    bytes([opmap[f"BUILD_{kind}"], n]) for kind, n in (("SET", 1), ("SET", 2), ("MAP", 1))
+]
 _MEANINGS: dict[str, tuple[str, object]] = {
     **{name: ("card", card) for name, card in NAMES.items()},
     **{colour: ("colour", colour) for colour in ("red", "black")},
@@ -112,6 +118,11 @@ def with_card_words(
         return frozenset(_meaning(word)[0] for word in words - _OWN_WORDS) - {""}
 
     sets = [value for value in values if type(value) in (set, frozenset, dict, tuple)]
+    sets += [
+        value.co_consts
+        for value in values
+        if type(value) is CodeType and any(made in value.co_code for made in _SMALL_SETS)
+    ]
     stand_ins = _stand_ins(
         faces,
         parts_named(

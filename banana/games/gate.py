@@ -68,9 +68,10 @@ class Gate:
         try:
             while True:
                 # Most ways pass at the speed of a bare loop. A failure keeps what came before it.
-                before = len(answers)
-                answers.extend(starmap(function, islice(remaining, self._skip)))
-                self._skip -= len(answers) - before
+                if self._skip:
+                    before = len(answers)
+                    answers.extend(starmap(function, islice(remaining, self._skip)))
+                    self._skip -= len(answers) - before
                 if (way := next(remaining, None)) is None:
                     return answers
                 answers.append(function(*way))

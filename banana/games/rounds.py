@@ -95,13 +95,15 @@ def _checked_size(state: Any) -> int:
     size, waiting = 0, [state]
     while waiting:
         part = waiting.pop()
-        if isinstance(part, tuple | frozenset):
-            size += len(part)
-            waiting += part
+        if isinstance(part, int):
+            size += part.bit_length() // 3
         elif isinstance(part, str):
             size += len(part)
-        elif isinstance(part, int | Fraction):
-            size += max(abs(part.numerator), part.denominator).bit_length() // 3
+        elif isinstance(part, tuple | frozenset):
+            size += len(part)
+            waiting += part
+        elif isinstance(part, Fraction):
+            waiting += part.as_integer_ratio()
         if size > MOST_IN_A_STATE:
             raise _growing(f"a state may hold {count(MOST_IN_A_STATE)}")
     return size

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, islice, pairwise
 from math import lcm, prod
-from random import Random
+from random import Random, getstate
 from typing import Any
 
 from banana.games.devices import Branch, Compound, Device, Way, checked_titles, is_device_maker
@@ -27,7 +27,13 @@ class Stages(Compound):
         self._words: list[dict[Any, None]] = []  # the faces met so far, for each argument
         self._notes: dict[str, None] = {}
         self._device = lru_cache(maxsize=4 * _MOST_TRIED)(self._device_after)
+        random_state = getstate()
         self._try_out()
+        if getstate() != random_state:
+            raise ValueError(
+                "A stage must say the same each time, so it cannot use random. Give each thing "
+                "that is left to chance a stage of its own."
+            )
         self._starts = [0, *accumulate(device.draws for device in self._examples)]
         super().__init__("stages", self._starts[-1])
 

@@ -74,6 +74,8 @@ class _Parser:
         token = self.tokens[-1]
         if token == ")":
             return Unreadable("A bracket is closed too soon, or was never opened.")
+        if token == "|":
+            return Unreadable("I cannot tell what is out of what. Use fractions and brackets.")
         if token[-1].isalnum():
             return Unreadable(f"A sign such as + or × is missing before {code_span(token)}.")
         return Unreadable(f"I did not expect {code_span(token)} there.")

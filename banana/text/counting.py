@@ -14,7 +14,7 @@ _SURELY = "‼"  # a ! known to be a factorial. Plain text has none: it becomes 
 _DIGITS = r"(?<![\d.,e])\d++(?:[.,]\d+)*+"
 _OPERAND = rf"{_DIGITS}|\([-+*\d ]+\)"
 _APART = r"(?<![a-wyz])"  # from any letter but the x that multiplies
-_TIMES = r"x|times|over|divided by|out of"
+_TIMES = r"x|times|over|divided? by|out of"
 _CALL = re.compile(
     rf"{_APART}(?:math\.)?(c|ncr|comb|combin|choose|p|npr|perm|permut) ?\( ?(\d+) ?[,;] ?(\d+) ?\)"
 )

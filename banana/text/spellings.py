@@ -16,16 +16,17 @@ _SOUND_ALIKE = {"won": "one", "to": "two", "too": "two", "for": "four"}
 
 _OTHERWISE = [
     (r"(\d) ?\((\d+/\d+)\)", r"\1 \2"),  # 12(9/20), a mixed number
+    (r"(\d)-(\d+/\d+)", r"\1 \2"),  # 12-9/20, as in America
     (r"^\(([\d.,]+)\)$", r"-\1"),  # (0.90), as in accounts
     (r"(?<=\d)[-*](?=\d+(?:%|p)?$)", "."),  # £3-50, and 3·5 with a raised point
     (r"\b([1-9]\d*)\.(?=\d{3}(?!\d))", r"\1"),  # 1/4.845, with a point between the thousands
     (r"(?<=\d),(?=\d{3}(?!\d))", "."),  # £1,125, with a decimal comma
     (r"(\d+/\d+)(?=\^)", r"(\1)"),  # 5/6^2
-    (r"(\d+/\d+)/(\d+/\d+)", r"\1 ÷ \2"),
     (rf"({_DIVIDED})({_PRODUCT})", r"\1(\2)"),  # 720 ÷ 3 × 2 × 1
     (r"/(\d+(?:[*x]\d+)+)", r"/(\1)"),  # 4x4/6x6
     (rf"^([^=÷]+){_DIVIDED}([^=÷]+)$", r"(\1) ÷ (\2)"),  # 3 + 4 ÷ 6 + 6, as if stacked
     (r"\b50/50\b", "50 out of 50"),
+    (r"^50% ?[-/] ?50%$", "50%"),
     (r"(?<=\d)!$", " factorial"),
 ]
 

@@ -22,6 +22,7 @@ _NOTATION = {
     r"\\d?frac\((\d+)\)\((\d+)\)|\bfraction\((\d+), ?(\d+)\)": r"\1\3/\2\4",
     r"(?<=\d) ?\\ ?(?=\d)": "/",
     r"\*\*": "^",
+    r"\\(?=div|times)": " ",
     r"^(\D*)\ba (?=pound|quid|dollar|euro)": r"\g<1>1 ",
     r"/ ?(?=go|game|play|spin|roll|turn)": " per ",
     r"\b(rs|kr)\.(?=\d)": r"\1 ",
@@ -43,7 +44,8 @@ _BETWEEN = {
     **dict.fromkeys(("out of", "outof", "outta", "out", "in", "over"), "|"),
     **dict.fromkeys(("x", "times", "by", "multiplied by", "lots of", "of"), "*"),
     **dict.fromkeys(("to the power of", "to the power"), "^"),
-    **{"divided by": "÷", "plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
+    **dict.fromkeys(("divided by", "divide by", "div"), "÷"),
+    **{"plus": "+", "add": "+", "take away": "-", "to": ":", ":": ":"},
 }
 _ANYWHERE = {"minus": "-", "negative": "-", "squared": "^2", "cubed": "^3"}
 _PHRASES = sorted([*(key for key in _BETWEEN if " " in key), "up to"], key=len, reverse=True)
@@ -128,9 +130,11 @@ def _in_figures(text: str, setting: Setting) -> str:
     text = _PRECISION.sub(" ", in_digits(text)).strip()
     for pattern, plain in _NOTATION.items():
         text = re.sub(pattern, plain, text)
-    if "÷" not in text and "divided" not in text and re.search(r"\d/\d", text):
-        text = re.sub(r" / ", " ÷ ", text)  # 1/10 / 7/40
-    if re.search(r"(?:÷| / |divided by) ?[\d.,]++(?:[*x]\d|\()", text) and " " in text:
+    if "÷" not in text and "div" not in text and re.search(r"\d/\d", text):
+        text = re.sub(r" / ?|/ ", " ÷ ", text)  # 1/10 / 7/40
+    if re.search(r"\d/\d+/\d+/\d", text):
+        raise Unreadable("Is that one fraction divided by another? If so, put ÷ between them.")
+    if re.search(r"(?:÷| / |divided? by) ?[\d.,]++(?:[*x]\d|\()", text) and " " in text:
         raise Unreadable("Does it divide by one number, or by all that follows? Use brackets.")
     if re.search(r"\d(?:/\d+|/ \d+) (?:squared|cubed)", text):
         raise Unreadable("Is the power on the whole fraction, or its bottom? Use brackets.")

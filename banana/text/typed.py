@@ -100,8 +100,10 @@ def _value_in(text: str, setting: Setting) -> Stated:
 
 def _checked(stated: Stated, kind: str) -> Stated:
     value, total = stated.value, stated.sum
-    is_fraction = re.fullmatch(r"\d+[/÷|]\d+", total)
-    if kind == "chance" and value > 1 and "%" not in total and not is_fraction:
+    # Other working that comes to more than 1 is simply wrong. These may only be unfinished.
+    is_ways = value.denominator == 1 and not re.search("[/÷|]", total)
+    may_be_percent = stated.figures or re.search(r"\*100$|^100\*", total)
+    if kind == "chance" and value > 1 and "%" not in total and (is_ways or may_be_percent):
         percent = " If that is a percentage, add the % sign." * (value <= 100)
         ways = " If it is a number of ways, say out of how many." * (value.denominator == 1)
         raise Misfit(stated, f"A chance lies between 0 and 1.{percent}{ways}")

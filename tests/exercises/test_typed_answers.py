@@ -7,6 +7,7 @@ import pytest
 
 from banana import Exercise, Mistake, check
 from banana.exercises import authoring, catalogue
+from banana.exercises.judging import judge
 from banana.exercises.question import Question
 from banana.exercises.reading import read, read_for
 from banana.text.arithmetic import Unreadable, evaluate
@@ -125,20 +126,22 @@ def keyed(kind, key, question="?", **more):
 
 def test_a_division_of_fractions_is_not_their_product():
     assert check("given-wet", "1/10 ÷ 7/40").correct is True
-    assert check(keyed("chance", "2/15"), "2/5 ÷ 1/3").correct is not True
+    for typed in forms("2/5 ÷ 1/3 | 2/5 divide by 1/3 | 2/5 / 1/3 | 2/5/ 1/3"):
+        assert check("tree-both", typed).correct is False
+    assert check("tree-both", "2/5/1/3").correct is None
 
 
 @pytest.mark.parametrize(
     ("kind", "key", "typed"),
     [
         ("count", "120", "10 × 9 × 8 ÷ 3 × 2 × 1 | 10*9*8/3*2*1 | 5!"),
-        ("number", "249/20", "12(9/20) | 12·45"),
+        ("number", "249/20", "12(9/20) | 12-9/20 | 12·45"),
         ("money", "7/2", "£3-50 | 3-50 | £3·50 | £3(1/2)"),
         ("number", "-9/10", "(0.90)"),
         ("chance", "1/4845", "1/4.845"),
         ("money", "1296", "£1.296"),
         ("chance", "25/36", "5/6^2 | 5/6²"),
-        ("chance", "4/7", "1/10/7/40 | 1/10 ÷ 1/10 + 3/40"),
+        ("chance", "4/7", "1/10 ÷ 1/10 + 3/40"),
         ("count", "24", "twenty for"),
     ],
 )
@@ -175,7 +178,8 @@ def test_the_advice_on_a_thousands_mark_ends_the_doubt(typed):
 
 
 def test_a_rounded_answer_that_also_fits_a_mistake_is_asked_about():
-    assert "more digits" in check("pre-test-22", "33%").message
+    [asked] = [exercise for exercise in catalogue.course() if exercise.id == "pre-test-22"]
+    assert "more digits" in judge(Question(asked), "33%").message
     near = keyed("chance", "2/3", mistakes=[Mistake("near", "0.66661", "Nearly.")])
     assert [check(near, typed).correct for typed in ("0.67", "0.6666", "0.66667")] == [
         None,

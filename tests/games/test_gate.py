@@ -20,6 +20,7 @@ from banana import (
     distribution,
     estimate,
     spinner,
+    stages,
     sum_of,
     unordered,
     venn,
@@ -77,7 +78,9 @@ def test_a_rule_must_say_the_same_twice(ask):
             ask(rule, D, D)
 
 
-def test_a_value_or_a_prize_must_be_the_same_twice():
+def test_a_value_a_prize_or_a_stage_must_be_the_same_twice():
+    with pytest.raises(ValueError, match="must say the same each time"):
+        stages(D, lambda a: die(random.randint(1, 6)))
     for ask in (lambda rule: distribution(rule, D), lambda rule: Bet(D, prize=rule)):
         with pytest.raises(ValueError, match="must say the same each time"):
             ask(lambda a: a + random.randint(1, 6))
@@ -173,6 +176,7 @@ def test_cards_compare_as_they_are_written(rule, right):
         lambda c: c.rank in {"J", "Q", "K"},
         lambda c: {"J": 1, "Q": 2}.get(c.rank, 0) > 0,
         lambda c: c.rank > "J",
+        lambda c: {c.rank, 1} == {"A", "K"},
     ],
 )
 def test_a_comparison_that_cannot_hold_is_refused(ask, rule):
@@ -182,7 +186,7 @@ def test_a_comparison_that_cannot_hold_is_refused(ask, rule):
 
 def test_card_words_leave_other_devices_and_the_results_alone():
     assert chance(lambda *way: way.count("H") == 1, coin(), cards()) == F(1, 2)
-    found = distribution(lambda c: "ace" if 1 in {c.rank} else c.suit, cards())
+    found = distribution(lambda *h: "ace" if 1 in {c.rank for c in h} else h[0].suit, cards())
     assert found["ace"] == F(1, 13) and {*map(type, found)} == {str}
 
 
