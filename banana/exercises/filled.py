@@ -9,6 +9,8 @@ from banana.exercises import blanks
 from banana.exercises.model import Definition, Text
 from banana.text.currency import currency_in
 
+_LONG = 10**4  # a fraction with a larger top says nothing to a reader
+
 
 class Finished(str):
     """Text with no blanks to fill, whatever braces it holds."""
@@ -64,6 +66,8 @@ class Filled:
         def look_up(name: str, style: str) -> str:
             if name == "answer" and not style:
                 style = {"money": "money", "number": "decimal"}.get(self.exercise.kind, "")
+                if self.exercise.kind == "chance" and self._value(name).numerator > _LONG:
+                    style = ".4g"
             return blanks.written(self._value(name), style, currency() if style == "money" else "")
 
         return blanks.fill(text, look_up)

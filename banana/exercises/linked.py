@@ -20,6 +20,9 @@ FOLLOWS = (
     "nothing here."
 )
 
+# Among a part's numbers: those that it has in formats 1 and 2, where parts are set apart.
+ALONE = "when_alone"
+
 Answers = Sequence[tuple[Question, str]]
 Made = TypeVar("Made", bound=Definition)
 

@@ -102,7 +102,8 @@ class Question(Filled):
         if self.exercise.kind not in NUMBER_KINDS:
             return None
         currency = self.currency if self.exercise.kind == "money" else ""
-        return situation_of(self._result, Words(self.text, currency))
+        story = [Question(part, self.dealt).words for part in self.exercise.siblings[:1]]
+        return situation_of(self._result, Words(" ".join([self.text, *story]), currency))
 
     def _outcome(self, method: Any) -> Any:
         if self.parts:
@@ -184,8 +185,10 @@ class Question(Filled):
         return self.say(self.exercise.key) if self.starter else self.typed(self.answer)
 
     def typed(self, value: Any) -> str:
-        if self.exercise.kind == "money" and (value * 100).denominator == 1:
-            return blanks.written(value, "money", self.currency)
+        if self.exercise.kind == "money" and value.denominator <= 10**6:
+            amount = blanks.written(value, "money", self.currency)
+            exactly = f" (exactly {blanks.written(value)})"
+            return amount + exactly * ((value * 100).denominator > 1)
         if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
             return f"{float(value):.6g}"
         return str(value)

@@ -115,7 +115,7 @@ def test_the_form_offers_a_template_names_faults_and_previews():
     press(form, "Get a template for your own questions")
     link = BeautifulSoup(form.own.templates.value, "html.parser").a
     upload(form.own.file, link["download"], b64decode(link["href"].partition(",")[2]))
-    assert len(form.own_group[0].chosen) == 5 and not form.own.problem.value
+    assert len(form.own_group[0].chosen) == 11 and not form.own.problem.value
     first = form.own.preview.value
     press(form, "Other numbers")
     assert first.count("A bag holds") == 3 and form.own.preview.value != first

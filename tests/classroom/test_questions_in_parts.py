@@ -3,12 +3,18 @@
 from fractions import Fraction
 
 import pytest
+from controls import walk
 from hand_ins import Class, banana
 
+from banana.classroom.collect.uploads import Upload
+from banana.classroom.forms.own import OwnQuestions
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises import catalogue, practice
+from banana.exercises.authoring import read_file
 
 BUS = ["given-fill-tree", "given-late", "given-wet"]
+SOCKS = """id,situation,numbers,ask
+socks,"bag: {r} red, {b} blue socks; take 2",r = 3 to 7; b = 3 to 6,tree; P(both blue); P(same)"""
 NAMES = [f"Pupil {number}" for number in range(8)]
 
 
@@ -78,3 +84,39 @@ def test_practice_goes_through_the_parts_with_one_set_of_numbers():
     turns = [turn for turn in history if turn.id in BUS][:3]
     assert [turn.id for turn in turns] == BUS
     assert len({str(practice.dealt(pool[turn.id], turn.deal).dealt) for turn in turns}) == 1
+
+
+def test_a_teachers_later_part_brings_its_story_on_screen_and_on_paper(tmp_path):
+    (tmp_path / "q.csv").write_text(SOCKS)
+    options = ["--exercises", tmp_path / "q.csv", "--worksheets", tmp_path]
+    assert banana("assign", "socks-b", *options, "--out", tmp_path / "hw.ipynb") == 0
+    paper = open_paper(tmp_path / "hw.ipynb", read_file(tmp_path / "q.csv"))
+    assert [item.id for item in paper.items] == ["socks-a", "socks-b"]
+    assert all(a == b for a, b in (numbers(paper, name) for name in NAMES))
+    assert "both socks are blue" in (tmp_path / "hw-worksheets.html").read_text()
+
+
+def test_a_question_that_hides_a_number_is_not_set(tmp_path, capsys):
+    (tmp_path / "q.csv").write_text(SOCKS.replace("ask\n", "ask,question\n") + ",Two of {r} red.")
+    assert banana("assign", "--exercises", tmp_path / "q.csv", "--out", tmp_path / "hw.ipynb")
+    assert '"b", which the student is never shown' in capsys.readouterr().err
+    assert not (tmp_path / "hw.ipynb").exists()
+
+
+def test_questions_written_in_the_form_join_the_teachers_sheet():
+    own = OwnQuestions(tuple, tuple)
+    own.file.give(Upload("mine.csv", 0, SOCKS.encode()))
+    press(own, "Write a question of your own")
+    assert "1/10" in own.writer.shown.value
+    press(own, "Add it to my questions")
+    own.writer.form.kind.value = "A Venn diagram"
+    press(own, "Add it to my questions")
+    added = ["my-question-1", "my-question-2-a", "my-question-2-b"]
+    assert [each.id for each in own.exercises] == ["socks-a", "socks-b", "socks-c", *added]
+    own.writer.form.ask.value = "P(German)"
+    press(own, "Add it to my questions")
+    assert "Mend the question" in own.writer.added.value and len(own.exercises) == 6
+
+
+def press(form, label):
+    next(each for each in walk(form.box) if getattr(each, "description", "") == label).click()

@@ -1,30 +1,81 @@
-"""The part of the form for a teacher's own questions: a template, uploads and a preview."""
+"""A teacher's own questions: writing, uploading and previewing them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from html import escape
+from itertools import count
 from pathlib import PureWindowsPath
 
 import ipywidgets as widgets
 
 from banana.classroom import images
+from banana.classroom.collect.uploads import Upload
 from banana.classroom.forms.parts import Picker, download, problems_in
-from banana.classroom.pages.html import asked, markdown
-from banana.exercises import dealing
+from banana.classroom.pages.html import asked, markdown, working
+from banana.exercises import linked
 from banana.exercises.authoring import read_with_cautions
 from banana.exercises.model import Definition
 from banana.exercises.question import Question
-from banana.exercises.sheet import template
-from banana.page.explorer import button, choice, row
+from banana.exercises.sheet import template, with_row
+from banana.exercises.sheet.form import LineForm, line_entry, tried
+from banana.page.explorer import button, choice, is_shown, row, set_shown
 from banana.pictures.picture import notice
 from banana.text.english import some
 
 _SHOWN = 3
+_SHEET = "my-questions.csv"
 _GRID = "display:grid;grid-template-columns:repeat(auto-fit,minmax(240px,1fr));gap:8px"
 _CARD = "border:1px solid #8888;border-radius:6px;padding:6px 10px;min-width:0"
 
 
 def notices(lines: Sequence[str]) -> str:
     return f'<div role="alert">{"".join(notice(line).html for line in lines)}</div>' * bool(lines)
+
+
+class _Writer:
+    """One question at a time, chosen in a form, and added to the sheet that `file` holds."""
+
+    def __init__(self, file: Picker, taken: Callable[[], set[str]]) -> None:
+        self._file, self._taken = file, taken
+        self.form = LineForm(self._draw)
+        self.numbers = line_entry("Numbers", hint="Optional: r = 3 to 7, to fill in each {r} above")
+        self.story = line_entry("Your words", hint="Optional: the story, in place of the one below")
+        for control in (self.numbers, self.story):
+            control.observe(lambda _: self._draw(), "value")
+        self.shown, self.added = widgets.HTML(), widgets.HTML()
+        adding = row(button("Add it to my questions", self._add, main=True), self.added)
+        self.box = widgets.VBox([self.form.box, self.numbers, self.story, adding, self.shown])
+        set_shown(self.box, False)
+
+    def open_or_close(self) -> None:
+        set_shown(self.box, not is_shown(self.box))
+        self._draw()
+
+    def _row(self) -> dict[str, str]:
+        ids = (f"my-question-{number}" for number in count(1))
+        id = next(id for id in ids if not {id, f"{id}-a"} & self._taken())
+        return {
+            "id": id,
+            **self.form.row(),
+            "numbers": self.numbers.value,
+            "question": self.story.value,
+        }
+
+    def _draw(self) -> None:
+        self.added.value = ""
+        with problems_in(self.shown):
+            self.shown.value = tried(self._row())[1].html
+
+    def _add(self) -> None:
+        with problems_in(self.added):
+            cells = self._row()
+            if not tried(cells)[0]:
+                raise ValueError("Mend the question first: see the message below.")
+            data = self._file.read(partial(with_row, cells)) or with_row(cells)
+            self._file.give(Upload(_SHEET, 0, data))
+            self.added.value = (
+                f"Added as {cells['id']}. {download('All my questions', _SHEET, data)}"
+            )
 
 
 class OwnQuestions:
@@ -47,7 +98,9 @@ class OwnQuestions:
         self._start = 0
         self.previews = widgets.VBox()
         get = button("Get a template for your own questions", self._offer)
-        self.offer = row(get, self.templates)
+        self.writer = _Writer(self.file, lambda: {exercise.id for exercise in self.exercises})
+        write = button("Write a question of your own", self.writer.open_or_close)
+        self.offer = widgets.VBox([row(write, get, self.templates), self.writer.box])
         self.box = widgets.VBox([self.offer, self.file.box, self.problem, self.previews])
 
     def picture(self, name: str) -> bytes | None:
@@ -93,14 +146,19 @@ class OwnQuestions:
     def _draw(self) -> None:
         with problems_in(self.preview):
             for exercise in (each for each in self.exercises if each.id == self.which.value):
-                variants = list(dealing.variants(exercise).values())
+                variants = [
+                    linked.as_part(exercise, question)
+                    for question in linked.variants(exercise.siblings or [exercise]).values()
+                ]
                 places = range(self._start, self._start + min(_SHOWN, len(variants)))
                 cards = "".join(_card(variants[place % len(variants)]) for place in places)
                 found, missing = images.collect(images.named_in(cards), self.picture)
-                self.more.layout.display = None if len(variants) > _SHOWN else "none"
-                count = f"{len(places)} of {some(len(variants), 'version')}" * (len(variants) > 1)
+                set_shown(self.more, len(variants) > _SHOWN)
+                how_many = f"{len(places)} of {some(len(variants), 'version')}" * (
+                    len(variants) > 1
+                )
                 self.preview.value = (
-                    f"{notices(missing)}<p>{count or 'Everyone gets this version'}:</p>"
+                    f"{notices(missing)}<p>{how_many or 'Everyone gets this version'}:</p>"
                     f'<div style="{_GRID}">{images.with_images(cards, found)}</div>'
                 )
 
@@ -113,6 +171,6 @@ def _card(question: Question) -> str:
     ]
     lines += [f"<b>Hint:</b>{markdown(hint)}" for hint in question.hints]
     return (
-        f'<div style="{_CARD}">{asked(question)}<hr style="margin:6px 0">'
-        f"{markdown(question.solution)}{''.join(lines)}</div>"
+        f'<div style="{_CARD}">{asked(linked.retold(question))}<hr style="margin:6px 0">'
+        f"{working(question)}{''.join(lines)}</div>"
     )

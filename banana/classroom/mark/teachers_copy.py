@@ -93,10 +93,11 @@ def missing_own(id: str) -> ValueError:
     )
 
 
-def _tagged(exercise: Definition, tag: str) -> Question | None:
+def _tagged(exercise: Definition, item: Item, tag: str) -> Question | None:
     """A part's numbers may have come from the pool of another."""
     if not tag:
-        return Question(exercise)
+        is_apart = exercise.siblings and not item.shares
+        return Question(exercise, exercise.numbers.get(linked.ALONE) if is_apart else None)
     found = (dealing.pool(part).get(tag) for part in (exercise, *exercise.siblings))
     return next((linked.as_part(exercise, question) for question in found if question), None)
 
@@ -104,7 +105,7 @@ def _tagged(exercise: Definition, tag: str) -> Question | None:
 def _as_set(exercise: Definition, item: Item, variant: int) -> Question:
     """Answers, replies and wording may be mended after setting; what was asked may not change."""
     sheet = item.sheets[variant]
-    question = _tagged(exercise, sheet["tag"])
+    question = _tagged(exercise, item, sheet["tag"])
     if (
         question is None
         or exercise.kind != item.kind

@@ -7,12 +7,14 @@ from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any
 
-from banana.exercises.described.events import Event
+from banana.exercises.described.events import IN_ORDER, Event
 from banana.exercises.described.facts import split_clue
 from banana.exercises.described.phrases import spelt, unknown, whole
 from banana.exercises.described.situations import Situation
+from banana.exercises.parts.chosen import MOST_LISTED
 from banana.games import chance, distribution
 from banana.games.events import Venn
+from banana.games.merging import merged
 from banana.games.space import Space
 from banana.games.trees import Colouring, Tree
 from banana.situations import counting
@@ -72,6 +74,33 @@ def read_ask(text: str, situation: Situation, later: Sequence[Ask] = ()) -> Ask:
             return read(found)
     about = re.search(r"\((.+?)\)?$", text)
     raise unknown(text, [each.replace("...", about[1] if about else "...", 1) for each in EXAMPLES])
+
+
+def suggestions(situation: Situation) -> list[str]:
+    """Things that could be asked about it, for a form to offer."""
+    events = situation.reader.examples()
+    asks = [*(f"P({event})" for event in events), "tree", "list", "venn", "table"]
+    asks += [f"{word}({event})" for word in ("grid", "ways") for event in events[:1]]
+    asks += [f"expect {event} in 100" for event in events[:1]]
+    asks += ["orders", "choices", "mean total", "mean score", "mean heads"]
+    asks += ["expected prize", "expected gain", "fair cost"]
+    return [ask for ask in dict.fromkeys(asks) if _can_be_asked(ask, situation)]
+
+
+def _can_be_asked(text: str, situation: Situation) -> bool:
+    """Without working out any chance, which would slow a form down."""
+    try:
+        ask = read_ask(text, situation)
+        if ask.kind == "shade":
+            return [device.kind in ("die", "coin", "spinner") for device in situation.devices] == [
+                True,
+                True,
+            ]
+        if ask.kind == "list":
+            return Space(situation.devices).size <= MOST_LISTED
+        return ask.kind not in ("fill", "money") or ask.answer is not None
+    except ValueError:
+        return False
 
 
 def _when(situation: Situation, event: Event) -> str:
@@ -186,13 +215,15 @@ def _money(situation: Situation, what: str, plays: str | None) -> Ask:
 
 
 def _fitting(situation: Situation, event: Event | None) -> list[Any]:
-    every = situation.chances(Event("", "", bool, is_ordered=True))
+    every = situation.chances(IN_ORDER)
     if not (found := [way for way in every if event is None or event.test(way)]):
         raise ValueError("No outcome fits that, so there is nothing to list or shade.")
     return found
 
 
 def _list(situation: Situation, text: str | None) -> Ask:
+    if situation.diagrams:
+        raise ValueError('For a Venn diagram or a table, ask for "venn" or "table".')
     event = situation.reader.event(text) if text else None
     words = f"List the outcomes {_when(situation, event)}." if event else "List all the outcomes."
     return Ask("list", "list", words, lambda: _fitting(situation, event), event)
@@ -206,24 +237,30 @@ def _grid(situation: Situation, text: str | None, later: Event | None) -> Ask:
     return Ask("grid", "shade", words, lambda: _fitting(situation, event), event)
 
 
+def simplified(situation: Situation, event: Event) -> tuple[Space, list[bool]] | None:
+    """With the faces merged that this event treats alike, and whether each way then fits it."""
+    space = Space(situation.devices_for(IN_ORDER))
+    return merged(space, [bool(event.test(way)) for way in space], MOST_PATHS)
+
+
 def _tree(situation: Situation, typed: str | None, later: Event | None) -> Ask:
     trials = whole(typed, {}, 1, MOST_TRIALS) if typed else None
 
     def work() -> Tree:
-        tree, space = None, Space(situation.devices_for(Event("", "", bool, is_ordered=True)))
-        if space.size <= MOST_PATHS:
-            tree = Tree(space, Colouring(), trials)
-        elif later:  # with the faces merged that this event treats alike
-            tree = chance(later.rule, *situation.devices).tree(trials)
-        if not isinstance(tree, Tree) or len([*tree.paths()]) > MOST_PATHS:
-            raise ValueError(f"A tree to fill in can have up to {MOST_PATHS} paths. This has more.")
-        tree = Tree(tree.space, Colouring(), trials)
+        space = Space(situation.devices_for(IN_ORDER))
+        if space.size > MOST_PATHS:
+            if not (smaller := later and simplified(situation, later)):
+                raise ValueError(
+                    f"A tree to fill in can have up to {MOST_PATHS} paths. This has more."
+                )
+            space = smaller[0]
+        tree = Tree(space, Colouring(), trials)
         return tree.blank(*(name for name in tree.entries if name != tree.root))
 
     words = (
         f"Complete the frequency tree for {trials:,} trials." if trials else "Complete the tree."
     )
-    return Ask("tree", "fill", words, work, times=trials or 1)
+    return Ask("tree", "fill", words, work, later, times=trials or 1)
 
 
 def _sorted(situation: Situation, what: str) -> Ask:

@@ -81,6 +81,11 @@ def sized(text: str, known: Known) -> list[Sized]:
             continue
         given = re.fullmatch(rf"{size} (?P<face>\D.*)", item)
         given = given or re.fullmatch(rf"(?P<face>.+?) (?:= )?{size}", item)
+        if not given and re.match(r"[^\W\d] [^\W\d]", item):
+            raise ValueError(
+                f"{quoted(item)} needs a number. To deal one, write {{{item[0]}}}{item[1:]}. "
+                f'To have it found, ask "find {item[0]} if ...".'
+            )
         face, typed = (given["face"], given["size"]) if given else (item, "")
         value = phrases.number(re.sub(" ?°| degrees", "", typed), known) if typed else None
         found.append(Sized(int(face) if face.isdecimal() else phrases.name(face), value, typed))

@@ -59,6 +59,10 @@ class Event(NamedTuple):
         return rule
 
 
+IN_ORDER = Event("", "", bool, is_ordered=True)
+"""Stands for any event, when what is wanted is every way in its own order."""
+
+
 class _Property(NamedTuple):
     """What one face may be, such as "red" or "even", for each slot that it can be said of."""
 
@@ -146,7 +150,7 @@ class Reader:
                 f'{quoted(text)} does not say which one. Write "first {vague.words}", '
                 f'"at least one {vague.words}" or "exactly one {vague.words}".'
             )
-        raise unknown(text, self._examples(text))
+        raise unknown(text, self._near(text))
 
     def _simple(self, text: str) -> Iterator[Event]:
         if (one := self._property(text)) and len(one.fits) == 1:
@@ -308,7 +312,30 @@ class Reader:
         )
         return list(dict.fromkeys(word for words in named for word in words))
 
-    def _examples(self, text: str) -> list[str]:
+    def examples(self) -> list[str]:
+        """A few ordinary events to choose from, with any that has a clue last."""
+        faces = self._face_words()
+        words = ["king", "heart"] if "king" in faces else faces
+        words = [word for word in words if not word.startswith("not ") and f"{word}s" not in words]
+        highest = [str(max(self.slots[place].faces)) for place in self._numeric[:1]]
+        words = [*words[:4], *highest, *["even"] * bool(highest)]
+        one, other, is_pair = words[0], words[-1], len(self.slots) == 2
+        if (
+            len(self.slots) > 1
+            and self.slots[0].noun == self.slots[-1].noun
+            and not self._is_known(one)
+        ):
+            how = ("both" if is_pair else "all", "no", "at least one", "exactly one", "first")
+            found = [f"{each} {word}" for word in words[:2] for each in how]
+            found += ["total 7", "total at least 8", "same", *["different"] * is_pair]
+            found += [f"first {one} given at least one {one}"]
+        else:
+            found = [*words, "neither", "exactly one", *(f"{word} only" for word in words)]
+            found += [f"{one} {joint} {other}" for joint in ("and", "or", "given")]
+        known = (re.split(" and | or | given ", text) for text in found)
+        return [t for t, parts in zip(found, known, strict=True) if all(map(self._is_known, parts))]
+
+    def _near(self, text: str) -> list[str]:
         """Phrases that would be understood here, with the number that was typed."""
         number = next(iter(re.findall(r"\d+", text)), "2")
         words = self._face_words() + ["even", "odd", "prime", number] * bool(self._numeric)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from itertools import combinations, islice, product
+from itertools import combinations, compress, islice, product
 from math import prod
 from typing import Any
 
-from banana.exercises.described.asks import Ask
-from banana.exercises.described.events import Event
+from banana.exercises.described.asks import Ask, simplified
+from banana.exercises.described.events import IN_ORDER, Event
 from banana.exercises.described.lines import Line
 from banana.games.devices import Way
 from banana.games.trees import Tree
@@ -29,7 +29,7 @@ def reworked(line: Line, place: int, earlier: list[tuple[Ask, Any]]) -> list[Fra
     events = [event for each in asks for event in (each.event, each.clue) if event]
     events += [event for _, event in line.situation.prizes]
     if any(each.kind in ("list", "shade", "fill") for each in asks):
-        events.append(Event("", "", bool, is_ordered=True))
+        events.append(IN_ORDER)
     theirs = _Theirs(line, line.situation.chances(*events))
     for each, given in earlier:
         theirs.note(each, given)
@@ -66,17 +66,23 @@ class _Theirs:
             else:
                 self.weights.append({way: self.true[way] * (way in listed) for way in self.every})
         elif ask.what == "tree":
-            self._note_tree(ask.answer, given, ask.times)
+            self._note_tree(ask, given)
         elif ask.kind == "fill":
             regions = self.situation.diagrams[ask.what].regions
             shares = {ways: given[name] / ask.times for name, ways in regions.items()}
             self.read_off |= {ways & self.every: share for ways, share in shares.items()}
             self.weights.append({way: shares[frozenset([way])] for way in self.every})
 
-    def _note_tree(self, tree: Tree, given: Mapping[str, Fraction], trials: Any) -> None:
+    def _note_tree(self, ask: Ask, given: Mapping[str, Fraction]) -> None:
+        tree: Tree = ask.answer
+        trials = ask.times
         paths = {tuple(node.label for node in path): path for path in tree.paths()}
         named = {way: tuple(str(f) for f in way if f is not None) for way in self.every}
-        if not all(labels in paths for labels in named.values()):  # its faces were merged
+        if not all(labels in paths for labels in named.values()):
+            if ask.event and (smaller := simplified(self.situation, ask.event)):
+                fitting = (tuple(map(str, way)) for way in compress(*smaller))
+                ends = (given[paths[labels][-1].end or ""] for labels in fitting)
+                self.read_off[self.ways(ask.event)] = sum(ends, Fraction(0)) / trials
             return
         along = {way: paths[labels] for way, labels in named.items()}
         self.weights.append({w: given[path[-1].end or ""] / trials for w, path in along.items()})

@@ -148,7 +148,7 @@ def _first_piece(text: str, results: Sequence[Result], names: Names, unit: str) 
 
 def _named(text: str, names: Names) -> Piece | None:
     for ending in ("", "e?s"):
-        for name in sorted(names, key=len, reverse=True):
+        for name in sorted(filter(text.startswith, names), key=len, reverse=True):
             if found := re.match(rf"{re.escape(name)}{ending}(?!\w)", text):
                 return Piece(found[0], "one" if len(names[name]) == 1 else "sort", {*names[name]})
     return None

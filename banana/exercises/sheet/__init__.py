@@ -1,15 +1,17 @@
 """A teacher's questions in a spreadsheet, a row each, with no Python in it."""
 
+import csv
 import io
+import re
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from banana.data.files import Table, read_sheets
 from banana.exercises.catalogue import course
-from banana.exercises.linked import link
+from banana.exercises.linked import link, refuse_unanswerable
 from banana.exercises.model import Definition
 from banana.exercises.sheet.cells import Cells, Fault, header_of, read_headings
 from banana.exercises.sheet.row import Part, define
@@ -25,7 +27,7 @@ def read_sheet(data: bytes, name: str, make: Callable[..., Made]) -> tuple[list[
     """The exercises, and notes on how they were read. A ValueError has a line for each fault."""
     tables = read_sheets(data, name, keep_lines=True)
     notes = [*tables[0].notes, *_pasted_pictures(data, name)]
-    rows = [row for table in [*filter(header_of, tables)] or tables for row in _rows(table, notes)]
+    rows = _rows(tables, notes)
     if len(rows) > MOST_QUESTIONS:
         raise ValueError(f"{name} is over the limit of {MOST_QUESTIONS} questions. Split it up.")
     taken = {exercise.id: "the course" for exercise in course()}
@@ -58,7 +60,39 @@ def _refuse_taken(cells: Cells, ids: list[str], taken: dict[str, str]) -> None:
             raise cells.fault("id", f"{quoted(id)} is already in {taken[id]}. Choose another.")
 
 
-def _rows(table: Table, notes: list[str]) -> Iterator[Cells]:
+def read_row(cells: Mapping[str, str]) -> tuple[list[Definition], list[str]]:
+    """As `read_sheet`, for a form's boxes. A fault names the box, since there are no rows."""
+
+    def by_heading(message: str) -> str:
+        return re.sub(r"form\.csv, row \d+, column \w* ?\((\w+)\)", lambda m: m[1].title(), message)
+
+    try:
+        parts, notes = read_sheet(with_row(cells), "form.csv", Definition)
+    except ValueError as fault:
+        raise ValueError(by_heading(str(fault))) from None
+    refuse_unanswerable(parts)
+    return parts, [*map(by_heading, notes)]
+
+
+def with_row(cells: Mapping[str, str], data: bytes = b"", name: str = "") -> bytes:
+    """A CSV file of the questions in a sheet, if one is given, and then this one."""
+    if name.lower().endswith(".py"):
+        raise ValueError(f"A question cannot be added to {name}, which is Python. Remove it first.")
+    earlier = _rows(read_sheets(data, name, keep_lines=True), []) if data else []
+    rows = [*({heading: row[heading] for heading in row.places} for row in earlier), cells]
+    separator = ";" if any(row.table.separator == ";" for row in earlier) else ","
+    headings = list(dict.fromkeys(heading for row in rows for heading in row))
+    writer = csv.DictWriter(text := io.StringIO(), headings, delimiter=separator)
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(tables: Sequence[Table], notes: list[str]) -> list[Cells]:
+    return [row for table in [*filter(header_of, tables)] or tables for row in _of(table, notes)]
+
+
+def _of(table: Table, notes: list[str]) -> Iterator[Cells]:
     header, places, unused = read_headings(table)
     notes += unused
     for row in table.rows:

@@ -136,7 +136,7 @@ class _Row:
                 make(id, **each | ({"points": points} if points else {}) | self._dealing())
                 for id, each, points in zip(derived, columns, marks, strict=True)
             ]
-        shown = self.before[-1].exercise.numbers if self.inherits else {}
+        shown = self.before[-1].exercise.numbers if self.before else {}
         made = tried_out(made, cells, shown)
         if self.before and self.formula:
             earlier = [part.exercise for part in self.before]

@@ -4,11 +4,33 @@ import csv
 import io
 
 _WIDTHS = {
-    **{"id": 14, "kind": 9, "question": 48, "answer": 20, "numbers": 26, "choices": 22},
-    **{"mistake 1": 18, "reply 1": 30, "mistake 2": 18, "reply 2": 30, "hint 1": 30},
-    **{"solution": 36, "marks": 7, "currency": 9, "picture": 16},
+    **{
+        "id": 14,
+        "situation": 40,
+        "ask": 34,
+        "numbers": 26,
+        "kind": 9,
+        "question": 48,
+        "answer": 20,
+    },
+    **{"choices": 22, "mistake 1": 18, "reply 1": 30, "mistake 2": 18, "reply 2": 30, "hint 1": 30},
+    **{"solution": 36, "marks": 7, "currency": 9, "accuracy": 10, "picture": 16},
 }
 _EXAMPLES = (
+    {
+        "id": "my-socks",
+        "situation": "bag: {r} red, {b} blue socks; take 2",
+        "numbers": "r = 3 to 7; b = 3 to 6",
+        "ask": "tree; P(both blue); P(first red given second blue)",
+    },
+    {"id": "my-dice", "situation": "dice: 6, 4", "ask": "P(total at least 8)"},
+    {
+        "id": "my-languages",
+        "situation": "venn: 40 people; 24 French; 18 Spanish; 6 neither",
+        "ask": "venn; P(French and Spanish)",
+        "question": "Of 40 people, 24 speak French, 18 speak Spanish and 6 speak neither. "
+        "One of them is picked at random.",
+    },
     {
         "id": "my-counters",
         "kind": "chance",

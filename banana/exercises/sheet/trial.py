@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from banana.exercises import dealing
-from banana.exercises.linked import as_part
+from banana.exercises.linked import ALONE, as_part
 from banana.exercises.model import Definition
 from banana.exercises.question import Question, same
 from banana.exercises.sheet.cells import Cells
@@ -77,9 +77,9 @@ def tried_out(parts: list[Definition], cells: Cells, shown: Mapping[str, Any]) -
     sound = [q.dealt for q, flaw in zip(pool, flaws, strict=True) if not _spoils(flaw)]
     own = max(sound, key=lambda dealt: len({*dealt.values()}))
     shared = {name: shown.get(name, value) for name, value in own.items()}
-    if shared != own and not _spoils(_first_flaw(parts, Question(parts[0], shared), cells)):
-        own = shared
-    return [replace(part, numbers={**part.numbers, **own, FREED: 0}) for part in parts]
+    if shared != own and _spoils(_first_flaw(parts, Question(parts[0], shared), cells)):
+        shared = dict(own)
+    return [replace(p, numbers={**p.numbers, **shared, FREED: 0, ALONE: own}) for p in parts]
 
 
 def _spoils(flaw: Flaw | None) -> bool:
