@@ -10,18 +10,23 @@ const COMINGS_AND_GOINGS = ["after-attach", "after-detach", "after-show", "after
 
 /** @type {Set<Panel>} */
 const panels = new Set();
+/** @type {any[]} the page in front, and the widgets that hold it */
+let framed = [];
 
 /** @param {import("./jupyter.js").App} app */
 export function reframe({ shell }) {
   const pages = [...panels].filter((panel) => panel.isVisible && panel.hasClass("banana-page"));
   // With two side by side, it is the one that was used last.
   const front = shell.currentWidget?.isVisible ? pages.find((each) => each === shell.currentWidget) : pages[0];
+  /** @type {HTMLElement[]} */
   const holders = [];
   for (let node = front?.node; node && node !== document.body; node = node.parentElement) holders.push(node);
-  const wasFramed = !!document.querySelector(".banana-frames");
   for (const node of all(document, ".banana-frames")) node.classList.toggle("banana-frames", holders.includes(node));
   for (const node of holders) node.classList.add("banana-frames");
-  if (wasFramed && !front) shell.fit();
+  // What has been let go must measure itself again.
+  if (!front) for (const widget of framed) widget.update();
+  framed = [];
+  for (let widget = front; widget; widget = widget.parent) framed.unshift(widget);
 }
 
 /** @param {import("./jupyter.js").App} app @param {Panel} panel @param {() => void} onShow */

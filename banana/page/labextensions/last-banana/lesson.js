@@ -95,7 +95,7 @@ export class Lesson extends EventTarget {
     const top = scroller.scrollTop;
     await this.refresh();
     const isUnmoved = Math.abs(scroller.scrollTop - top) < 50 && !document.activeElement?.closest(".jp-OutputArea");
-    if (this.isPage && this.at > 0 && !this.#showsAll && isUnmoved) this.#scrollTo(this.steps[this.at].cells[0], "instant");
+    if (this.isPage && this.at > 0 && !this.#showsAll && isUnmoved) this.#goToThePlace();
   }
 
   /** Read the cells again, and run the calls that have changed. */
@@ -211,7 +211,8 @@ export class Lesson extends EventTarget {
     const { panel } = this;
     const notebook = panel.content;
     const isPage = chosen("view") !== "notebook";
-    if (isPage !== this.isPage) {
+    const isSwitch = isPage !== this.isPage;
+    if (isSwitch) {
       this.isPage = isPage;
       panel.toggleClass("banana-page", isPage);
       // JupyterLab draws only the cells that it takes to be on the screen, which hidden ones would upset.
@@ -225,9 +226,23 @@ export class Lesson extends EventTarget {
         this.#foot.remove();
       }
       reframe(this.app);
-      if (panel.isVisible && this.#hasStarted) panel.activate();
     }
     this.#update(isPage);
+    if (isSwitch && this.#hasStarted && panel.isVisible) this.#goToThePlace();
+  }
+
+  /** In either view, show the step that the learner has reached. */
+  #goToThePlace() {
+    const notebook = this.panel.content;
+    const [cell] = this.steps[this.#showsAll ? 0 : this.at]?.cells ?? this.cells;
+    if (this.isPage) {
+      this.#focusOn(cell);
+      this.#scrollTo(cell, "instant");
+    } else {
+      notebook.activeCellIndex = this.cells.indexOf(cell);
+      this.panel.activate();
+      notebook.scrollToCell(cell, "start");
+    }
   }
 
   #soon() {
