@@ -1,5 +1,6 @@
 """A plain tip beside the traceback, for the slips that beginners make most in their own code."""
 
+import builtins
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -46,7 +47,8 @@ def _syntax_tip(error: SyntaxError, cell: str) -> str | None:
 
 
 def _name_tip(name: str, known: Iterable[str]) -> str:
-    if near := get_close_matches(name, [n for n in known if n[0] != "_"], n=1, cutoff=0.75):
+    names = [each for each in (*known, *dir(builtins)) if each[0] != "_"]
+    if near := get_close_matches(name, names, n=1, cutoff=0.75):
         return f"Python does not know {name}. Did you mean {near[0]}?"
     return f"Python does not know {name}. Check its spelling, and run the code that makes it first."
 

@@ -15,10 +15,10 @@ CELLS = [
 
 
 def test_diagrams_are_shown_whole_and_are_accessible(lab):
-    notebook = lab.open(lab.write("diagrams.ipynb", *CELLS), **PHONE).run_all()
+    notebook = lab.arrive(lab.write_lesson("diagrams.ipynb", *CELLS), **PHONE).run_all()
     assert notebook.errors() == []
-    expect(notebook.output(0)).to_contain_text("The chance is 12/18 = 2/3")
-    expect(notebook.output(1).get_by_role("img", name="Girl only: [a]")).to_be_visible()
-    expect(notebook.output(2).get_by_role("row", name="girl 12 a 20")).to_be_visible()
-    expect(notebook.output(3).get_by_role("img", name="ace, ace: 4/52 × 3/51")).to_be_visible()
+    expect(notebook.output(1)).to_contain_text("The chance is 12/18 = 2/3")
+    expect(notebook.output(2).get_by_role("img", name="Girl only: [a]")).to_be_visible()
+    expect(notebook.output(3).get_by_role("row", name="girl 12 a 20")).to_be_visible()
+    expect(notebook.output(4).get_by_role("img", name="ace, ace: 4/52 × 3/51")).to_be_visible()
     assert notebook.axe() == []

@@ -32,6 +32,7 @@ def test_by_mouse_and_keyboard(lab):
     for row in (1, 2, 3):
         tile(notebook, row, 1).drag_to(tile(notebook, row, 4))
     tile(notebook, 5, 1).click()
+    keys.type("xdd")  # JupyterLab's keys for deleting the cell
     assert notebook.sources()[1].endswith('row 3: 1, 2, 3, 4; row 5: 1")')
     expect(boxes.press(notebook, 1, "Check")).to_contain_text("1 tile should not be shaded")
     shot(notebook, 1, "light")
@@ -68,6 +69,9 @@ def test_by_finger_on_a_phone(lab):
     assert notebook.sources()[2] == 'check("list-outcomes", "H1, T3")'
     notebook.output(3).get_by_role("textbox", name="Blank d").fill("12/42")
     expect(boxes.press(notebook, 3, "Check")).to_contain_text("Still to fill in")
+    tree, blank = notebook.output(3).locator("svg"), notebook.output(3).get_by_label("Blank a")
+    tree, blank = tree.bounding_box(), blank.bounding_box()
+    assert blank["height"] >= 44 and blank["y"] > tree["y"] + tree["height"]
     for place in range(1, 6):
         shot(notebook, place, "phone")
         form = notebook.output(place).locator("form")

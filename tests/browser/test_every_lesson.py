@@ -1,4 +1,4 @@
-"""Every notebook in real JupyterLab, in a 1024-pixel window."""
+"""Every notebook as a page in real JupyterLab, in a 1024-pixel window."""
 
 import pytest
 from notebook_runner import NOTEBOOKS
@@ -54,7 +54,7 @@ def faults(notebook):
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_runs_fits_and_is_accessible(lab, name):
-    assert faults(lab.open(name, width=1024).run_all()) == {}
+    assert faults(lab.arrive(name, width=1024).run_all().show_all()) == {}
 
 
 def test_each_kind_of_fault_is_caught(lab):

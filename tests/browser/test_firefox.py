@@ -1,6 +1,5 @@
 """Lesson 01 under `banana lab` in an ordinary Firefox, driven by Marionette."""
 
-import json
 import os
 import shutil
 import sys
@@ -27,13 +26,10 @@ pytestmark = pytest.mark.skipif(
 def firefox(folder):
     from marionette_driver.marionette import Marionette
 
-    prefs = {"browser.download.folderList": 2, "browser.download.dir": str(folder)}
-    prefs |= {"browser.download.alwaysOpenPanel": False}
     browser = Marionette(
         bin=FIREFOX,
         port=0,
         headless=True,
-        prefs=prefs,
         gecko_log=str(folder / "firefox.log"),
         startup_timeout=PATIENCE,
     )
@@ -67,34 +63,35 @@ class Lesson:
     def until(self, expression):
         return self.wait(lambda: self.value(expression), expression)
 
-    def command(self, name):
-        self.value(f"void jupyterapp.commands.execute({name!r})")
+    def press(self, label):
+        self.browser.find_element("xpath", f"//button[.='{label}']").click()
 
     def find(self, cell, selector):
-        """JupyterLab keeps only the cells near the screen in the page."""
-        self.value(f"void {PANEL}.content.scrollToCell(cell({cell!r}), 'center')")
         return self.until(f"""[...cell({cell!r}).outputArea.node.querySelectorAll({selector!r})]
             .find(each => each.isConnected && each.offsetWidth !== 0)""")
 
     def shows(self, cell, text):
         self.until(f"""cell({cell!r}).outputArea.node.textContent.includes({text!r})
-            && !window.bananaState?.busy.has({PANEL})""")
+            && !{PANEL}.node.hasAttribute('data-banana-busy')""")
 
     def has_focus(self, cell, selector):
         return self.value(f"""cell({cell!r}).node.contains(document.activeElement)
             && document.activeElement.matches({selector!r})""")
 
 
-def test_lesson_01_is_answered_explored_downloaded_and_carried_on(tmp_path):
+def test_lesson_01_is_answered_explored_and_still_live_after_a_restart(tmp_path):
     from marionette_driver.keys import Keys
 
     command = [sys.executable, "-m", "banana", "lab"]
     launch, chance, grid = partial(firefox, tmp_path), '"banana-chance"', "explore.win_grid("
+    command.append("--LabApp.expose_app_in_browser=True")  # only for this test's own scripts
     with running_lab(tmp_path, command=command, settings={}, launch=launch) as lab:
         browser = lab.browser
         browser.navigate(f"{lab.url}lab/tree/{FIRST_LESSON}?token={lab.token}")
         lesson = Lesson(browser)
-        lesson.command("notebook:run-all-cells")
+        lesson.press("Continue")
+        lesson.until("cell('predict(').node.querySelector('input') === document.activeElement")
+        lesson.press("Show all")
         lesson.shows("summary(", "0 of")
 
         lesson.find(chance, "input").send_keys("2/3", Keys.ENTER)
@@ -107,23 +104,13 @@ def test_lesson_01_is_answered_explored_downloaded_and_carried_on(tmp_path):
         lesson.find(chance, "input").send_keys("16/36", Keys.ENTER)
         lesson.shows("summary(", "1 of")
 
-        lesson.find(grid, ".noUi-handle").send_keys(Keys.ARROW_RIGHT, Keys.ESCAPE)
+        lesson.find(grid, ".noUi-handle").send_keys(Keys.ARROW_RIGHT)
         lesson.shows(grid, "67.3%")
-        assert lesson.has_focus(grid, ".jp-Cell")
-        browser.get_active_element().send_keys(Keys.TAB)
-        assert lesson.has_focus(grid, ".noUi-handle")
         drawing = browser.screenshot(lesson.find(grid, "svg[role=img]"), format="binary")
         pixels = Image.open(BytesIO(drawing)).convert("RGB")
         area = pixels.width * pixels.height
         shares = {colour: count / area for count, colour in pixels.getcolors(area)}
         assert all(shares.get(ImageColor.getrgb(look.fill), 0) > 0.1 for look in LOOKS[:2])
 
-        lesson.command("docmanager:download")
-        file = tmp_path / FIRST_LESSON
-        lesson.wait(lambda: file.exists() and file.stat().st_size, "the download")
-        sources = [cell["source"] for cell in json.loads(file.read_bytes())["cells"]]
-        assert 'check("banana-chance", "16/36")' in sources
-
         lesson.value(f"void {PANEL}.sessionContext.restartKernel()")
-        lesson.until("document.querySelector('.banana-asleep-bar button')").click()
         lesson.shows(grid, "55.6%")

@@ -13,8 +13,6 @@ from banana.course import LESSONS
 from banana.pictures.palette import LOOKS
 
 COLOURS = [ImageColor.getrgb(look.fill) for look in LOOKS]
-WITH_WIDGETS = f"""{PANEL}.content.widgets.flatMap(({{model}}, place) => model.outputs?.toJSON()
-    .some(output => output.data?.['application/vnd.jupyter.widget-view+json']) ? [place] : [])"""
 # A window with every lesson open is slow to drive. The first two stay, as do the latest.
 CLOSE_AN_OLD_TAB = """[...jupyterapp.shell.widgets('main')]
     .filter(tab => tab.context).slice(2, -2).forEach(tab => tab.dispose())"""
@@ -29,12 +27,7 @@ def shares(drawing):
 
 
 def live_drawings(notebook):
-    """JupyterLab draws a cell only once it is near the screen, so this scrolls to each."""
-    for place in notebook.page.evaluate(WITH_WIDGETS):
-        notebook.page.evaluate(f"i => {PANEL}.content.scrollToItem(i).catch(() => {{}})", place)
-        cell = notebook.panel.locator(f'.jp-Cell[data-windowed-list-index="{place}"]')
-        cell.locator(".jupyter-widgets").first.wait_for()
-        yield from cell.locator("svg[role=img]").all()
+    return notebook.outputs.locator(".jupyter-widgets svg[role=img]").all()
 
 
 def in_the_page_and_alone(notebook, blank):
@@ -51,10 +44,10 @@ def test_every_picture_is_painted_whatever_else_is_open():
     pale, visited, with_grids = [], [], set()
     with running_lab(settings={}) as lab:
         blank = new_page(lab.browser)
-        notebook = lab.open(LESSONS[0].file_name)
+        notebook = lab.arrive(LESSONS[0].file_name)
         while True:
             visited.append(notebook.page.evaluate(f"{PANEL}.context.path"))
-            for text, here, alone in in_the_page_and_alone(notebook.run_all(), blank):
+            for text, here, alone in in_the_page_and_alone(notebook.show_all(), blank):
                 if text.startswith("A grid") and sum(alone) > 0.04:
                     with_grids.add(visited[-1])
                 if any(seen < due / 2 - 0.01 for seen, due in zip(here, alone, strict=True)):
@@ -62,12 +55,11 @@ def test_every_picture_is_painted_whatever_else_is_open():
             if len(visited) == len(LESSONS):
                 break
             notebook.page.evaluate(CLOSE_AN_OLD_TAB)
-            notebook.page.evaluate(
-                f"{PANEL}.content.scrollToItem({PANEL}.content.widgets.length - 1)"
-            )
-            last = notebook.cells.filter(has_text="Next").last
+            last = notebook.cells.filter(has_text="Next:").last
             last.scroll_into_view_if_needed()
-            notebook = notebook.follow(last.locator("p", has_text="Next").get_by_role("link").first)
+            notebook = notebook.follow(
+                last.locator("p", has_text="Next:").get_by_role("link").first
+            )
     assert pale == []
     assert visited == [lesson.file_name for lesson in LESSONS]
     assert len(with_grids) >= 6

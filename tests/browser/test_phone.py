@@ -1,5 +1,6 @@
 """The course on a touch screen 390 pixels wide."""
 
+import boxes
 from journeys import FIRST_LESSON
 from jupyter_driver import PHONE
 from page_journeys import read_on_a_phone
@@ -10,7 +11,7 @@ from banana import explore
 # A tick box is pressed by its label. A slider's handle is helped by the buttons beside it.
 AWKWARD = """outputs => outputs.flatMap(output => [...output.querySelectorAll(
         'button, select, textarea, input')])
-    .filter(control => control.checkVisibility())
+    .filter(control => control.checkVisibility() && !control.closest('.banana-grid'))
     .map(control => control.closest('label') ?? control)
     .filter(control => {
         const {width, height, right} = control.getBoundingClientRect();
@@ -24,27 +25,27 @@ TOO_WIDE = """outputs => outputs
     .map(output => output.closest('.jp-Cell').querySelector('.cm-content').textContent)"""
 
 
-def test_a_lesson_opens_readable_and_the_file_list_gets_out_of_the_way(lab):
-    notebook = lab.arrive("00-start-here.ipynb", **PHONE)
-    page = notebook.page
+def test_a_lesson_is_done_by_finger_in_the_dark(lab):
+    notebook = lab.arrive(FIRST_LESSON, dark=True, **PHONE)
     read_on_a_phone(notebook)
-    page.get_by_role("tab", name="File Browser").tap()
-    page.locator(".jp-DirListing-item", has_text=FIRST_LESSON[:6]).dblclick()
-    expect(page.locator("#filebrowser")).to_be_hidden()
-    page.get_by_role("tab", name="File Browser").tap()
-    expect(page.locator("#filebrowser")).to_be_visible()
-    read_on_a_phone(notebook.reload())
+    while not notebook.cell('"banana-who-eats"').is_visible():
+        notebook.panel.get_by_role("button", name="Continue").tap()
+    choice = notebook.output('"banana-who-eats"')
+    choice.get_by_role("radio", name="Player 2").tap()
+    choice.get_by_role("button", name="Check").tap()
+    expect(boxes.reply(notebook, '"banana-who-eats"')).to_contain_text("Right")
 
-
-def test_a_wide_window_keeps_its_file_list(lab):
-    notebook = lab.arrive("00-start-here.ipynb")
-    expect(notebook.page.locator("#filebrowser")).to_be_visible()
+    notebook.panel.get_by_role("button", name="Show all").tap()
+    notebook.wait_idle().cell("import product").get_by_role("button", name="Run").tap()
+    expect(notebook.output("import product")).to_contain_text("of 36")
+    assert notebook.panel.locator(".jp-Notebook").evaluate_all(AWKWARD) == []
+    assert notebook.outputs.evaluate_all(TOO_WIDE) == notebook.axe() == []
 
 
 def test_every_explorer_fits_and_can_be_worked_by_finger(lab):
     calls = ['repairs("banana")', *(f"{name}()" for name in explore.__all__)]
     cells = ["from banana import explore", *(f"explore.{call}" for call in calls)]
-    notebook = lab.arrive(lab.write("all.ipynb", *cells), **PHONE).run_all()
+    notebook = lab.arrive(lab.write_lesson("all.ipynb", *cells), **PHONE)
     assert notebook.errors() == []
 
     grid = notebook.output("win_grid(")

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 
 @pytest.fixture
 def lesson(lab):
-    notebook = lab.open("01-the-last-banana.ipynb", width=1024).run_all()
-    return notebook, notebook.output("explore.win_grid()")
+    notebook = lab.arrive("01-the-last-banana.ipynb", width=1024)
+    return notebook, notebook.continue_to("explore.win_grid()")
 
 
-def test_run_all_shows_the_puzzle_and_the_sliders_redraw_it(lesson):
+def test_it_shows_the_puzzle_and_the_sliders_redraw_it(lesson):
     notebook, output = lesson
     assert notebook.index("predict(") < notebook.index("explore.win_grid()")
     for figure in ("16 of 36 (44.4%)", "20 of 36 (55.6%)", "Player 2 is favoured"):
@@ -32,9 +32,7 @@ def test_run_all_shows_the_puzzle_and_the_sliders_redraw_it(lesson):
     expect(output.locator(".lit")).to_have_count(1)
     assert notebook.errors() == []
 
-
-def test_a_fast_drag_ends_on_its_final_value(lesson):
-    notebook, output = lesson
+    # A fast drag ends on its final value.
     handle = output.get_by_role("slider", name="n (sides)")
     handle.hover()
     box = handle.bounding_box()

@@ -6,8 +6,8 @@ FIRST_LESSON = "01-the-last-banana.ipynb"
 
 
 def move_the_win_grid(notebook):
-    """In lesson 01, after Run All: from 16 ways against 20, to 25 against 24."""
-    grid = notebook.output("explore.win_grid(")
+    """In lesson 01: from 16 ways against 20, to 25 against 24."""
+    grid = notebook.continue_to("explore.win_grid(")
     expect(grid).to_contain_text("55.6%")
     notebook.slider("n (sides)", grid).press("ArrowRight")
     expect(grid).to_contain_text("67.3%")
@@ -18,18 +18,15 @@ def move_the_win_grid(notebook):
 
 
 def slip_and_get_tips(notebook):
-    """In lesson 01, in a kernel that has run nothing."""
-    cell = notebook.index('"banana-chance"')
-    expect(notebook.run(cell)).to_contain_text("Tip: Python does not know check yet")
-    for typed, advice in [("“4/9”", "curly quote mark"), ('"4/9', "quote mark with no partner")]:
-        output = notebook.run(cell, f'check("banana-chance", {typed})')
+    """In the Python of lesson 01, as a page."""
+    cell = notebook.index("import product")
+    notebook.continue_to(cell)
+    for typed, advice in [("print(“hello”)", "curly quote mark"), ("pritn(1)", "mean print?")]:
+        output = notebook.write_and_run(cell, typed)
         expect(output.get_by_text("Tip:")).to_have_count(1)
         expect(output).to_contain_text(advice)
-    notebook.set_text(cell, 'check("banana-chance", "4/9")')
-    notebook.command("notebook:run-all-above")
-    expect(notebook.run(cell)).not_to_contain_text("Tip:")
+    expect(notebook.write_and_run(cell, "print(6 * 6)")).to_have_text("36", use_inner_text=True)
     assert notebook.errors() == []
-    return cell
 
 
 def upload_a_large_file(notebook):

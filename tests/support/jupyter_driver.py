@@ -134,9 +134,21 @@ class Notebook:
 
     def continue_to(self, cell):
         """Press Continue until this cell is shown, and return its output."""
-        while "banana-later" in self.cell(cell).get_attribute("class"):
-            self.panel.get_by_role("button", name="Continue").dispatch_event("click")
+        onward = self.panel.get_by_role("button", name="Continue")
+        while onward.count() and "banana-later" in self.cell(cell).get_attribute("class"):
+            onward.dispatch_event("click")
         return self.wait_idle().output(cell)
+
+    def show_all(self):
+        has_steps = self.panel.get_by_role("button", name="Show all").count()
+        return self.press("Show all") if has_steps else self
+
+    def write_and_run(self, cell, text):
+        """Type over a page's code, press its Run button, and return its output."""
+        place = self.index(cell)
+        self.cell(place).locator(".cm-content").fill(text)
+        self.cell(place).get_by_role("button", name="Run").click()
+        return self.wait_idle().output(place)
 
     def wait_idle(self, *, widgets=True):
         """Wait until the kernel has dealt with all that was sent, and the page has drawn it."""
@@ -219,9 +231,9 @@ class Notebook:
         self.page.reload()
         return Notebook(self.page)
 
-    def follow(self, link):
+    def follow(self, link, name=None):
         """Click a link to another notebook, which opens in a new tab of the same window."""
-        name = urllib.parse.unquote(urllib.parse.urlsplit(link.get_attribute("href")).path)
+        name = name or urllib.parse.unquote(urllib.parse.urlsplit(link.get_attribute("href")).path)
         link.click()
         self.page.wait_for_function(f"name => name.endsWith({PANEL}?.context?.path)", arg=name)
         return Notebook(self.page)
@@ -284,6 +296,13 @@ class Lab:
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         notebook = nbformat.v4.new_notebook(metadata={"kernelspec": kernel})
         notebook.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    def write_lesson(self, name, *cells):
+        """The same under lesson 01's title, so that it is taken for the course's own."""
+        notebook = nbformat.read(self.folder / self.write(name, *cells), as_version=4)
+        notebook.cells.insert(0, nbformat.v4.new_markdown_cell("# 01 The last banana"))
         nbformat.write(notebook, self.folder / name)
         return name
 

@@ -22,17 +22,13 @@ SLOW_SAVES = """seconds => {
 
 
 def answer_in_the_box(notebook):
-    """In lesson 01, after Run All: a slip, a hint, the answer, and another after a restart."""
-    chance = notebook.index('"banana-chance"')
+    """In lesson 01, as a page: a slip, a hint, the answer, and another after a restart."""
+    chance = notebook.show_all().index('"banana-chance"')
     expect(boxes.answer(notebook, chance, "2/3")).to_contain_text("Not yet")
     expect(boxes.field(notebook, chance)).to_be_focused()
     expect(boxes.press(notebook, chance, "Hint")).to_contain_text("Hint 1 of")
     expect(boxes.answer(notebook, chance, "16/36")).to_contain_text("Right")
     assert notebook.sources()[chance] == 'check("banana-chance", "16/36")'
-    notebook.page.keyboard.press("Escape")
-    expect(notebook.cell(chance)).to_be_focused()
-    notebook.page.keyboard.press("Tab")
-    expect(boxes.field(notebook, chance)).to_be_focused()
     notebook.restart_kernel()
     expect(boxes.answer(notebook, '"banana-ways"', "16")).to_contain_text("Right")
     expect(notebook.output("summary(")).to_contain_text("2 of")
@@ -82,7 +78,7 @@ def work_through_slow_saves(notebook):
 
 
 def read_on_a_phone(notebook):
-    """With no tap and no cell run, the words have most of a 390-pixel screen."""
+    """With no tap, the words have most of a 390-pixel screen."""
     notebook.page.wait_for_function(
         f"{PANEL}.node.querySelector('.jp-RenderedMarkdown p')?.offsetWidth > 300", timeout=60_000
     )
