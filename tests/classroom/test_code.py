@@ -1,5 +1,7 @@
 """Function and design exercises, the only ones that run a student's code."""
 
+import shutil
+
 import pytest
 from hand_ins import OWN, Class
 
@@ -168,6 +170,7 @@ def test_own_exercises_need_their_file_with_the_numbers_unchanged(coded, capsys)
         assert coded.try_marking() == 1
         assert "have changed since it was set" in capsys.readouterr().err
     coded.options = []
+    shutil.rmtree(coded.out)  # with the class book in it
     assert coded.try_marking() == 1
     assert "--exercises FILE" in capsys.readouterr().err
 

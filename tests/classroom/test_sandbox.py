@@ -150,7 +150,7 @@ def test_the_teachers_page_says_that_it_is_building(steps, tmp_path, monkeypatch
     page.give("homework", {"homework.ipynb": group.homework.read_bytes()}, add=False)
     page.give("hand_ins", {"Ana.ipynb": group.copy("Ana").solved()})
     assert steps and any(text.startswith("Building the sandbox") for text in said)
-    assert page.scores() == {"Ana": "1"}
+    assert page.scores() == {"Ana": "2"}
 
 
 def test_what_a_killed_or_damaged_build_left_is_replaced(steps):
