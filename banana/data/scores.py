@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 
+from banana.data.arguments import columns_named, find
 from banana.data.choosing import Picks, Reading, block, choose, without_extras, without_total
+from banana.data.counts import read_count
 from banana.data.files import Rows, Table, fold
-from banana.data.rolls import Rolls, columns_named, find, read_count
+from banana.data.rolls import Rolls
 from banana.data.sheet import NAMED, TOP, Line, Sheet
 from banana.data.words import says
 from banana.text.english import some
@@ -56,11 +58,15 @@ class Scores:
             )
             picks = replace(picks, flipped=frozenset(names))
         picks = without_total(sheet, picks)
-        return [replace(picks, shape=REVERSED, misfit="player 1 comes first"), picks]
+        is_reversed = [_player(sheet.heading(c)) for c in sorted(picks.columns)] == [2, 1]
+        other, usual = (PAIRS, REVERSED) if is_reversed else (REVERSED, PAIRS)
+        misfit = "the players come the other way round"
+        return [replace(picks, shape=other, misfit=misfit), replace(picks, shape=usual)]
 
     def named(self, sheet: Sheet, read_as: str) -> Picks:
         if not read_as.startswith("Player"):
-            return _WINNERS.named(sheet, read_as)
+            asked = next((h for h in sheet.headings if says(h, "who won")), "Winner")
+            return _WINNERS.named(sheet, read_as.replace('"Winner"', f'"{asked}"'))
         first, _, second = read_as.removeprefix("Player 1").partition(", player 2")
         one, two = (find(sheet, next(columns_named(text), "")) for text in (first, second))
         picks = replace(choose(self, sheet)[0], columns=frozenset([one, two]))
@@ -85,14 +91,13 @@ class Scores:
 
 
 def _whose(sheet: Sheet, picks: Picks, line: Line, places: list[int]) -> list[int]:
-    """Each score's player: as named just before it or above it, or else by their order."""
+    """Each score's player: as named just before it, or else by their order."""
     before = [_player(line.cell(place - 1), True) if place else 0 for place in places]
     if all(before):
         return before
     if len(places) != 2:
         raise sheet.fault(line, "this line needs two numbers: player 1's wins, then player 2's.")
-    above = [_player(sheet.heading(place)) for place in places]
-    return [2, 1] if above == [2, 1] or picks.shape == REVERSED else [1, 2]
+    return [2, 1] if picks.shape == REVERSED else [1, 2]
 
 
 def _player(cell: str, alone: bool = False) -> int:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from banana.data.files import Row, Table
 from banana.data.words import (
     HEADING,
+    PERSON,
     SUMMARY,
     TRIAL,
     face_named,
@@ -186,7 +187,9 @@ class Sheet:
 
     def _headings(self) -> Cells:
         """The widest line above the data, unless it is too short to head its columns."""
-        cells = max((line.cells for line in self.lines[: self.start][::-1]), key=len, default=())
+        above = [line.cells for line in self.lines[: self.start]]
+        worded = [cells for cells in above if any(map(str.isalpha, "".join(cells)))]
+        cells = max(reversed(worded), key=len, default=())
         below = sum(len(self.values(line)) for line in self.lines[self.start : self.start + 1])
         if len(cells) == 1 and len(words := cells[0].split()) == below:
             cells = tuple(words) if all(says(word, HEADING) for word in words) else cells
@@ -208,12 +211,22 @@ class Sheet:
                 and says(" ".join(line.cells), HEADING)
             ):
                 return row + 1
+        while 1 < start < len(top) and self._is_record(
+            top[start - 1], top[: start - 1], top[start]
+        ):
+            start -= 1
         if len(top) > start + 1:  # faces, as in "Red, White", may head columns of numbers
             faces, below = top[start], top[start + 1]
             has_number = any(number_in(cell) is not None for cell in faces.cells)
             under = [number_in(below.cell(place)) for place in self.values(faces)]
             return start + (not has_number and any(n is not None for n in under))
         return start
+
+    def _is_record(self, line: Line, above: list[Line], below: Line) -> bool:
+        """Whether a line with no value starts the data, its value being blank or mistyped."""
+        is_headed = any(len(n.cells) >= len(below.cells) > 1 and all(n.cells) for n in above)
+        text = " ".join(line.cells)
+        return is_headed and line.cells[0][:1].isalnum() and not says(text, f"{HEADING}|{PERSON}")
 
     def _has_data(self, line: Line) -> bool:
         return bool(self.values(line)) or any(map(is_missing, line.cells))

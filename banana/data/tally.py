@@ -4,9 +4,11 @@ import sys
 import warnings
 from collections.abc import Collection, Hashable, Sequence
 
+from banana.data.arguments import Choice, chosen
 from banana.data.choosing import ChoiceNeeded, Picks, account, choose
 from banana.data.files import Source, Table, choose_sheets, read_sheets
-from banana.data.rolls import ACROSS, COLUMNS, DOWN, Choice, Rolls, Tally
+from banana.data.roll_shapes import ACROSS, COLUMNS, DOWN
+from banana.data.rolls import Rolls, Tally
 from banana.data.sheet import Sheet, holds_data
 
 
@@ -46,7 +48,7 @@ def read_tally(
             if not reading and (picks in fits or picks.doubt):
                 raise _question(grid, fits if picks in fits else [picks])
         else:
-            picks, reading = rolls.chosen(grid, column, counts), None
+            picks, reading = chosen(rolls.known, grid, column, counts), None
         reading = reading or rolls.read(grid, picks)
         doubts = [f"{grid.table.name}: {picks.doubt}. It was counted."] * bool(picks.doubt)
         for note in [*reading.notes, *doubts]:

@@ -200,6 +200,17 @@ def test_the_check_judges_what_the_designer_shows_now(cell):
         ("class_games(typed='9,11', read_as='Player 1 in column 2, player 2 in column 1')", "11–9"),
         ("class_rolls(used='A coin (H or T)', uploaded={'H': 3}, source='Read 3.')", "H: seen 3"),
         ("class_rolls(typed='A,B\\n1,6\\n3,2', read_as='Rolls in column \"B\"')", ": 6, 2."),
+        (
+            "class_rolls(typed='Name,1,2,3,4,5,6\\nAna,3,4,2,5,3,3\\nBen,2,2,6,4,3,3', "
+            "read_as='Counts in line \"Ben\", faces in line 1')",
+            "3: seen 6",
+        ),
+        ("class_rolls(typed='Face,Count\\n1,10\\n2,12')", "2: seen 12"),
+        ("class_games(typed='9 11\\nAna and Ben 12-8')", "Player 1: 21 of 40"),
+        (
+            "class_survey(typed='Likely,No way\\n70,1', read_as='Only the published phrases')",
+            "1 answer for 1 phrase",
+        ),
         ("class_survey(uploaded={'Likely': [70.0, 60.0]})", "class median 65"),
         ("totals(wins={'Kofi': [7], 'Lena': [2, 3, 4]})", "Fair"),
         ("repairs(scoring={\"Raj's points\": 2}, done=['Play again'])", "Repairs found: 2"),

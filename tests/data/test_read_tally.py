@@ -148,6 +148,8 @@ def test_other_faces(text, tally):
         ("#DIV/0! / 4 / 5", "row 1"),
         ("3 / 3.5 / 4", 'row 2: "3.5"'),
         ("3 4 x 5 6", 'row 1: "x"'),
+        ("Date,Name,Roll / May,Ana,about 3 / May,Ben,4 / May,Cy,6", 'row 2: "about 3"'),
+        ("Face / 1 / 2 / 3", "each face once"),
         ("H / T / G", 'row 3: "G" is not H or T'),
         ("Colour / red / n/a / red", 'row 3: "n/a" is not a roll'),
         ("Name,Got / Ana,n/a / Ben,3 / Cy,4", 'row 2: "n/a"'),
