@@ -64,6 +64,9 @@ def named(known: set[Face], sheet: Sheet, read_as: str) -> Picks:
     """The picks for words such as: Counts in column "Ana", faces in column 1."""
     what, _, side = read_as.partition(", faces in ")
     names, are_counts = list(columns_named(what)), what.startswith("Counts")
+    is_unheaded = side.endswith('"Face"') and "Face" not in sheet.lines[0].cells + sheet.headings
+    if are_counts and (is_unheaded or not side):
+        return chosen(known, sheet, None, "all")
     if re.match(r"\w+ in line", what):
         picks = across(known, sheet)
         rows = {_row_named(sheet, picks, name) for name in names}
@@ -72,9 +75,8 @@ def named(known: set[Face], sheet: Sheet, read_as: str) -> Picks:
             return replace(picks, shape=COLUMNS, label_row=None)
         return replace(picks, label_row=_row_named(sheet, picks, next(columns_named(side), 1)))
     if not are_counts:
-        return replace(block(sheet, COLUMNS), columns=frozenset(find(sheet, n) for n in names))
-    if not side or (side == 'column "Face"' and not sheet.headings):
-        return chosen(known, sheet, None, "all")
+        columns = frozenset(find(sheet, name) for name in names)
+        return without_total(sheet, replace(block(sheet, COLUMNS), columns=columns))
     picks = down(known, sheet, find(sheet, next(columns_named(side), "")))
     return replace(picks, columns=frozenset(find(sheet, name) for name in names))
 
