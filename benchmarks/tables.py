@@ -31,6 +31,7 @@ from banana.data.choosing import choose
 from banana.data.files import MOST_BYTES, read_table
 from banana.data.files.workbook import MOST_UNPACKED_BYTES
 from banana.data.scores import Scores
+from banana.data.sheet import MOST_LINES
 
 Rows = Iterator[list[object]]
 SMALL, LARGE, MOST_GROWTH = 10_000, 100_000, 12
@@ -122,12 +123,12 @@ def at_the_limit() -> dict[str, tuple[Callable[[Path], None], Callable[..., obje
     names = (f"P{number:x},{number % 5 + 1 + number % 7 // 6}\n" for number in count())
     texts = {
         "long": (pieces(6, "\n", 1000, "\n"), read_rolls),
-        "named": (names, partial(read_rolls, column=2)),
-        "form": (lines(form(10**7)), read_rolls),
+        "named": (islice(names, MOST_LINES), partial(read_rolls, column=2)),
+        "form": (lines(form(MOST_LINES - 1)), read_rolls),
         "wide": (pieces(20, ",", 16_384, "\n"), read_rolls),
         "one-line": (pieces(20, ",", 1000, ","), read_rolls),
-        "typed": (pieces(6, " ", 10, "\n"), read_rolls),
-        "scores": (pieces(20, ",", 2, "\n"), read_scores),
+        "typed": (islice(pieces(6, " ", 10, "\n"), MOST_LINES), read_rolls),
+        "scores": (islice(pieces(20, ",", 2, "\n"), 5 * MOST_LINES), read_scores),
         "survey": (lines(survey(10**7)), read_survey),
     }
     shapes = {name: (partial(write_text, text), read) for name, (text, read) in texts.items()}

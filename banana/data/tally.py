@@ -78,7 +78,7 @@ def _question(sheet: Sheet, fits: list[Picks]) -> ChoiceNeeded:
         argument = "counts" if picks.shape in (DOWN, ACROSS) else "column"
         return f"For {picks.shape.lower()}, give {argument}={which}."
 
-    doubt = f": {last.doubt}" if len(fits) == 1 else ""
+    doubt = f": {last.doubt}" if all(picks.doubt for picks in fits) else ""
     answers = " ".join(dict.fromkeys(map(answer, fits)))
     return ChoiceNeeded(f"{name} can be read in more than one way{doubt}. {answers}")
 

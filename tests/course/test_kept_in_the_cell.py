@@ -206,6 +206,7 @@ def test_the_check_judges_what_the_designer_shows_now(cell):
             "3: seen 6",
         ),
         ("class_rolls(typed='Face,Count\\n1,10\\n2,12')", "2: seen 12"),
+        ("class_rolls(uploaded={3: 2}, typed='… 3, 6', read_as='not counted yet')", "still kept"),
         ("class_games(typed='9 11\\nAna and Ben 12-8')", "Player 1: 21 of 40"),
         (
             "class_survey(typed='Likely,No way\\n70,1', read_as='Only the published phrases')",
