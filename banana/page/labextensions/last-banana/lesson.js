@@ -52,7 +52,7 @@ export class Lesson extends EventTarget {
   #shown = new Set();
   /** The last bookmark before Show all. */
   #beforeAll = "";
-  #windowing = "";
+  #wasWindowed = false;
   #continue = button("Continue", ({ pointerType }) => this.next(pointerType === "touch"), "main");
   #aside = h("span");
   #onward = h("div", { class: "banana-onward" }, this.#continue, this.#aside);
@@ -215,9 +215,9 @@ export class Lesson extends EventTarget {
     if (isSwitch) {
       this.isPage = isPage;
       panel.toggleClass("banana-page", isPage);
-      // JupyterLab draws only the cells that it takes to be on the screen, which hidden ones would upset.
-      if (isPage) this.#windowing = notebook.notebookConfig.windowingMode;
-      notebook.notebookConfig = { ...notebook.notebookConfig, windowingMode: isPage ? "none" : this.#windowing };
+      // In this mode JupyterLab draws only the cells that it takes to be on the screen, which hidden ones upset.
+      if (isPage) this.#wasWindowed = notebook.notebookConfig.windowingMode === "full";
+      if (this.#wasWindowed) notebook.notebookConfig = { ...notebook.notebookConfig, windowingMode: isPage ? "none" : "full" };
       if (isPage) {
         notebook.outerNode.prepend(this.bar.node);
         notebook.outerNode.append(this.#foot);
@@ -246,8 +246,10 @@ export class Lesson extends EventTarget {
   }
 
   #soon() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#update(this.isPage), 60);
+    this.#timer ||= setTimeout(() => {
+      this.#timer = 0;
+      this.#update(this.isPage);
+    }, 60);
   }
 
   /** @param {boolean} followsEdits */
@@ -284,6 +286,10 @@ export class Lesson extends EventTarget {
     this.#shown = new Set(steps.slice(0, at + 1).flatMap(({ cells }) => cells));
     for (const cell of waits) this.#shown.delete(cell);
     this.dresser.dress(this.cells, this.#shown);
+    if (panel.isVisible && [...this.#shown].some((cell) => cell.isPlaceholder())) {
+      panel.content.update(); // or JupyterLab would draw them only when it is idle
+      this.#soon();
+    }
 
     this.#onward.hidden = !next;
     this.slots.end.hidden = !!next;
