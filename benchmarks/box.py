@@ -11,10 +11,10 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
 import boxes
 from jupyter_driver import PANEL, Notebook, running_lab
 
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 60
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 30
 
 WATCH = watch(
-    """const reply = () => output.querySelector('.jp-OutputArea-output :is(pre, .banana-reply)');
+    """const reply = () => output.querySelector('.jp-RenderedText pre, .banana-verdict > *');
     const before = reply();
     const isNew = () => reply()?.textContent && reply() !== before;""",
     "Enter",

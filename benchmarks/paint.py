@@ -13,6 +13,7 @@ from _report import at_most, faster
 from banana import explore
 
 sys.path.append(str(Path(__file__).parents[1] / "tests" / "support"))
+from journeys import FIRST_LESSON
 from jupyter_driver import Lab, Notebook, running_lab
 
 PRESSES = 8  # in each round; a round works every cell of the notebook in turn
@@ -87,15 +88,13 @@ def press_times(notebook: Notebook, place: int, label: str = "") -> list[float]:
     return times
 
 
-def medians(
-    lab: Lab, cells: list[str], rounds: int, label: str = ""
-) -> tuple[list[float], list[bool]]:
-    """Each cell's median time, and whether it shows a chart. `label` picks the last's slider."""
+def medians(lab: Lab, cells: list[str], rounds: int) -> tuple[list[float], list[bool]]:
+    """Each cell's median time, and whether it shows a chart."""
     notebook = lab.open(lab.write("paint.ipynb", *cells)).run_all()
     times: list[list[float]] = [[] for _ in cells]
     for _ in range(rounds):
         for place, so_far in enumerate(times):
-            so_far += press_times(notebook, place, label if so_far is times[-1] else "")
+            so_far += press_times(notebook, place)
     png = 'img[src^="data:image/png"]'
     charts = [notebook.output(place).locator(png).count() > 0 for place in range(len(cells))]
     lab.close_notebooks()
@@ -103,11 +102,22 @@ def medians(
 
 
 def win_grid(lab: Lab) -> None:
+    """In lesson 01, with all of it open. Each peer is alone in a notebook of its own."""
+    lesson = lab.arrive(FIRST_LESSON).show_all()
+    place = lesson.index("explore.win_grid(")
+    text_only = lab.open(lab.write("text.ipynb", TEXT_ONLY)).run_all()
+    new_figure = lab.open(lab.write("figure.ipynb", ""))
     for n, L in ((6, 4), (20, 14), (100, 70)):
-        cells = [TEXT_ONLY, NEW_FIGURE.format(n=n, plot=GRID), call(f"win_grid({n}, {L})")]
-        (text, figure, ours), _ = medians(lab, cells, 15, "sides")
-        at_most(f"win grid, n = {n}", ours, "a text-only widget", text, 1.25)
-        faster(f"win grid, n = {n}", ours, "`interact`", figure)
+        lesson.set_text(place, f"explore.win_grid({n}, {L})")
+        lesson.wait_idle()
+        new_figure.run(0, NEW_FIGURE.format(n=n, plot=GRID))
+        ours, text = [], []
+        for _ in range(6):
+            ours += press_times(lesson, place, "sides")
+            text += press_times(text_only, 0)
+        at_most(f"win grid, n = {n}", median(ours), "a text-only widget", median(text), 1.25)
+        faster(f"win grid, n = {n}", median(ours), "`interact`", median(press_times(new_figure, 0)))
+    lab.close_notebooks()
 
 
 def others(lab: Lab, names: list[str]) -> None:

@@ -5,7 +5,6 @@ arguments.
 """
 
 import ast
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 
 from banana.course import LESSONS, Lesson
 from banana.pictures.picture import Picture
+from banana.text.source import parse
 
 _KEPT = ("tally", "typed", "uploaded", "won=", "lost=")
 _LONGEST_CELL = 500_000
@@ -59,14 +59,8 @@ def _lessons() -> dict[str, Lesson]:
 
 
 def _calls(source: str) -> Iterator[tuple[str, ast.Call]]:
-    if len(source) > _LONGEST_CELL or not any(word in source for word in _KEPT):
-        return
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return
-    for node in ast.walk(tree):
+    tree = parse(source, _LONGEST_CELL) if any(word in source for word in _KEPT) else None
+    for node in ast.walk(tree) if tree else ():
         match node:
             case ast.Call(ast.Attribute(attr=name)) if name in _lessons():
                 yield name, node

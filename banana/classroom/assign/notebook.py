@@ -13,12 +13,11 @@ from banana.text.english import some
 _WELCOME = """\
 # {title}
 
-{size}. Press **Start**, or run the cells in turn with **Shift + Enter**.{about}
+{size}.{about}
 
 1. Type your full name first.{own_numbers}
 2. Type each answer in the box under its question, and press **Check**. {feedback}
-3. Choose **File > Download**, and hand in that file. On Binder, download \
-your work before any break, or it will be lost.
+3. When you have finished, press **Hand in**.
 
 Assignment code `{code}`"""
 _ABOUT = {
@@ -29,8 +28,7 @@ _ABOUT = {
 _GOODBYE = """\
 ## Hand it in
 
-Choose **File > Download**. Hand in the `.ipynb` file itself, not a PDF or a \
-picture."""
+You can go back and change any answer until you hand in."""
 
 
 def notebook(assignment: Assignment, exercises: Sequence[Definition]) -> str:

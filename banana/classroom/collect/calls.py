@@ -6,14 +6,14 @@ meant it: quotes may be missing, doubled, curly or unclosed, and the cell may ha
 
 import ast
 import re
-import warnings
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from types import EllipsisType
 from typing import NamedTuple
 
+from banana.text.source import LONGEST_CELL, parse
+
 QUOTES = "\"'`´“”„‟‘’‚‛«»＂＇″′"
-LONGEST_CELL = 100_000
 LESSON_VERBS = ("check", "hint", "solution")
 
 _Q = f"[{QUOTES}]"
@@ -61,16 +61,6 @@ class _Found(NamedTuple):
     steps: Sequence[Entry | _Plain]
     worked_out: Sequence[str]
     is_loose: bool  # it has calls, but is not Python
-
-
-def parse(source: str) -> ast.Module | None:
-    if len(source) > LONGEST_CELL:
-        return None
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
 
 
 def calls_in(sources: Sequence[str], prose: Collection[int] = ()) -> list[Entry]:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from banana.classroom.collect.calls import LESSON_VERBS, Entry, parse
+from banana.classroom.collect.calls import LESSON_VERBS, Entry
 from banana.classroom.collect.hand_in import HandIn
 from banana.classroom.follow.work import LESSON, PRACTICE, Answer, Work, exercise_of, exercises
 from banana.course.played import played_in
@@ -17,6 +17,7 @@ from banana.exercises.practice import RIGHT, SKIPPED, Turn, dealt, turns_in
 from banana.exercises.question import Question
 from banana.exercises.reading import is_blank
 from banana.exercises.replies import STATES
+from banana.text.source import parse
 
 SAVED_REPLY = "Code was not run: this is the last reply saved in the notebook."
 NO_REPLY = "Code was not run, and the notebook has saved no reply to it."

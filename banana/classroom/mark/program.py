@@ -10,8 +10,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from banana.classroom.assignment import AT_HAND
-from banana.classroom.collect.calls import Entry, parse
+from banana.classroom.collect.calls import Entry
 from banana.classroom.collect.hand_in import HandIn
+from banana.text.source import parse
 
 _STRAIGHT = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
 _OURS = re.compile(r"(?m)^[ \t]*(?:[%!]\w|me\.\w+\().*$")

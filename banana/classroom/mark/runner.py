@@ -13,13 +13,13 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from banana.classroom.assignment import AT_HAND
-from banana.classroom.collect.calls import parse
 from banana.classroom.mark.program import Program
 from banana.exercises.code.suspects import is_untouched_in, suspect_lines_in
 from banana.exercises.judging import judge_observed, task
 from banana.exercises.question import Question
 from banana.exercises.replies import Result
 from banana.text.english import code_span
+from banana.text.source import parse
 
 if TYPE_CHECKING:
     from banana.classroom.mark.sandbox.host import Sandbox
