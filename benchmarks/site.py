@@ -27,7 +27,7 @@ TURNS = 3
 def seconds_to_slider(open_lesson, *where):
     start = perf_counter()
     notebook = open_lesson(*where, FIRST_LESSON)
-    move_the_win_grid(notebook.run_all())
+    move_the_win_grid(notebook)
     seconds = perf_counter() - start
     notebook.close()
     return seconds
@@ -49,7 +49,7 @@ def main():
                 for name in ("site", "plain"):
                     url = f"{server.url}{name}/"
                     times[name].append(seconds_to_slider(visit, new_page(lab.browser), url))
-                times["lab"].append(seconds_to_slider(lab.open))
+                times["lab"].append(seconds_to_slider(lab.arrive))
                 lab.close_notebooks()
         asked = {root / unquote(urlsplit(line.split()[1]).path[1:]) for line in server.asked}
         files = [file for file in asked if file.is_relative_to(root / "site") and file.is_file()]

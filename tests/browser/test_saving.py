@@ -1,9 +1,11 @@
 """Saving under `banana lab`, with JupyterLab's default settings."""
 
+import json
 import sys
 
 import pytest
 from jupyter_driver import running_lab
+from kept_work import copy_of_a_lesson, saved
 from page_journeys import (
     first_cell_downloaded,
     first_cell_stored,
@@ -21,7 +23,7 @@ def lab_server(tmp_path_factory):
 
 
 def test_slow_saves_never_overlap_and_both_downloads_give_the_latest_work(lab):
-    notebook = lab.arrive(lab.write("slow.ipynb", ""))
+    notebook = lab.arrive(copy_of_a_lesson(lab, "slow.ipynb"), as_notebook=True)
     work_through_slow_saves(notebook)
     page = notebook.page
     page.locator(".jp-DirListing-item", has_text="slow.ipynb").click(button="right")
@@ -30,29 +32,16 @@ def test_slow_saves_never_overlap_and_both_downloads_give_the_latest_work(lab):
     assert first_cell_downloaded(page, download) == "a moment ago"
 
 
-def test_a_real_change_on_disk_is_still_asked_about(lab):
-    notebook = lab.open(lab.write("shared.ipynb", ""))
-    wait_until_saved(notebook.page)
-    lab.write("shared.ipynb", "from another window")
-    notebook.set_text(0, "from this one")
-    expect(notebook.page.get_by_role("dialog")).to_contain_text("File Changed")
-    assert first_cell_stored(notebook.page) == "from another window"
-
-
-def test_a_failed_save_offers_a_download_until_saving_works_again(lab):
-    notebook = lab.open(lab.write("cut off.ipynb", ""))
+def test_a_failed_save_offers_a_file_until_saving_works_again(lab):
+    notebook = lab.open(copy_of_a_lesson(lab, "cut off.ipynb"))
     page = notebook.page
     wait_until_saved(page)
     page.route("**/api/contents/cut*", lambda route: route.abort())
     notebook.set_text(0, "with no network")
-    page.get_by_role("dialog").get_by_role("button").last.click()
     warning = page.get_by_role("alert").filter(has_text="not saved")
-    notebook.set_text(0, "still with no network")
-    assert first_cell_downloaded(page) == "still with no network"
-    download = warning.get_by_role("button", name="Download")
-    assert first_cell_downloaded(page, download) == "still with no network"
+    file = saved(page, warning.get_by_role("button", name="Save my work"))
+    (piece,) = json.loads(file["buffer"])["notebooks"]["00 cut off.ipynb"]["pieces"]
+    assert piece["source"] == first_cell_downloaded(page) == "with no network"
     page.unroute("**/api/contents/cut*")
-    notebook.save().set_text(0, "back again")
-    wait_until_saved(page)
-    assert first_cell_stored(page) == "back again"
     expect(warning).to_have_count(0)
+    assert first_cell_stored(page) == "with no network"

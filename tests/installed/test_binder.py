@@ -6,8 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import nullcontext
-from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import parse_qs, quote_plus, urlsplit
@@ -16,9 +14,17 @@ import pytest
 from environments import commit_all, copy_of_project, new_environment, run
 from journeys import FIRST_LESSON, move_the_win_grid, slip_and_get_tips, upload_a_large_file
 from jupyter_driver import PHONE, Notebook, new_page, running_lab
+from kept_work import (
+    copy_of_a_lesson,
+    in_my_work,
+    new_binder,
+    opened,
+    outlive_a_binder,
+    saved,
+    work_as,
+)
 from page_journeys import (
     answer_in_the_box,
-    first_cell_downloaded,
     read_on_a_phone,
     work_through_slow_saves,
 )
@@ -97,22 +103,22 @@ def test_our_requirements_leave_binders_versions_alone(programs, base_versions):
 
 def test_boxes_and_sliders_work_and_callbacks_stay_on_the_main_thread(lab):
     shutil.copy(lab.folder / "notebooks" / FIRST_LESSON, lab.folder / "mine.ipynb")
-    notebook = lab.open("mine.ipynb").run_all()
+    notebook = lab.arrive("mine.ipynb")
     answer_in_the_box(notebook)
     move_the_win_grid(notebook)
     cell = """import ipywidgets, threading
 button = ipywidgets.Button(description="Where")
 button.on_click(lambda _: button.set_trait("description", threading.current_thread().name))
 button"""
-    button = notebook.run("explore.win_grid(", cell).get_by_role("button")
+    button = notebook.press("Show as notebook").run("explore.win_grid(", cell).get_by_role("button")
     button.click()
     expect(button).to_have_text("MainThread")
 
 
 def test_a_beginner_gets_tips_and_a_teacher_can_upload(lab):
-    notebook = lab.open(f"notebooks/{FIRST_LESSON}")
+    notebook = lab.arrive(f"notebooks/{FIRST_LESSON}").show_all()
     slip_and_get_tips(notebook)
-    upload_a_large_file(notebook)
+    upload_a_large_file(notebook.press("Show as notebook"))
 
 
 def test_an_assignment_link_pulls_and_opens_the_teachers_notebook(lab, repository, tmp_path):
@@ -135,20 +141,19 @@ def test_a_lesson_opens_readable_on_a_phone(lab):
 
 
 def test_slow_saves_lose_nothing(lab):
-    work_through_slow_saves(lab.open(lab.write("slow.ipynb", "")))
+    work_through_slow_saves(lab.open(copy_of_a_lesson(lab, "slow.ipynb")))
 
 
-def test_both_download_buttons_rescue_the_page_after_the_server_has_gone(programs, lab, tmp_path):
-    command, same_browser = [programs / "jupyter-lab"], partial(nullcontext, lab.browser)
-    with running_lab(tmp_path, command=command, settings={}, launch=same_browser) as idle:
-        notebook = idle.open(idle.write("work.ipynb", ""))
-        page = notebook.page
-        idle.stop()
-        notebook.set_text(0, "typed after it stopped")
-        expect(page.get_by_text("Your latest work is not saved")).to_be_visible()
-        dialog = page.get_by_role("dialog")
-        page.add_locator_handler(dialog, lambda: page.keyboard.press("Escape"), no_wait_after=True)
-        binders_own = page.locator(".downloadVisible").get_by_text("Download")
-        assert first_cell_downloaded(page, binders_own) == "typed after it stopped"
-        assert first_cell_downloaded(page) == "typed after it stopped"
-        notebook.close()
+def test_work_outlives_a_server_that_is_killed_and_replaced(programs, lab, tmp_path):
+    outlive_a_binder(lab.browser, tmp_path, [programs / "jupyter-lab"])
+
+
+def test_notebook_7_has_the_page_too(programs, lab, tmp_path):
+    with (
+        new_binder(tmp_path / "course", lab.browser, [programs / "jupyter-notebook"]) as other,
+        new_page(lab.browser).context as context,
+    ):
+        page = context.pages[0]
+        page.goto(f"{other.url}notebooks/{FIRST_LESSON}?token={other.token}")
+        work_as(notebook := opened(page), "Ana Diaz", "4/9")
+        assert b"4/9" in saved(page, in_my_work(notebook, "Save my work"))["buffer"]

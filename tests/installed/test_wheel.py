@@ -11,6 +11,7 @@ from jupyter_driver import Notebook, new_page, running_lab
 
 from banana.classroom.forms.guide import PAGES
 from banana.course import course_files
+from banana.page import EXTENSION
 
 pytestmark = pytest.mark.installs
 
@@ -46,11 +47,23 @@ def test_the_wheel_carries_the_teachers_guide(wheel):
     assert pages <= set(zipfile.ZipFile(wheel).namelist())
 
 
+def test_the_wheel_installs_the_whole_page_and_only_settings_of_its_own_name(wheel):
+    names = zipfile.ZipFile(wheel).namelist()
+    installed = {name.partition(".data/data/")[2] for name in names} - {""}
+    page = {file.relative_to(EXTENSION) for file in EXTENSION.rglob("*") if file.is_file()}
+    assert installed == {
+        *(f"share/jupyter/labextensions/last-banana/{file.as_posix()}" for file in page),
+        "share/jupyter/lab/settings/overrides.d/last-banana.json",
+        "etc/jupyter/jupyter_server_config.d/last-banana.json",
+    }
+
+
 def test_an_editable_install_reads_the_checkouts_notebooks(project, tmp_path):
     programs = new_environment(tmp_path / "env", "--no-deps", "--editable", project)
     where = "from banana.course import notebooks_folder; print(notebooks_folder())"
     assert run(programs / "python", "-c", where, cwd=tmp_path).strip() == str(project / "notebooks")
     assert list(tmp_path.rglob("*.ipynb")) == []
+    assert (tmp_path / "env/etc/jupyter/jupyter_server_config.d/last-banana.json").is_file()
 
 
 @pytest.mark.browser
@@ -66,9 +79,9 @@ def test_banana_lab_opens_the_course_behind_a_token(source, request, tmp_path):
         Notebook(page)
         assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == "00-start-here.ipynb"
         page.close()
-        notebook = lab.open(FIRST_LESSON).run_all()
+        notebook = lab.arrive(FIRST_LESSON)
         move_the_win_grid(notebook)
-        upload_a_large_file(notebook)
+        upload_a_large_file(notebook.press("Show as notebook"))
         lab.token = ""
         with pytest.raises(urllib.error.HTTPError, match="403"):
             lab.api("contents")

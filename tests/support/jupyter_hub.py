@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from jupyter_driver import PATIENCE, SETTINGS, Notebook, _private_environment, new_page
+from jupyter_driver import PATIENCE, SETTINGS, Notebook, _private_environment
 
 from banana.course import docs_folder
 
@@ -46,9 +46,10 @@ class Hub:
     def __init__(self, process, url, folder):
         self.process, self.url, self.folder = process, url, folder
 
-    def sign_in(self, browser, account):
-        """Returns the notebook that opens."""
-        page = new_page(browser)
+    def sign_in(self, context, account):
+        """At a browser that someone else may have just left. Returns the notebook that opens."""
+        context.clear_cookies()
+        page = context.new_page()
         page.goto(self.url)
         page.get_by_label("Username").fill(account)
         page.get_by_label("Password").fill(PASSWORD)

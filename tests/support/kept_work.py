@@ -42,9 +42,18 @@ def choose(page, label):
     return opened(page)
 
 
+def settled_text(page):
+    """The cells' text, once it is settled whose they are. It needs no kernel."""
+    page.wait_for_function(
+        f"""window.jupyterapp && {PANEL}?.model?.getMetadata('banana_kept')
+            && !document.querySelector('.banana-unsettled')""",
+        polling=100,
+    )
+    return page.evaluate(f"{PANEL}.model.sharedModel.cells.map(cell => cell.source).join('\\n')")
+
+
 def opened(page):
-    page.wait_for_function(f"window.jupyterapp && {PANEL}?.context?.isReady")
-    expect(page.locator(".banana-unsettled")).to_have_count(0)
+    settled_text(page)
     return Notebook(page, restores_widgets=False)
 
 
@@ -53,6 +62,11 @@ def in_my_work(notebook, label):
     if not panel.is_visible():
         notebook.panel.get_by_role("button", name="My work", exact=True).click()
     return panel.get_by_role("button", name=label, exact=True)
+
+
+def press_in_my_work(page, label):
+    for each in ("My work", label):
+        page.get_by_role("button", name=each, exact=True).click()
 
 
 def saved(page, button):
@@ -87,6 +101,11 @@ def stored(page, name):
     """A file's text, as the server or the site has it."""
     read = "name => jupyterapp.serviceManager.contents.get(name, {content: true})"
     return json.dumps(page.evaluate(read, name)["content"], ensure_ascii=False)
+
+
+def copy_of_a_lesson(lab, name):
+    shutil.copy(notebooks_folder() / "00-start-here.ipynb", lab.folder / name)
+    return name
 
 
 def work_as(notebook, name, answer):

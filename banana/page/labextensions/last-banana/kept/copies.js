@@ -1,7 +1,7 @@
 // Reading a copy of a lesson or homework: which edition it is, whose it is, and what is theirs in it.
 
 import { keyOf, plainCall, written } from "../calls.js";
-import { COURSE, identifyCells } from "../course.js";
+import { COURSE, GLOSSARY, identifyCells } from "../course.js";
 import { jupyter } from "../jupyter.js";
 import { publishedAt } from "./place.js";
 import { cellsOf, editionOf, fingerprint, laidOut, nameIn, workIn } from "./work.js";
@@ -136,6 +136,23 @@ export async function readCopy(notebook, path) {
   const stamp = found ?? (await likeliestStamp(cells, id, blank?.stamp));
   const name = path?.split("/").at(-1) ?? file;
   return name === file ? copy(id, stamp, blank) : copy(`${id} ${name}`, stamp, undefined);
+}
+
+/**
+ * Bring the glossary or the teacher's notebook up to today's edition, with any cells that were added.
+ * @param {any} context of an open notebook
+ */
+export async function renew({ model, path }) {
+  const file = [GLOSSARY, "teachers/homework.ipynb"].find((each) => `/${path}`.endsWith(`/${each}`));
+  const today = file && (await publishedCells(file));
+  if (!today) return;
+  const [notebook, latest] = [model.toJSON(), stampFor(today)];
+  const cells = cellsOf(notebook);
+  const { edition, version } = notebook.metadata[STAMP] ?? (await likeliestStamp(cells, file, latest));
+  if (version !== latest.version) {
+    model.fromJSON({ ...notebook, cells: laidOut(today, latest.edition, workIn(cells, edition)) });
+  }
+  model.setMetadata(STAMP, latest);
 }
 
 /** The course's name for a lesson's file. @param {string} id */

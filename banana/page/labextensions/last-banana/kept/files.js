@@ -168,7 +168,11 @@ async function fileForHomework(app, { copy, learner, folder, name }) {
   for (let count = 1; ; count++) {
     const free = `${stem}${count > 1 ? `-${count}` : ""}.ipynb`;
     const path = pathIn(folder, free);
-    if (!taken.includes(free)) return (await saveNotebook(app, path, withWork(copy, { learner, work: copy.work }))).path;
+    if (!taken.includes(free)) {
+      // Without its outputs: a server trusts those of a notebook that the page saves.
+      await saveNotebook(app, path, withWork(copy, { learner, work: copy.work, isAfresh: true }));
+      return path;
+    }
     const there = await copyAt(app, path);
     if (there?.key === copy.key && (isShared || !areTwoPeople(there.work.name, copy.work.name))) return path;
   }

@@ -2,6 +2,7 @@
 
 import { plainCall } from "../calls.js";
 import { button, h, popover, say } from "../dom.js";
+import { renew } from "./copies.js";
 import { Refusal, bringBack, changeTo, folderOf, readBrought, removeWork, saveMyWork } from "./files.js";
 import { Keeper, keepers } from "./keeper.js";
 import { account, isBinder, isShared, isSite, isSource } from "./place.js";
@@ -18,10 +19,12 @@ const WHERE = isBinder
 export async function attach(lesson) {
   const { context } = lesson.panel;
   const isSecondView = [...keepers].some((each) => each.context === context);
-  if (!lesson.id || isSecondView || context.contentsModel?.writable === false || isSource(context.path)) return;
+  if (isSecondView || context.contentsModel?.writable === false || isSource(context.path)) return;
+  if (!lesson.id) return renew(context);
   const keeper = new Keeper(lesson);
   lesson.slots.bar.append(popover("My work", (panel) => fill(keeper, panel)));
   if (!account) lesson.slots.end.append(h("div", { class: "banana-keep" }, h("p", {}, WHERE), ...saver(keeper, "main")));
+  if (isBinder) offerAfterEachSitting(keeper);
   takeDrops(keeper);
 
   const full = h("div", { class: "banana-keep-notice", role: "alert" });
@@ -41,6 +44,17 @@ export async function attach(lesson) {
 export function saver(keeper, look) {
   const said = h("p", { role: "status" });
   return [button("Save my work", async () => say(said, await saveMyWork(keeper)), look), said];
+}
+
+/** A class stops there, and Binder will be gone by the next sitting. @param {Keeper} keeper */
+function offerAfterEachSitting(keeper) {
+  const { lesson } = keeper;
+  const offer = h("div", { class: "banana-keep-notice" }, "Stopping here? Binder keeps nothing.", ...saver(keeper));
+  lesson.addEventListener("draw", () => {
+    const [step, next] = lesson.steps.slice(lesson.at);
+    if (!next || !step.sitting || next.sitting === step.sitting) offer.remove();
+    else if (!offer.parentNode) lesson.slots.notice.append(offer);
+  });
 }
 
 /** Say something above the page in front, until it is closed. @param {string} words */

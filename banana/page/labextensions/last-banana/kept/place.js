@@ -28,7 +28,7 @@ export const run = server.run ?? "";
  * @param {string} path
  */
 export const isSource = (path) =>
-  !isBinder && server.sources?.join("/") === path.split("/").slice(0, -1).join("/");
+  !isBinder && Boolean(server.sources?.every((name, depth) => path.split("/")[depth] === name));
 
 /**
  * The address of a file of the course as it was published, whatever has been saved over it.
@@ -36,4 +36,4 @@ export const isSource = (path) =>
  * @param {string} file
  */
 export const publishedAt = (baseUrl, file) =>
-  `${baseUrl}${isSite ? "files" : "last-banana"}/${encodeURIComponent(file)}`;
+  `${baseUrl}${isSite ? "files" : "last-banana"}/${file}`;
