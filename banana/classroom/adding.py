@@ -20,8 +20,9 @@ from banana.classroom.mark.one_hand_in import Scorer
 from banana.classroom.mark.records import Script
 from banana.classroom.mark.sheet import what_was_set
 from banana.classroom.mark.teachers_copy import Paper
-from banana.classroom.marking import Marking, paper_from, with_marks_kept
+from banana.classroom.marking import Marking, paper_from, paper_in, with_marks_kept
 from banana.classroom.sheets import take_sheets
+from banana.exercises.catalogue import skill_of
 from banana.text.english import listed, quoted, some
 
 Progress = Callable[[int, int], object]
@@ -126,14 +127,14 @@ def _add_homework(book: Book, given: Delivery, receipt: Receipt) -> None:
         receipt.code = assignment.code
         if assignment.code not in contents.outlines(book):
             receipt.added.append(f"The homework {quoted(assignment.title)}.")
-        contents.keep_outline(book, assignment)
         contents.keep_file(book, receipt.code, NOTEBOOK, given.notebook)
     if given.exercises:
-        if not (notebook := contents.file(book, receipt.code, NOTEBOOK)):
-            raise ValueError(f"Upload the homework that {given.exercises.path} is for, too.")
-        paper_from(notebook, given.exercises)  # one that does not fit is refused
         contents.keep_file(book, receipt.code, EXERCISES, given.exercises)
         receipt.added.append(f"Your own questions, from {given.exercises.path}.")
+    if given.notebook or given.exercises:
+        paper = paper_in(book, receipt.code)
+        skills = {id: skill_of(exercise) for id, exercise in paper.exercises.items()}
+        contents.keep_outline(book, paper.assignment, skills)
 
 
 def _add_roster(book: Book, given: Delivery, receipt: Receipt) -> None:

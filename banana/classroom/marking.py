@@ -31,6 +31,15 @@ def paper_from(notebook: Upload, exercises: Upload | None) -> Paper:
     return paper
 
 
+def paper_in(book: Book, code: str) -> Paper:
+    if not (notebook := contents.file(book, code, contents.NOTEBOOK)):
+        raise ValueError(
+            "The book does not have the questions of this homework. "
+            "Upload the notebook that you set, as Your homework."
+        )
+    return paper_from(notebook, contents.file(book, code, contents.EXERCISES))
+
+
 def with_marks_kept(new: Script, old: Script) -> Script:
     """For the same answers. A mark once earned stays, if this marking cannot give one."""
     kept = {
@@ -50,12 +59,7 @@ class Marking:
 
     @cached_property
     def paper(self) -> Paper:
-        if not (notebook := contents.file(self.book, self.code, contents.NOTEBOOK)):
-            raise ValueError(
-                "The book has the marks of this homework, but not its questions. "
-                "Upload the notebook that you set, as Your homework."
-            )
-        return paper_from(notebook, contents.file(self.book, self.code, contents.EXERCISES))
+        return paper_in(self.book, self.code)
 
     @cached_property
     def roster(self) -> Roster | None:

@@ -8,6 +8,7 @@ from hand_ins import Class, zipped
 
 from banana.classroom.collect import uploads
 from banana.classroom.mark.one_hand_in import Scorer
+from banana.exercises.catalogue import mistake_name
 
 
 def test_a_messy_canvas_zip(typed, tmp_path):
@@ -179,7 +180,7 @@ def test_feedback_and_report_name_the_mistake_and_the_lesson(typed):
     assert "You left out the doubles" in page and f"Answer:</strong> {question.key}" in page
     assert "Ben" not in page
     report = typed.read("report.html")
-    assert "2 students: Question 2 (banana-ways), “no-doubles”" in report
+    assert f"2 students: Question 2 (banana-ways), “{mistake_name('no-doubles')}”" in report
     assert "Go back to:</b> Lesson 01, The last banana" in report
     assert "For you to mark: Question 3" in report
 

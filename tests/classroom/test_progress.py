@@ -13,6 +13,7 @@ from lesson_copies import LessonCopy, question, worked
 from banana import check
 from banana.classroom import following
 from banana.classroom.follow import page
+from banana.classroom.follow.work import Answer
 from banana.course import LESSONS
 from banana.exercises import catalogue
 from banana.exercises.practice import dealt
@@ -168,7 +169,11 @@ def test_a_recall_question_is_judged_on_its_own_numbers_and_parts_earn_a_share(i
 
 
 def test_every_mistake_can_be_explained_on_the_page():
-    replies = [page._reply(e.id, each.label) for e in catalogue.course() for each in e.mistakes]
+    replies = [
+        page._reply(Answer(e.id, "wrong", mistake=each.label))
+        for e in catalogue.course()
+        for each in e.mistakes
+    ]
     assert sum(map(bool, replies)) > 0.9 * len(replies)
 
 
@@ -267,7 +272,7 @@ def test_homework_joins_lessons_with_the_teachers_own_marks(inbox, progress, typ
     assert seen.of("Ana Diaz", "banana-ways") == ("wrong", "swapped")
     assert seen.of("Ana Diaz", "banana-explain", "status", "share") == ("written", "0.5")
     assert seen.of("Ben Ode", "banana-chance") == ("right", "")
-    assert "Ana Diaz “swapped” ×2" in seen.section("Repeated mistakes")
+    assert f"Ana Diaz “{catalogue.mistake_name('swapped')}” ×2" in seen.section("Repeated mistakes")
     assert "Not read" not in seen.page.text
 
 
@@ -288,7 +293,7 @@ def test_folders_marked_by_earlier_releases_are_read(inbox, progress):
 
 def test_own_questions_are_shown_and_their_numbered_mistakes_kept_apart(tmp_path, progress):
     own = "from banana import Exercise, Mistake\n" + "".join(
-        f"Exercise('{id}', 'count', 'How many {id}?', answer=1, "
+        f"Exercise('{id}', 'count', 'How many {id}?', answer=1, skill='Counting pets', "
         "mistakes=[Mistake('mistake-1', 2, 'No.')])\n"
         for id in ("cats", "dogs")
     )
@@ -296,7 +301,8 @@ def test_own_questions_are_shown_and_their_numbered_mistakes_kept_apart(tmp_path
     group.hand_in(group.copy("Ana").answer("cats", "2").answer("dogs", "2"))
     group.mark()
     seen = progress(group.out)
-    assert "How many cats?" in seen.section("Teach again")
+    again = seen.section("Teach again")
+    assert all(text in again for text in ("1. Counting pets", "How many cats?", "“cats: No.”"))
     assert "Repeated mistakes" not in seen.page.text
 
 

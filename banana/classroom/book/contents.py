@@ -3,7 +3,7 @@
 import time
 from base64 import b64decode, b64encode
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -96,18 +96,23 @@ def outline(book: Book, code: str) -> Outline:
 
 def _outline(code: str, value: dict[str, Any]) -> Outline:
     items = [
-        Item(id, kind, points, sheets=[{"text": asked}] if asked else [])
-        for id, kind, points, asked in value["items"]
+        Item(id, kind, points, sheets=[own] if own else [])
+        for id, kind, points, own in value["items"]
     ]
     return Outline(Assignment(code, value["title"], items, follows=value["follows"]), value["time"])
 
 
-def keep_outline(book: Book, assignment: Assignment) -> None:
+def keep_outline(
+    book: Book, assignment: Assignment, skills: Mapping[str, str] | None = None
+) -> None:
+    """A question of the teacher's own keeps its words and skill, which the course does not have."""
+
+    def own(item: Item) -> dict[str, str] | None:
+        skill = (skills or {}).get(item.id, "")
+        return {"text": item.sheets[0]["text"], "skill": skill} if item.sheets else None
+
     before = book.get("homework", CLASS, assignment.code) or {"time": time.time()}
-    items = [
-        [item.id, item.kind, item.points, item.sheets[0]["text"] if item.sheets else ""]
-        for item in assignment.items
-    ]
+    items = [[item.id, item.kind, item.points, own(item)] for item in assignment.items]
     about = {"title": assignment.title, "follows": assignment.follows, "items": items}
     book.put("homework", CLASS, assignment.code, before | about)
 

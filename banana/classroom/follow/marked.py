@@ -34,6 +34,7 @@ def _answer(item: Item, row: Script, *, is_test: bool) -> Answer:
     status = mark.status if mark else "unreadable"
     if given is not None and status != "written" and (status != "blank" or given):
         status = "right" if given >= item.points else "wrong"
+    own = item.sheets[0] if item.sheets else {"text": "", "skill": ""}
     known = exercise_of(item.id)
     return Answer(
         item.id,
@@ -43,6 +44,8 @@ def _answer(item: Item, row: Script, *, is_test: bool) -> Answer:
         note="" if given is None else _BY_TEACHER,
         earned=None if points is None else min(points / item.points, 1),
         test=known.lesson if is_test and known and known.lesson in (PRE_TEST, END_TEST) else "",
-        asked=item.sheets[0]["text"] if item.sheets else "",
+        asked=own["text"],
+        own_skill=own["skill"],
+        reply=mark.reply if mark and item.sheets else "",
         time=max(row.time, 1),  # marks that are all that is left have no date
     )

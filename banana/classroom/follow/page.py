@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from html import escape
-from itertools import groupby
+from itertools import chain, groupby
 
 from banana.classroom.follow.games import Pool
 from banana.classroom.follow.lessons import NO_REPLY, SAVED_REPLY, question
@@ -19,9 +19,11 @@ from banana.classroom.follow.standing import (
     in_order,
 )
 from banana.classroom.follow.work import Answer, base, exercises, skill, taught_in
-from banana.classroom.mark.records import digest, figure
+from banana.classroom.mark.records import digest, figure, without_reading
 from banana.classroom.pages.html import markdown, page, said, table
 from banana.course import LESSONS
+from banana.exercises.catalogue import mistake_name
+from banana.exercises.model import CODE_KINDS
 from banana.text.english import listed, some
 from banana.text.numbers import percent
 
@@ -217,7 +219,7 @@ class Page:
         if not rows:
             return ""
         meanings = [
-            [_label(label), _example(label, answers)]
+            [_label(label), _example(answers)]
             for label, answers in sorted(made.items(), key=lambda pair: -len(pair[1]))
         ]
         return (
@@ -250,10 +252,13 @@ class Page:
                 f"Not counted until marked: {some(unjudged['written'], 'written answer')}."
             )
         if unjudged["unreadable"]:
-            lines.append(f"Not counted, as unreadable: {some(unjudged['unreadable'], 'answer')}.")
+            lines.append(
+                f"Not counted, as they need a look: {some(unjudged['unreadable'], 'answer')}."
+            )
         lines.append(
             "A lesson lets students try again, so it shows only their last answer. A cell left "
-            "saying hint or solution with no answer counts as wrong."
+            "saying hint or solution with no answer counts as wrong, and so does a blank in "
+            "homework that was handed in."
         )
         html = '<h2 id="read">What was read</h2>'
         if not self.hides_names:
@@ -288,20 +293,26 @@ def _cell(score: Score | None) -> str:
     return f'<td class="{level}" title="{right}">{_LEVELS[level][0]}</td>'
 
 
-def _label(label: str) -> str:
-    return f"“{escape(re.sub('[-_]', ' ', label))}”"
+def _label(name: str) -> str:
+    return f"“{escape(name)}”"
 
 
-def _reply(id: str, label: str) -> str:
+def _reply(answer: Answer) -> str:
     """In Markdown, with the lesson's own numbers. A design's reply may need the design itself."""
-    known = exercises().get(id)
-    mistakes = known.mistakes if known and known.kind != "design" else ()
-    return next((question(id).say(each.reply) for each in mistakes if each.label == label), "")
+    known = exercises().get(id := base(answer.id))
+    if not known or known.kind == "design":
+        return without_reading(answer.reply)
+    asked = question(id)
+    mistakes = chain(
+        known.mistakes, () if known.kind in CODE_KINDS else (m for m, _ in asked.slips)
+    )
+    return next((asked.say(m.reply) for m in mistakes if mistake_name(m.label) == answer.slip), "")
 
 
-def _example(label: str, answers: Sequence[Answer]) -> str:
+def _example(answers: Sequence[Answer]) -> str:
     ((id, _),) = Counter(base(answer.id) for answer in answers).most_common(1)
-    return f'{markdown(_reply(id, label))}<span class="quiet">{_source(id)}</span>'
+    answer = next(each for each in answers if base(each.id) == id)
+    return f'{markdown(_reply(answer))}<span class="quiet">{_source(id)}</span>'
 
 
 def _source(id: str) -> str:
@@ -313,16 +324,16 @@ def _source(id: str) -> str:
 
 
 def _card(place: int, weak: Skill) -> str:
-    id, mistake, count = weak.commonest()
+    missed, alike = weak.commonest()
+    id = base(missed.id)
     stuck, shaky = len(weak.stuck), len(weak.shaky)
     lead = f"<b>{stuck} of {len(weak.scores)}</b> {'is' if stuck == 1 else 'are'} stuck."
     lead += f" {shaky} more got some wrong." * bool(shaky)
-    own = next(answer.asked for answer in weak.misses if base(answer.id) == id)
-    asked = markdown(question(id).text if id in exercises() else _PICTURE.sub("", own))
+    asked = markdown(question(id).text if id in exercises() else _PICTURE.sub("", missed.asked))
     told = ""
-    if mistake:
-        who = f"<b>{some(count, 'answer')} showed {_label(mistake)}.</b>"
-        told = f"<p>{who}</p>{markdown(_reply(id, mistake))}"
+    if alike:
+        who = f"<b>{some(len(alike), 'answer')} showed {_label(alike[0].slip)}.</b>"
+        told = f"<p>{who}</p>{markdown(_reply(alike[0]))}"
     return (
         f'<div class="card wrong"><h3>{place}. {escape(weak.name)}</h3><p class="lead">{lead}</p>'
         f'<div class="quiet"><p><b>Missed most.</b> {_source(id)}</p>{asked}</div>{told}</div>'

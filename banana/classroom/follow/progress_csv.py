@@ -17,15 +17,16 @@ COLUMNS = (
 
 def progress_csv(standing: Standing) -> bytes:
     ids = in_order(id for each in standing.students for id in (*each.latest, *each.practice))
+    skills = {id: g.answer.own_skill for each in standing.students for id, g in each.latest.items()}
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for student in standing.students:
-        writer.writerows(_rows(student, ids))
+        writer.writerows(_rows(student, ids, skills))
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _rows(student: Student, ids: list[str]) -> list[list[object]]:
+def _rows(student: Student, ids: list[str], skills: dict[str, str]) -> list[list[object]]:
     name = as_text(student.pile.name)
     tries: dict[str, list[bool]] = defaultdict(list)
     for (id, _), found in student.practised.items():
@@ -34,11 +35,9 @@ def _rows(student: Student, ids: list[str]) -> list[list[object]]:
     for id in ids:
         given = student.latest.get(id) or student.practice.get(id)
         status, mistake, share, text, help, *source = _cells(given)
-        lesson = taught_in(id)
+        about = [as_text(skills.get(id) or skill(id)), taught_in(id)]
         practice = [sum(tries[id]), len(tries[id])] if id in tries else ["", ""]
-        rows.append(
-            [name, id, status, mistake, skill(id), lesson, share, text, help, *practice, *source]
-        )
+        rows.append([name, id, status, mistake, *about, share, text, help, *practice, *source])
     return rows
 
 

@@ -1,6 +1,5 @@
 """Where each student stands, and what the class needs next."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +16,6 @@ from banana.classroom.follow.work import (
     Work,
     base,
     exercises,
-    skill,
     taught_in,
 )
 from banana.course import LESSONS
@@ -89,10 +87,7 @@ class Student:
         made = defaultdict(list)
         for answer, _ in self.by_task.values():
             if answer.mistake and _counts(answer, with_pre_test):
-                # A spreadsheet numbers each question's mistakes, so equal labels mean nothing.
-                is_numbered = re.fullmatch(r"mistake-\d+", answer.mistake)
-                where = f" in {base(answer.id)}" if is_numbered else ""
-                made[answer.mistake + where].append(answer)
+                made[answer.slip].append(answer)
         in_order = sorted(made.items(), key=lambda pair: -len(pair[1]))
         return {label: answers for label, answers in in_order if len(answers) > 1}
 
@@ -156,11 +151,14 @@ class Skill:
     def shaky(self) -> list[Student]:
         return [each for each, s in self.scores.items() if not s.is_stuck and s.earned < s.tried]
 
-    def commonest(self) -> tuple[str, str, int]:
-        """The question missed most, its commonest mistake, and how many made that."""
+    def commonest(self) -> tuple[Answer, list[Answer]]:
+        """An answer to the question missed most, and those with its commonest mistake."""
         ((id, _),) = Counter(base(answer.id) for answer in self.misses).most_common(1)
-        made = Counter(each.mistake for each in self.misses if base(each.id) == id and each.mistake)
-        return id, *next(iter(made.most_common(1)), ("", 0))
+        missed = [answer for answer in self.misses if base(answer.id) == id]
+        made = Counter(answer.slip for answer in missed if answer.mistake)
+        return missed[0], [
+            each for each in missed for slip, _ in made.most_common(1) if each.slip == slip
+        ]
 
 
 class Standing:
@@ -171,17 +169,17 @@ class Standing:
         self.is_before = not any(student.shown(False) for student in self.students)
         scores: dict[str, dict[Student, list[float]]] = defaultdict(lambda: defaultdict(list))
         misses = defaultdict(list)
-        ids = set()
+        names = {}
         for student in self.students:
             for answer in student.shown(self.is_before):
                 share = answer.share or 0
-                scores[skill(answer.id)][student].append(share)
-                ids.add(answer.id)
+                scores[answer.skill][student].append(share)
+                names[answer.id] = answer.skill
                 if share < 1:
-                    misses[skill(answer.id)].append(answer)
+                    misses[answer.skill].append(answer)
         self.skills = []
-        for id in in_order(ids):
-            if by_student := scores.pop(name := skill(id), None):
+        for id in in_order(names):
+            if by_student := scores.pop(name := names[id], None):
                 totals = {who: _score(shares) for who, shares in by_student.items()}
                 self.skills.append(Skill(name, taught_in(id), totals, misses[name]))
 

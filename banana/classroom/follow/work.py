@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from banana.classroom.mark.records import mistake_title
 from banana.course.played import Played
 from banana.exercises import catalogue
 from banana.exercises.model import Definition
@@ -25,7 +26,18 @@ class Answer(NamedTuple):
     earned: float | None = None  # the share of the marks, where it is not just all or none
     test: str = ""  # PRE_TEST or END_TEST, if it was sat as one
     asked: str = ""  # the words of a teacher's own question, which the course does not have
+    own_skill: str = ""  # and the skill that they gave it
+    reply: str = ""  # and what it said to this mistake
     time: float = 0  # when it was given, if that is known
+
+    @property
+    def skill(self) -> str:
+        return self.own_skill or skill(self.id)
+
+    @property
+    def slip(self) -> str:
+        """The name of its mistake, which is the same in every lesson."""
+        return self.mistake and mistake_title(self.mistake, self.reply, base(self.id))
 
     @property
     def share(self) -> float | None:

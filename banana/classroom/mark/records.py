@@ -1,12 +1,15 @@
 """What marking finds out, and what the teacher adds to it."""
 
 import json
+import re
+import textwrap
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import NamedTuple
 
 from banana.classroom.collect.names import run_together, words
 from banana.classroom.collect.senders import Person, Sender
+from banana.exercises.catalogue import mistake_name
 from banana.exercises.question import Question
 from banana.text.english import listed
 
@@ -223,6 +226,18 @@ class Script:
 
 def seen(mark: Mark | None) -> str:
     return (mark and mark.kept_digest) or digest(mark.answer if mark else "", size=3)
+
+
+def mistake_title(label: str, reply: str, id: str) -> str:
+    """A spreadsheet only numbers each question's mistakes, so those go by what they are told."""
+    if not re.fullmatch(r"mistake-\d+", label):
+        return mistake_name(label)
+    told = re.sub(r"\d+(?:[./]\d+)?", "…", without_reading(reply))  # numbers are each student's
+    return f"{id}: {textwrap.shorten(told, 70, placeholder=' …') or mistake_name(label)}"
+
+
+def without_reading(reply: str) -> str:
+    return re.sub(r"^Read as .*?\. ", "", reply)
 
 
 def figure(points: float | None) -> str:

@@ -1,6 +1,5 @@
 """The class report: what needs the teacher, how each question went, and what to teach again."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -10,7 +9,7 @@ from urllib.parse import quote
 
 from banana.classroom.assignment import Item
 from banana.classroom.images import with_images
-from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.records import Script, figure, mistake_title, without_reading
 from banana.classroom.mark.register import Register, needs_a_look
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.feedback import tone
@@ -147,15 +146,16 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
         item = paper.items[place]
         example = who[0].marks[item.id]
         names = escape("; ".join(row.label for row in who))
-        told = markdown(re.sub(r"^Read as .*?\. ", "", example.reply))
+        told = markdown(without_reading(example.reply))
         if len(cards) >= _MISTAKES_IN_FULL:
             rare.append([f"Q{paper.number[item.id]}", names, told, _lesson(paper, item)])
             continue
         asked = markdown(example.question.text) if example.question else ""
+        title = mistake_title(label, example.reply, item.exercise)
         wrote = said(example.answer, item.kind in CODE_KINDS)
         cards.append(
             f'<div class="card wrong"><h3>{some(len(who), "student")}: '
-            f'{_name(paper, item)}, “{escape(label)}”</h3><div class="quiet">{asked}</div>'
+            f'{_name(paper, item)}, “{escape(title)}”</h3><div class="quiet">{asked}</div>'
             f"<div><b>{escape(who[0].label)} answered:</b> {wrote}</div>{told}"
             f"<p><b>Go back to:</b> {_lesson(paper, item)}</p>"
             f'<p class="quiet">Who: {names}</p></div>'
