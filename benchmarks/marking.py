@@ -4,6 +4,7 @@ nbgrader cannot deal numbers, so its tests get each student's numbers and comput
 Its hand-ins and ours hold the same answer text and code, and both must award the same totals.
 """
 
+import compileall
 import csv
 import json
 import shutil
@@ -19,6 +20,7 @@ from time import perf_counter
 import _report
 from nbformat import v4, write
 
+import banana
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises.code.functions import cases
 
@@ -73,6 +75,7 @@ def our_class(folder, ids, size):
 
 def ours(folder):
     """The best of three, and the class's total."""
+    compileall.compile_dir(Path(banana.__file__).parent, quiet=1)  # as installing it does
     times = []
     for turn in range(3):
         shutil.rmtree(folder / "out", ignore_errors=True)
@@ -150,4 +153,4 @@ def compare(label, ids, target):
 
 
 if __name__ == "__main__":
-    compare("typed answers", TYPED, 20)
+    compare("typed answers", TYPED, 100)

@@ -246,8 +246,8 @@ def _mark(marking: Marking, given: Delivery, receipt: Receipt, *, afresh: bool) 
     waiting = {key: each for key, each in waiting.items() if key not in given.scored}
     given.scored |= zip(waiting, _scored(paper, [*waiting.values()], given.progress), strict=True)
     for id, (hand_in, _, act) in due.items():
-        about = {"path": hand_in.path, "time": hand_in.time, "version": hand_in.digest}
-        script = replace(given.scored[key(hand_in)], id=id, batch=act, **about)
+        script = replace(given.scored[key(hand_in)], id=id, batch=act, version=hand_in.digest)
+        script.path, script.time = hand_in.path, hand_in.time
         if id in before and before[id].version == script.version:
             script = replace(with_marks_kept(script, before[id]), batch=before[id].batch)
         contents.keep_script(book, marking.code, script)

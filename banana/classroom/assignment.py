@@ -105,7 +105,7 @@ class Assignment:
 
     def packed(self) -> str:
         items = [item.as_data() for item in self.items]
-        lists = {}
+        lists: dict[str, object] = {}
         for item, data in zip(self.items, items, strict=True):
             if lists.get(item.exercise) == (item.numbers, item.sheets):
                 del data["numbers"], data["sheets"]

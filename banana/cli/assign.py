@@ -37,6 +37,7 @@ def run(args: Namespace) -> int:
     from banana.classroom.homework import Homework
     from banana.classroom.images import beside
     from banana.exercises.authoring import load_file
+    from banana.exercises.model import Definition
     from banana.hosting.links import assignment_link, read_repository
 
     out: Path = args.out
@@ -51,7 +52,8 @@ def run(args: Namespace) -> int:
     if args.link:
         read_repository(args.link)  # a mistyped address is refused before anything is written
     title = args.title or (out.stem[:1].upper() + out.stem[1:]).replace("_", " ").replace("-", " ")
-    own, notes = load_file(args.exercises) if args.exercises else ([], [])
+    loaded, notes = load_file(args.exercises) if args.exercises else ([], [])
+    own: list[Definition] = [*loaded]
     after = None
     if args.follow_up:
         after = FollowUp(marked_in(args.follow_up), args.exercises and given_file(args.exercises))

@@ -44,7 +44,8 @@ def make(
         raise ValueError(f"A question can be set from 1 to {MOST_TIMES} times, not {times}.")
     if sum(times if exercise.deal else 1 for exercise in exercises) > _MOST_QUESTIONS:
         raise ValueError(f"That is over {_MOST_QUESTIONS:,} questions. Set fewer at once.")
-    course, items = course_ids(), []
+    course = course_ids()
+    items: list[Item] = []
     for parts in linked.in_parts(exercises):
         in_course = parts[0].id in course
         deck = _deck(parts, (decks or {}).get(linked.dealer(parts)), same_for_all, times)

@@ -170,7 +170,8 @@ class Page:
         grids = "".join(self._part(skills[at : at + width]) for at in range(0, len(skills), width))
         return (
             "<h2>Students and skills</h2>"
-            f'<p class="legend">Of the questions tried: {key} Empty means not tried.</p>{grids}'
+            f'<p class="legend">Of the questions tried or handed in: {key} '
+            f"Empty means not tried.</p>{grids}"
         )
 
     def _part(self, skills: Sequence[Skill]) -> str:

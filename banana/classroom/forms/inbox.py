@@ -58,8 +58,8 @@ class Inbox:
             layout={"width": "600px", "max_width": "98%"},
         )
         self.pasted.observe(self._try, "value")
-        self.place = entry("Or a folder or zip", room=150, width=450)
-        self.place.placeholder = "Too big to upload? Drag it beside this notebook; type its name"
+        self.place = entry("Name of a zip", room=150, width=450)
+        self.place.placeholder = "Too big to upload? Drag it, or a folder, beside this notebook"
         self.place.continuous_update = False
         self.folders = choice("Marked before", [_NO_FOLDERS], room=150, width=450)
         self.overrule = tick("Use the uploaded marks where they differ from the book's")

@@ -96,12 +96,13 @@ def _without_stand_ins(scripts: Sequence[Script]) -> tuple[list[Script], dict[st
 def same_work(row: Script, files: Sequence[Script]) -> Script | None:
     """The hand-in that a row of marks.csv was written for, going by the row's record."""
     source, answers, _ = row.keys
-    known = [(file, *file.keys[:2], file.path == row.path) for file in files]
+    keys = {file: file.keys[:2] for file in files}
+    same = [file for file in files if keys[file] == (source, answers)]
     for fitting in (
-        [file for file, *keys, is_here in known if keys == [source, answers] and is_here],
-        [file for file, *keys, _ in known if keys == [source, answers]],
-        [file for file, _, theirs, _ in known if answers and theirs == answers],
-        [file for file, theirs, _, is_here in known if theirs == source and is_here],
+        [file for file in same if file.path == row.path],
+        same,
+        [file for file in files if answers and keys[file][1] == answers],
+        [file for file in files if keys[file][0] == source and file.path == row.path],
     ):
         if len(fitting) == 1:
             return fitting[0]

@@ -5,6 +5,7 @@ import { kindOf, loadCourse } from "./course.js";
 import { addStyle } from "./dom.js";
 import * as handIn from "./hand-in.js";
 import { jupyter } from "./jupyter.js";
+import * as books from "./kept/books.js";
 import * as myWork from "./kept/my-work.js";
 import { watchUploads } from "./kept/uploads.js";
 import { guardKeys } from "./keys.js";
@@ -17,7 +18,7 @@ import { finishWidgets, keepInCells } from "./widgets.js";
  * Each is attached to each of the course's notebooks, in turn, before the notebook runs itself.
  * @type {{attach: (lesson: Lesson) => unknown}[]}
  */
-const ADD_ONS = [saving, myWork, handIn];
+const ADD_ONS = [saving, books, myWork, handIn];
 
 const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "kept/kept.css"];
 
