@@ -73,11 +73,13 @@ def _entry(number: int, exercise: Definition) -> str:
     ]
     if question.wrong:
         rows = [
-            (question.typed(value), m.label, question.say(m.reply)) for m, value in question.wrong
+            (question.typed(value), catalogue.mistake_name(m.label), question.say(m.reply))
+            for m, value in question.wrong
         ]
         parts.append(table(("Wrong answer", "Mistake", "Reply"), rows))
     elif known := [m for m in exercise.mistakes if isinstance(m.reply, str)]:
-        parts.append(table(("Mistake", "Reply"), [(m.label, question.say(m.reply)) for m in known]))
+        named = [(catalogue.mistake_name(m.label), question.say(m.reply)) for m in known]
+        parts.append(table(("Mistake", "Reply"), named))
     return "\n\n".join(parts)
 
 

@@ -125,7 +125,7 @@ class Question(Filled):
         return self.say(str(value))
 
     @cached_property
-    def answer(self) -> Any:  # type: ignore[override]
+    def answer(self) -> Any:
         """A Fraction, or else text such as a choice or a model answer. Code has none: see `key`."""
         return None if self.exercise.kind in CODE_KINDS else self._outcome(self.exercise.answer)
 
@@ -148,6 +148,7 @@ class Question(Filled):
     @cached_property
     def slips(self) -> list[tuple[Mistake, Any]]:
         """The exercise's own, and then the catalogue's for any other wrong answers."""
+        derived: list[tuple[Mistake, Any]]
         if self.parts:
             derived = [(each, self.parts.written(each.method)) for each in self.parts.derived]
         else:

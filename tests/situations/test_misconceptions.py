@@ -3,6 +3,7 @@
 import pickle
 from copy import deepcopy
 from fractions import Fraction as F
+from pathlib import Path
 
 import pytest
 
@@ -108,7 +109,9 @@ NAMED = [
 
 def asked(name, **more):
     kind, answer = ASKED[name]
-    return Exercise(name.replace(" ", "-"), kind, "A bag has 3 red socks. What is it?", answer=answer, **more)
+    return Exercise(
+        name.replace(" ", "-"), kind, "A bag has 3 red socks. What is it?", answer=answer, **more
+    )
 
 
 @pytest.mark.parametrize(("name", "typed", "label"), NAMED)
@@ -119,6 +122,11 @@ def test_it_is_named(name, typed, label):
 def test_every_misconception_is_tried_above_and_has_a_lesson():
     assert {label for *_, label in NAMED} == set(CATALOGUE)
     assert {each.lesson for each in CATALOGUE.values()} <= {lesson.number for lesson in LESSONS}
+
+
+def test_the_docs_list_the_catalogue():
+    page = (Path(__file__).parents[2] / "docs" / "situations.md").read_text(encoding="utf-8")
+    assert "\n".join(f"| `{m.label}` | {m.name} | {m.lesson} |" for m in CATALOGUE.values()) in page
 
 
 def test_a_reply_uses_the_questions_own_words():

@@ -269,10 +269,8 @@ def _rates_only(e: Likelihood) -> Found:
     yield _by_paths(e, lambda p: p.branches[1].chance), "from the second branches alone." + advice
     for path in paths:
         how = f"if the rate after “{path.faces[0]}” is taken of everything." + advice
-        yield (
-            _by_paths(e, lambda p, path=path: p.branches[1].chance if p is path else p.chance),
-            how,
-        )  # type: ignore[misc]
+        chances = {each: each.chance for each in paths} | {path: path.branches[1].chance}
+        yield _by_paths(e, chances.__getitem__), how
     if not e.divides:
         yield sum(rates) / Fraction(2), "by averaging the two rates." + advice
         yield prod(rates), "by multiplying the two rates." + advice
@@ -338,11 +336,11 @@ def _other_branch_in_blanks(blanks: Blanks) -> Found:
     firsts = {path[0].label: values[path[0].entry] for path in paths}
     wrong = {b.entry: firsts[b.label] for _, b in paths if b.label in firsts}
     yield _differences(blanks, wrong), "at the first stage. The second has chances of its own."
-    paths = _paths_of(blanks, of_counts=True)
+    counts = _paths_of(blanks, of_counts=True)
     wrong = {
         a[-1].entry: values[b[-1].entry]
-        for a in paths
-        for b in paths
+        for a in counts
+        for b in counts
         if a != b and a[:-1] == b[:-1]
     }
     yield _differences(blanks, wrong), "on the other branch. Check the words on each branch."

@@ -22,9 +22,9 @@ export class Working {
     return Object.fromEntries([...this.#rows].map(([key, { input }]) => [key, input.value]));
   }
 
-  /** A step that is already there keeps its text and its focus. A new one takes the focus. @param {Step[]} steps */
+  /** A step that is already there keeps its text and its focus. The next one takes the focus from it. @param {Step[]} steps */
   draw(steps) {
-    const hasFocus = this.node.parentElement?.contains(document.activeElement);
+    const hasFocus = this.node.contains(document.activeElement);
     for (const [key, { row }] of this.#rows) {
       if (steps.some((step) => step.key === key)) continue;
       row.remove();
