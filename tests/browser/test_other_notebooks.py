@@ -30,11 +30,10 @@ def test_a_released_copy_of_a_lesson_is_a_live_page(lab, name):
         expect(notebook.output("summary(")).to_contain_text("1 of 10 done")
 
 
-@pytest.mark.parametrize("format", ["format_1", "format_2"])
-def test_a_released_hand_in_is_a_live_page(lab, format):
-    shutil.copy(RELEASED / format / "hand-in.json", lab.folder / f"{format}.ipynb")
-    notebook = lab.arrive(f"{format}.ipynb").show_all()
-    expect(boxes.reply(notebook, "= student(")).to_contain_text("Hello")
+@pytest.mark.parametrize("name", ["format_1/homework.json", "format_2/hand-in.json"])
+def test_a_released_homework_is_a_live_page(lab, name):
+    notebook = lab.arrive(shutil.copy(RELEASED / name, lab.folder / f"{name[:8]}.ipynb").name)
+    expect(boxes.answer(notebook.show_all(), "= student(", "Ana Diaz")).to_contain_text("Hello")
     expect(boxes.answer(notebook, '.answer("banana-chance"', "1/2")).to_contain_text("Read as 1/2")
     assert notebook.errors() == []
 

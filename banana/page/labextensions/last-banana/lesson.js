@@ -215,6 +215,7 @@ export class Lesson extends EventTarget {
     if (isSwitch) {
       this.isPage = isPage;
       panel.toggleClass("banana-page", isPage);
+      notebook.viewportNode.setAttribute("role", isPage ? "group" : "feed");
       // In this mode JupyterLab draws only the cells that it takes to be on the screen, which hidden ones upset.
       if (isPage) this.#wasWindowed = notebook.notebookConfig.windowingMode === "full";
       if (this.#wasWindowed) notebook.notebookConfig = { ...notebook.notebookConfig, windowingMode: isPage ? "none" : "full" };
