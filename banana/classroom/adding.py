@@ -17,7 +17,7 @@ from banana.classroom.collect.hand_in import HandIn
 from banana.classroom.collect.names import run_together, words
 from banana.classroom.collect.uploads import Upload
 from banana.classroom.mark.one_hand_in import Scorer
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import StudentRow
 from banana.classroom.mark.sheet import what_was_set
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.marking import Marking, paper_from, paper_in, with_marks_kept
@@ -44,7 +44,9 @@ class Delivery:
     sorts: bool = False  # hand-ins go to whichever homework they are for, and lessons are kept
     overrules: bool = False  # a sheet's marks replace those that the book has had since
     progress: Progress = lambda done, total: None
-    scored: dict[object, Script] = field(default_factory=dict)  # so that nothing is marked twice
+    scored: dict[object, StudentRow] = field(
+        default_factory=dict
+    )  # so that nothing is marked twice
 
     @property
     def is_empty(self) -> bool:
@@ -208,7 +210,7 @@ def _add_hand_ins(
     for each, id in zip(new, ids, strict=True):
         id = contents.keep_hand_in(book, code, Received(each, source), id)
         receipt.hand_ins.setdefault(code, []).append(id)
-    if known:
+    if known and source:
         count = some(len(new), "new file") if new else "nothing"
         receipt.notes.append(f"Added {count} to the {len(known)} that the class book had.")
     if gone := sorted({each.path for each in changed.values()} - {each.path for each in hand_ins}):
@@ -269,12 +271,12 @@ def _add_sheets(book: Book, code: str, files: Results, overrule: bool, receipt: 
     receipt.notes += taken.notes
 
 
-def _scored(paper: Paper, hand_ins: Sequence[HandIn], progress: Progress) -> list[Script]:
+def _scored(paper: Paper, hand_ins: Sequence[HandIn], progress: Progress) -> list[StudentRow]:
     scorer = Scorer(paper)
-    scripts: list[Script] = []
+    scripts: list[StudentRow] = []
     progress(0, len(hand_ins))
     with ExitStack() as stack:
-        scored: Iterable[Script] = map(scorer.score, hand_ins)
+        scored: Iterable[StudentRow] = map(scorer.score, hand_ins)
         if _workers() > 1 and scorer.runs_code:
             from concurrent.futures import ThreadPoolExecutor
 

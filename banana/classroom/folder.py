@@ -11,7 +11,7 @@ from pathlib import Path, PurePath, PurePosixPath
 from banana.classroom.collect.gradebook import Roster
 from banana.classroom.collect.uploads import Upload
 from banana.classroom.mark import xlsx
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import StudentRow
 from banana.classroom.pages.html import SIGNATURE
 
 BOOK, MEMORY = "class-book.sqlite", "class.json"
@@ -29,8 +29,8 @@ def safe_name(text: str) -> str:
     return f"{name}-" if _RESERVED.fullmatch(name) else name
 
 
-def page_names(rows: Sequence[Script]) -> dict[Script, str]:
-    names: dict[Script, str] = {}
+def page_names(rows: Sequence[StudentRow]) -> dict[StudentRow, str]:
+    names: dict[StudentRow, str] = {}
     taken: set[str] = set()
     for row in rows:
         name = stem = safe_name(row.label)
@@ -43,7 +43,7 @@ def page_names(rows: Sequence[Script]) -> dict[Script, str]:
     return names
 
 
-def page_of(files: Mapping[str, Upload], row: Script) -> str:
+def page_of(files: Mapping[str, Upload], row: StudentRow) -> str:
     """The feedback that a student had, if marks.csv is all else that is left of their work."""
     page = files.get(f"feedback/{safe_name(row.student)}.html")
     return page.data.decode("utf-8", "replace") if page else ""

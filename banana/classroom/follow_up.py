@@ -15,7 +15,7 @@ from banana.classroom.assignment import Assignment, Item
 from banana.classroom.book import contents
 from banana.classroom.book.store import SQLITE, read_book
 from banana.classroom.collect.uploads import Upload, given_file, uploads
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import StudentRow
 from banana.classroom.mark.teachers_copy import Paper, missing_own
 from banana.classroom.marking import Marking, paper_from
 from banana.exercises import catalogue, dealing
@@ -105,7 +105,7 @@ class FollowUp:
         return b64decode(address.partition(",")[2]) if address else None
 
 
-def _has_work(row: Script) -> bool:
+def _has_work(row: StudentRow) -> bool:
     """An empty hand-in does not show which questions were hard."""
     return bool(row.own.marks) or any(mark.status != "blank" for mark in row.marks.values())
 

@@ -12,7 +12,7 @@ from banana.classroom.collect.gradebook import Roster
 from banana.classroom.collect.owners import how_to_name, named_by
 from banana.classroom.collect.senders import Person
 from banana.classroom.collect.uploads import Upload
-from banana.classroom.mark.records import BELONGS_TO, MARK, Entry, Script
+from banana.classroom.mark.records import BELONGS_TO, MARK, Entry, StudentRow
 from banana.classroom.mark.register import Register, needs_a_look, register
 from banana.classroom.mark.sheet import as_csv, sheet_of
 from banana.classroom.mark.teachers_copy import Paper, read_paper
@@ -40,7 +40,7 @@ def paper_in(book: Book, code: str) -> Paper:
     return paper_from(notebook, contents.file(book, code, contents.EXERCISES))
 
 
-def with_marks_kept(new: Script, old: Script) -> Script:
+def with_marks_kept(new: StudentRow, old: StudentRow) -> StudentRow:
     """For the same answers. A mark once earned stays, if this marking cannot give one."""
     kept = {
         id: replace(mark, status=was.status, automatic=was.automatic, reply=was.reply)
@@ -70,7 +70,7 @@ class Marking:
         return self.roster.people if self.roster else []
 
     @cached_property
-    def scripts(self) -> dict[str, Script]:
+    def scripts(self) -> dict[str, StudentRow]:
         asked = {item.id for item in self.assignment.items}
         found = contents.scripts(self.book, self.code)
         for script in found.values():  # a question may have been deleted since
@@ -197,7 +197,7 @@ class Results:
         return lines + self.notes
 
 
-def _has_feedback(row: Script) -> bool:
+def _has_feedback(row: StudentRow) -> bool:
     is_in_doubt = row.typed and not row.has_name
     return (
         row.counts

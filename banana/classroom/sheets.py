@@ -19,7 +19,7 @@ from banana.classroom.mark.records import (
     SCORE,
     Entry,
     Own,
-    Script,
+    StudentRow,
     digest,
     figure,
 )
@@ -49,7 +49,7 @@ def take_sheets(
     files: Sequence[Upload],
     *,
     overrule: bool = False,
-    last_page: Callable[[Script], str] = lambda row: "",
+    last_page: Callable[[StudentRow], str] = lambda row: "",
 ) -> Taken:
     """With `overrule`, a sheet's value is taken even where the book has had another since."""
     sheets = [read_sheet(marking.assignment, file) for file in files]
@@ -82,8 +82,8 @@ def _check_columns(marking: Marking, sheet: Sheet) -> Iterator[str]:
 
 
 def _hand_ins_of(
-    marking: Marking, lines: Sequence[Line], last_page: Callable[[Script], str]
-) -> dict[Script, str]:
+    marking: Marking, lines: Sequence[Line], last_page: Callable[[StudentRow], str]
+) -> dict[StudentRow, str]:
     """For rows from elsewhere. One whose file is not in the book is kept in the file's place."""
     rows = [
         line.row
@@ -105,7 +105,7 @@ def _hand_ins_of(
     return ids
 
 
-def _changes(marking: Marking, sheet: Sheet, ids: dict[Script, str]) -> Iterator[Change]:
+def _changes(marking: Marking, sheet: Sheet, ids: dict[StudentRow, str]) -> Iterator[Change]:
     owners: dict[str, list[str]] = defaultdict(list)
     for line in sheet.lines:
         if since := marking.book.act_stamped(line.origin.stamp):
@@ -138,7 +138,7 @@ def _changed_in(marking: Marking, sheet: Sheet, line: Line, since: int) -> Itera
             yield Change(entry, since, line.where)
 
 
-def _all_in(line: Line, home: Script) -> Iterator[Change]:
+def _all_in(line: Line, home: StudentRow) -> Iterator[Change]:
     row = line.row
     for field, value in row.own.typed.items():
         entry = home.entry(field, value)
@@ -148,30 +148,30 @@ def _all_in(line: Line, home: Script) -> Iterator[Change]:
             yield Change(entry, _FOR_EVER, line.where)
 
 
-def _seen_in(row: Script, field: str) -> str:
+def _seen_in(row: StudentRow, field: str) -> str:
     return row.own.scored if field == SCORE else row.own.marked.get(field.removeprefix(MARK), "")
 
 
-def _shown(row: Script, field: str) -> str:
+def _shown(row: StudentRow, field: str) -> str:
     if field.startswith(MARK):
         return figure(row.points(field.removeprefix(MARK)))
     return figure(row.score) if field == SCORE else row.own.typed.get(field, "")
 
 
-def _row_of(marking: Marking, row: Script, id: str) -> Script:
+def _row_of(marking: Marking, row: StudentRow, id: str) -> StudentRow:
     """The book's row for one from elsewhere. If that is not certain, a row of its own."""
     rows = marking.register.rows
     near = [each for each in rows if id in each.pile] if id else [r for r in rows if r.counts]
     for fitting in (
         near if id else [],
-        [each for each in near if each.person and Script(person=each.person).keys == row.keys],
+        [each for each in near if each.person and StudentRow(person=each.person).keys == row.keys],
         [each for each in near if run_together(each.student) == run_together(row.student)],
         [each for each in near if same_name(each.student, row.student)],
         [each for each in near if each.keys[2] == row.keys[2]],
     ):
         if len(fitting) == 1:
             return replace(fitting[0], id=id or fitting[0].id)
-    return Script(name=row.student)
+    return StudentRow(name=row.student)
 
 
 def _settled(
@@ -209,7 +209,7 @@ def _settled(
     return [change.entry for change in agreed.values()]
 
 
-def _history(marking: Marking, row: Script | None, entry: Entry) -> list[Entry]:
+def _history(marking: Marking, row: StudentRow | None, entry: Entry) -> list[Entry]:
     if row and entry.field != BELONGS_TO:
         return [each for each in row.history if each.field == entry.field]
     same = (each for each in marking.entries if each.field == entry.field)

@@ -58,7 +58,7 @@ def test_own_questions_own_marks_late_work_and_a_new_server(lab):
     own = OWN.partition('Exercise(\n    "double"')[0].encode()
     upload(form, "Your exercises", "own.py", own)
     expect(form.get_by_label("Your own exercises")).to_be_checked()
-    form.get_by_text("Options", exact=True).click()
+    press(form, "Options")
     form.get_by_label("Title").fill("Dice week")
     press(form, "Make the homework")
     expect(form.get_by_text("3 questions, 4 marks")).to_be_visible()

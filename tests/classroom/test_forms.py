@@ -242,6 +242,7 @@ def test_a_follow_up_can_be_trimmed(page, typed):
 
 def test_questions_are_numbered_as_in_the_lesson():
     page = Page()
+    page.assign.what.value = "ticked"
     page.assign.groups[1].more.click()
     lesson = (notebooks_folder() / "01-the-last-banana.ipynb").read_text(encoding="utf-8")
     number = re.findall(r"### Question (\d+)", lesson.partition('"banana-chance')[0])[-1]

@@ -9,7 +9,7 @@ from hand_ins import OWN, Class, banana, csv_of, zipped
 from banana.classroom.assign.items import make
 from banana.classroom.assignment import Assignment, Item
 from banana.classroom.collect.uploads import Upload
-from banana.classroom.mark.records import Mark, Script, digest
+from banana.classroom.mark.records import Mark, StudentRow, digest
 from banana.classroom.mark.sheet import as_csv, read_sheet, sheet_of
 from banana.exercises import catalogue
 from banana.exercises.model import CODE_KINDS
@@ -117,7 +117,7 @@ def test_ids_that_share_a_tag_keep_their_own_marks():
     )
     assignment = Assignment("code", "A", [Item(id, "count", 1) for id in pair])
     marks = {pair[0]: Mark(None, "right", 1, "1"), pair[1]: Mark(None, "wrong", 0, "2")}
-    written = as_csv(sheet_of(assignment, [Script("a", 0, "Ana", marks)], ""))
+    written = as_csv(sheet_of(assignment, [StudentRow("a", 0, "Ana", marks)], ""))
     row = read_sheet(assignment, Upload("marks.csv", 0, written)).lines[0].row
     assert not row.own and row.score == 1
 

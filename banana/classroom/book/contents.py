@@ -13,7 +13,7 @@ from banana.classroom.book.store import CLASS, Book
 from banana.classroom.collect.gradebook import Roster, read_roster
 from banana.classroom.collect.hand_in import Cell, HandIn
 from banana.classroom.collect.uploads import Upload
-from banana.classroom.mark.records import Entry, Mark, Script, digest
+from banana.classroom.mark.records import Entry, Mark, StudentRow, digest
 
 NOTEBOOK, EXERCISES, ROSTER = "notebook", "exercises", "roster"
 _OF_A_MARK = [each.name for each in fields(Mark) if each.name != "question"]
@@ -157,10 +157,10 @@ def keep_hand_in(book: Book, homework: str, received: Received, id: str = "") ->
     return id
 
 
-def scripts(book: Book, homework: str) -> dict[str, Script]:
+def scripts(book: Book, homework: str) -> dict[str, StudentRow]:
     """What marking last made of each hand-in, by its id. The marks lack their questions."""
     return {
-        id: Script(
+        id: StudentRow(
             *(value["path"], value["time"], value["typed"]),
             marks={question: Mark(None, **mark) for question, mark in value["marks"].items()},
             problem=value["problem"],
@@ -175,7 +175,7 @@ def scripts(book: Book, homework: str) -> dict[str, Script]:
     }
 
 
-def keep_script(book: Book, homework: str, script: Script) -> None:
+def keep_script(book: Book, homework: str, script: StudentRow) -> None:
     about = ("path", "time", "typed", "problem", "notes", "version", "batch", "kept_page")
     value = {name: getattr(script, name) for name in about}
     value["kept_keys"] = list(script.kept_keys)

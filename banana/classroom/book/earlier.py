@@ -12,7 +12,7 @@ from banana.classroom.book import contents
 from banana.classroom.book.contents import NOTEBOOK, ROSTER, Received
 from banana.classroom.book.store import Book
 from banana.classroom.collect.uploads import Upload
-from banana.classroom.mark.records import Mark, Script
+from banana.classroom.mark.records import Mark, StudentRow
 from banana.classroom.mark.sheet import read_sheet, what_was_set
 from banana.classroom.mark.teachers_copy import read_assignment
 from banana.exercises import catalogue
@@ -26,7 +26,7 @@ class Memory(NamedTuple):
     name: str  # of the class
     column: str
     given: dict[str, Upload]
-    files: list[tuple[Received, Script]]
+    files: list[tuple[Received, StudentRow]]
 
 
 def read_outline(notebook: Upload) -> Assignment:
@@ -57,7 +57,7 @@ def read_memory(file: Upload) -> Memory:
     )
 
 
-def _file(saved: dict[str, Any], results: dict[Any, Any]) -> tuple[Received, Script]:
+def _file(saved: dict[str, Any], results: dict[Any, Any]) -> tuple[Received, StudentRow]:
     """Its marks stand until it is marked again. Only a file that counted has any."""
     hand_in = contents.restored_hand_in(saved)
     questions = results.get((hand_in.path, hand_in.time), {}).get("questions", {})
@@ -71,7 +71,7 @@ def _file(saved: dict[str, Any], results: dict[Any, Any]) -> tuple[Received, Scr
         for id, each in questions.items()
     }
     problem = hand_in.problem or ("" if marks else _NOT_MARKED)
-    script = Script(hand_in.path, hand_in.time, hand_in.name, marks, problem)
+    script = StudentRow(hand_in.path, hand_in.time, hand_in.name, marks, problem)
     script.version = hand_in.digest
     script.batch = -1 / int(saved["batch"])  # in their order, and before any of the book's
     return Received(hand_in, str(saved["source"])), script

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from banana.classroom.assignment import Item
 from banana.classroom.follow.work import END_TEST, HOMEWORK, PRE_TEST, Answer, Work, exercise_of
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import StudentRow
 from banana.classroom.marking import Marking
 
 _BY_TEACHER = "Marked by the teacher."
@@ -29,7 +29,7 @@ def doubts(marking: Marking, title: str) -> Iterator[str]:
         yield f"{title} has marks with no hand-ins, whose mistakes are unknown. Give those again."
 
 
-def _answer(item: Item, row: Script, *, is_test: bool) -> Answer:
+def _answer(item: Item, row: StudentRow, *, is_test: bool) -> Answer:
     mark, given, points = row.marks.get(item.id), row.own.marks.get(item.id), row.points(item.id)
     status = mark.status if mark else "unreadable"
     if given is not None and status != "written" and (status != "blank" or given):

@@ -1,6 +1,7 @@
 """The form that sets homework, a test or a follow-up. It shows only what that choice needs."""
 
 from base64 import b64decode
+from functools import cached_property
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from banana.classroom.follow_up import FollowUp
 from banana.classroom.forms.classes import Classes
 from banana.classroom.forms.link import LinkBoxes
 from banana.classroom.forms.own import OwnQuestions
-from banana.classroom.forms.parts import download, notices, problems_in, quietly
+from banana.classroom.forms.parts import download, folded, notices, problems_in, quietly
 from banana.classroom.forms.ticks import Group
 from banana.classroom.homework import Homework
 from banana.classroom.marking import Marking
@@ -55,11 +56,6 @@ class AssignForm:
         self._own_class: Path | None = None  # whose own questions were last offered
         self.result = widgets.HTML()
         self.what, self.route = _list("Set", _WHAT), _list("Route", _ROUTES)
-        self.groups = [
-            Group(f"{lesson.number} {lesson.title}", exercises, self._changed)
-            for lesson in LESSONS
-            if (exercises := catalogue.of_lesson(lesson.number))
-        ]
         self.own_group: list[Group] = []
         self.own_box = widgets.VBox()
         self.own = OwnQuestions(self._load, self._changed)
@@ -88,20 +84,31 @@ class AssignForm:
             control.observe(self._changed, "value")
         self.what.observe(self._switch, "value")
         self.route.observe(self._follow_route, "value")
-        lessons = widgets.VBox([group.box for group in self.groups])
+        self.lessons = widgets.VBox()
         self._shown_for = {
             self.route: (_TICKED, _FOLLOW_UP),
-            widgets.VBox([lessons, self.own.box, self.own_box]): (_TICKED,),
+            widgets.VBox([self.lessons, self.own.box, self.own_box]): (_TICKED,),
             widgets.VBox([self.first_part, widgets.HTML(_ABOUT_TESTS)]): tuple(exams.TITLES),
             widgets.VBox([self.earlier, self.about_missed, self.missed_box]): (_FOLLOW_UP,),
         }
-        more = widgets.Accordion([widgets.VBox([*options, self.link.box])], titles=["Options"])
+        more = folded("Options", *options, self.link.box)
         make = row(button("Make the homework", self._make, main=True))
         self.box = widgets.VBox([self.what, *self._shown_for, more, make, self.result])
         self._shown_for |= dict.fromkeys(self.not_in_tests.values(), (_TICKED, _FOLLOW_UP, *SETS))
-        self._follow_route()
         self._switch()
         classes.on_change.append(self._follow_class)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Made on demand, since a browser is slow to draw so many controls."""
+        groups = [
+            Group(f"{lesson.number} {lesson.title}", exercises, self._changed)
+            for lesson in LESSONS
+            if (exercises := catalogue.of_lesson(lesson.number))
+        ]
+        for group in groups:
+            group.follow_route(self.route.value)
+        return groups
 
     def _changed(self, _change: object = None) -> None:
         self.result.value = ""  # its links would be out of date
@@ -130,13 +137,18 @@ class AssignForm:
         self._changed()
         if what == _FOLLOW_UP:
             self._find_missed()
-        elif what == _TICKED and self._own_class != self._class:
-            self._own_class = self._class
+        elif what == _TICKED:
+            self.lessons.children = [group.box for group in self.groups]
             self._offer_own()
 
     def _offer_own(self) -> None:
         """The questions of their own that this class was last set, with none ticked."""
-        if not self.own.file.files and (kept := contents.last_exercises(self.classes.book)):
+        is_new, self._own_class = self._own_class != self._class, self._class
+        if (
+            is_new
+            and not self.own.file.files
+            and (kept := contents.last_exercises(self.classes.book))
+        ):
             self.own.file.give(kept)
             for group in self.own_group:
                 group.whole.value = False

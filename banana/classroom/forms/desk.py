@@ -10,7 +10,15 @@ from banana.classroom.assignment import Item
 from banana.classroom.forms.parts import problems_in, quietly
 from banana.classroom.forms.whose import Whose
 from banana.classroom.images import with_images
-from banana.classroom.mark.records import BELONGS_TO, COMMENT, MARK, SCORE, Entry, Script, figure
+from banana.classroom.mark.records import (
+    BELONGS_TO,
+    COMMENT,
+    MARK,
+    SCORE,
+    Entry,
+    StudentRow,
+    figure,
+)
 from banana.classroom.mark.sheet import read_mark
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import said
@@ -26,7 +34,7 @@ class Desk:
     def __init__(
         self,
         paper: Paper,
-        rows: Sequence[Script],
+        rows: Sequence[StudentRow],
         whose: Whose,
         keep: Callable[[Entry], None],
     ) -> None:
@@ -61,7 +69,7 @@ class Desk:
         count = sum(item.id in each.waiting for each in self.rows)
         return f"{self.paper.number[item.id]}. {item.id}" + f" ({count} for you)" * bool(count)
 
-    def _enter(self, script: Script, field: str, value: str) -> None:
+    def _enter(self, script: StudentRow, field: str, value: str) -> None:
         """Save, and count again what is waiting, without moving the cards under the cursor."""
         typed = script.entry(field, value)
         self.keep(typed)
@@ -87,7 +95,7 @@ class Desk:
         start = ((self.page.value or 1) - 1) * _PAGE
         self.cards.children = [self._card(item, each) for each in rows[start : start + _PAGE]]
 
-    def _card(self, item: Item, script: Script) -> Any:
+    def _card(self, item: Item, script: StudentRow) -> Any:
         mark = script.marks.get(item.id)
         text = f"<b>{escape(script.label)}</b><div>{answer_of(item, script)}</div>"
         text += with_images(grounds(self.paper, item, script), self.paper.assignment.images)

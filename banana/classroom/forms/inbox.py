@@ -20,7 +20,7 @@ from banana.classroom.collect.hand_in import hand_ins_in
 from banana.classroom.collect.uploads import Upload, given_file, uploads
 from banana.classroom.forms.classes import Classes
 from banana.classroom.forms.outcome import Outcome
-from banana.classroom.forms.parts import Picker, notices, problems_in, quietly, typed_place
+from banana.classroom.forms.parts import Picker, folded, notices, problems_in, quietly, typed_place
 from banana.classroom.mark.records import figure
 from banana.classroom.marking import Marking
 from banana.page.explorer import button, choice, entry, row, set_shown, tick
@@ -73,8 +73,7 @@ class Inbox:
         self.undo = button("Undo the last upload", self._undo)
         self.last = widgets.HTML(layout={"margin": "0 8px"})
         self.undoing = row(self.undo, self.last)
-        rarer = [self.homework.box, self.exercises.box, self.place]
-        more = widgets.Accordion([widgets.VBox(rarer)], titles=["Other things to add"])
+        more = folded("Other things to add", self.homework.box, self.exercises.box, self.place)
         self.box = widgets.VBox(
             [
                 *(self.hand_ins.box, self.pasted, self.roster.box, self.marks.box, self.folders),

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from banana.classroom import images
 from banana.classroom.collect.uploads import Upload
-from banana.classroom.forms.parts import Picker, download, problems_in
+from banana.classroom.forms.parts import Picker, download, notices, problems_in
 from banana.classroom.pages.html import asked, markdown, working
 from banana.exercises import linked
 from banana.exercises.authoring import read_with_cautions
@@ -19,17 +19,12 @@ from banana.exercises.question import Question
 from banana.exercises.sheet import template, with_row
 from banana.exercises.sheet.form import LineForm, line_entry, tried
 from banana.page.explorer import button, choice, is_shown, row, set_shown
-from banana.pictures.picture import notice
 from banana.text.english import some
 
 _SHOWN = 3
 _SHEET = "my-questions.csv"
 _GRID = "display:grid;grid-template-columns:repeat(auto-fit,minmax(240px,1fr));gap:8px"
 _CARD = "border:1px solid #8888;border-radius:6px;padding:6px 10px;min-width:0"
-
-
-def notices(lines: Sequence[str]) -> str:
-    return f'<div role="alert">{"".join(notice(line).html for line in lines)}</div>' * bool(lines)
 
 
 class _Writer:

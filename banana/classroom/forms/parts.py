@@ -12,7 +12,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from banana.classroom.collect.uploads import Upload
-from banana.page.explorer import make_accessible, row, set_shown
+from banana.page.explorer import button, is_shown, make_accessible, row, set_shown
 from banana.pictures.picture import notice
 
 _STYLE = """<style>
@@ -41,6 +41,14 @@ def form(*children: Any) -> Any:
 def heading(text: str) -> Any:
     style = "font-weight:700;font-size:18px;margin-top:18px;border-bottom:3px solid #F7D046"
     return widgets.HTML(f'<div style="{style}">{text}</div>')
+
+
+def folded(label: str, *children: Any) -> Any:
+    """A button that shows and hides these."""
+    inside = widgets.VBox(children, layout={"margin": "0 0 6px 16px"})
+    set_shown(inside, False)
+    opener = button(f"{label}…", lambda: set_shown(inside, not is_shown(inside)))
+    return widgets.VBox([row(opener), inside])
 
 
 def notices(lines: Sequence[str]) -> str:

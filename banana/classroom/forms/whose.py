@@ -8,7 +8,7 @@ import ipywidgets as widgets
 
 from banana.classroom.collect.owners import NOBODY, how_to_name
 from banana.classroom.collect.senders import Person
-from banana.classroom.mark.records import BELONGS_TO, Entry, Script
+from banana.classroom.mark.records import BELONGS_TO, Entry, StudentRow
 from banana.classroom.mark.register import Register
 from banana.page.explorer import choice
 
@@ -29,14 +29,14 @@ class Whose:
         asked = [row for row in class_.rows if row.asks][:_MOST_ASKED]
         self.box = widgets.VBox([self._card(row) for row in asked])
 
-    def _card(self, script: Script) -> Any:
+    def _card(self, script: StudentRow) -> Any:
         typed = f"The name typed in it is {script.typed}." if script.typed else "It has no name."
         about = f"<b>{escape(script.path)}</b> {'' if script.is_carried else escape(typed)}"
         return widgets.VBox(
             [widgets.HTML(about), self.owner("Whose is this?", script)], layout=_CARD
         )
 
-    def owner(self, label: str, script: Script) -> Any:
+    def owner(self, label: str, script: StudentRow) -> Any:
         """The likeliest students come first."""
         told = script.own.belongs_to
         likely = [self.told.get(person, person.name) for person in script.suspects]
@@ -46,7 +46,7 @@ class Whose:
         options += [("Nobody: leave this file out", NOBODY)]
         return self._list(label, options, told, script, lambda name: name)
 
-    def sharer(self, script: Script) -> Any:
+    def sharer(self, script: StudentRow) -> Any:
         """For a group's file: one more student who gets its marks."""
         owners = [row for row in self.class_.rows if row.id == script.id]
         names = [self.told[row.person] if row.person else row.student for row in owners]
@@ -60,7 +60,7 @@ class Whose:
         label: str,
         options: Sequence[tuple[str, str]],
         value: str,
-        script: Script,
+        script: StudentRow,
         told: Callable[[str], str],
     ) -> Any:
         def chosen(change: Any) -> None:

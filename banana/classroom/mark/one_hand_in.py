@@ -4,7 +4,7 @@ from banana.classroom.assignment import Item
 from banana.classroom.collect.calls import QUOTES, Entry
 from banana.classroom.collect.hand_in import HandIn
 from banana.classroom.mark.program import Programs
-from banana.classroom.mark.records import Mark, Script
+from banana.classroom.mark.records import Mark, StudentRow
 from banana.classroom.mark.runner import Runner
 from banana.classroom.mark.teachers_copy import Paper
 from banana.exercises import linked
@@ -27,8 +27,8 @@ class Scorer:
         self.given_lines = {line.strip() for cell in paper.given for line in cell.split("\n")}
         self.runs_code = any(item.kind in CODE_KINDS for item in paper.items)
 
-    def score(self, hand_in: HandIn) -> Script:
-        script = Script(hand_in.path, hand_in.time, hand_in.name)
+    def score(self, hand_in: HandIn) -> StudentRow:
+        script = StudentRow(hand_in.path, hand_in.time, hand_in.name)
         script.problem = hand_in.problem or self._not_this_assignment(hand_in)
         if not script.problem:
             try:
@@ -50,7 +50,7 @@ class Scorer:
             return "This notebook has no assignment code, and has other questions in it."
         return ""
 
-    def _mark(self, hand_in: HandIn, script: Script) -> None:
+    def _mark(self, hand_in: HandIn, script: StudentRow) -> None:
         items = self.paper.items
         marks = self._code(hand_in, [item for item in items if item.kind in CODE_KINDS], script)
         for item in items:
@@ -80,7 +80,7 @@ class Scorer:
         result = linked.follow_through(mark.question, mark.answer, answers)
         return mark if result is None else _marked(mark.question, item, mark.answer, result)
 
-    def _doubts(self, hand_in: HandIn, script: Script) -> list[str]:
+    def _doubts(self, hand_in: HandIn, script: StudentRow) -> list[str]:
         doubts = []
         if not hand_in.code:
             doubts.append("It has lost its assignment code, and was known by its questions.")
@@ -98,7 +98,7 @@ class Scorer:
                 )
         return doubts
 
-    def _score_as(self, name: str, script: Script) -> str:
+    def _score_as(self, name: str, script: StudentRow) -> str:
         items = [item for item in self.paper.items if item.kind not in CODE_KINDS]
         right = sum(
             judge(self.paper.question_for(item, name), script.marks[item.id].answer).correct is True
@@ -109,7 +109,7 @@ class Scorer:
     def _question(self, item: Item, name: str) -> Question | None:
         return self.paper.question_for(item, name) if name or item.variants == 1 else None
 
-    def _typed(self, hand_in: HandIn, item: Item, script: Script) -> Mark:
+    def _typed(self, hand_in: HandIn, item: Item, script: StudentRow) -> Mark:
         question = self._question(item, script.typed)
         calls = [call for call in hand_in.typed("answer", item.id) if not is_blank(call.text)]
         answer = calls[-1].text if calls else self._beside(hand_in, item)
@@ -161,7 +161,7 @@ class Scorer:
         text = "\n".join(added).strip(QUOTES + "#) \n")
         return "" if is_blank(text) else text
 
-    def _code(self, hand_in: HandIn, items: list[Item], script: Script) -> dict[str, Mark]:
+    def _code(self, hand_in: HandIn, items: list[Item], script: StudentRow) -> dict[str, Mark]:
         if not items:
             return {}
         marks: dict[str, Mark] = {}

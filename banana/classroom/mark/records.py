@@ -90,8 +90,8 @@ def student_key(name: str, tag: str = "") -> str:
 
 
 @dataclass(eq=False)
-class Script:
-    """One file, or one student with no file: a row of marks.csv."""
+class StudentRow:
+    """A row of the sheet of marks: one hand-in, or one student who has none."""
 
     path: str = ""
     time: float = 0

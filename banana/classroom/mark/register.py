@@ -13,7 +13,7 @@ from banana.classroom.mark.records import (
     MARK,
     Entry,
     Own,
-    Script,
+    StudentRow,
     figure,
     seen,
     student_key,
@@ -25,8 +25,8 @@ _NO_ROW = "No one student has this name, so what you typed has a row of its own.
 
 
 class Register(NamedTuple):
-    rows: list[Script]
-    set_aside: list[Script]  # files that gave way to another from the same student
+    rows: list[StudentRow]
+    set_aside: list[StudentRow]  # files that gave way to another from the same student
 
     @property
     def missing(self) -> list[str]:
@@ -34,7 +34,7 @@ class Register(NamedTuple):
         return [row.label for row in self.rows if row.problem == MISSING and row.score is None]
 
     @property
-    def marked(self) -> list[Script]:
+    def marked(self) -> list[StudentRow]:
         """The students who have a score."""
         return [row for row in self.rows if row.counts and row.has_name and row.score is not None]
 
@@ -44,17 +44,17 @@ class Register(NamedTuple):
         return sum(len(row.waiting) for row in self.rows)
 
     @property
-    def to_save(self) -> list[Script]:
+    def to_save(self) -> list[StudentRow]:
         """A file that was set aside gets a row too, once the teacher has said something of it."""
         return [*self.rows, *(script for script in self.set_aside if script.own)]
 
 
-def needs_a_look(row: Script) -> bool:
+def needs_a_look(row: StudentRow) -> bool:
     return bool(row.remarks) and row.remarks not in ([MISSING], [_LEFT_OUT])
 
 
 def register(
-    files: Iterable[Script],
+    files: Iterable[StudentRow],
     entries: Sequence[Entry],
     people: Sequence[Person] = (),
     platform: str = "",
@@ -70,7 +70,7 @@ def register(
         for row in (row for row in rows if new in row.pile):
             row.pile.add(old)
     here = {script.person for script in rows}
-    rows += [Script(problem=MISSING, person=person) for person in people if person not in here]
+    rows += [StudentRow(problem=MISSING, person=person) for person in people if person not in here]
     _note_namesakes(rows, people)
     rows += _hand_out([each for each in entries if each.field != BELONGS_TO], rows)
     _note_suspects(rows)
@@ -79,13 +79,13 @@ def register(
     return Register(rows, set_aside)
 
 
-def with_senders(files: Iterable[Script], people: Sequence[Person]) -> list[Script]:
+def with_senders(files: Iterable[StudentRow], people: Sequence[Person]) -> list[StudentRow]:
     files = list(files)
     sent = senders([Clues(each.path, each.typed) for each in files], people)
     return [replace(each, sender=sent[each.path]) for each in files]
 
 
-def _without_stand_ins(scripts: Sequence[Script]) -> tuple[list[Script], dict[str, str]]:
+def _without_stand_ins(scripts: Sequence[StudentRow]) -> tuple[list[StudentRow], dict[str, str]]:
     """A hand-in that was known only from marks.csv gives way to its file, when that comes."""
     real = [script for script in scripts if not script.is_carried]
     found = {each.id: same_work(each, real) for each in scripts if each.is_carried}
@@ -93,7 +93,7 @@ def _without_stand_ins(scripts: Sequence[Script]) -> tuple[list[Script], dict[st
     return [script for script in scripts if script.id not in in_place_of], in_place_of
 
 
-def same_work(row: Script, files: Sequence[Script]) -> Script | None:
+def same_work(row: StudentRow, files: Sequence[StudentRow]) -> StudentRow | None:
     """The hand-in that a row of marks.csv was written for, going by the row's record."""
     source, answers, _ = row.keys
     keys = {file: file.keys[:2] for file in files}
@@ -109,29 +109,29 @@ def same_work(row: Script, files: Sequence[Script]) -> Script | None:
     return None
 
 
-def _preference(script: Script, numbered: bool = False) -> tuple[object, ...]:
+def _preference(script: StudentRow, numbered: bool = False) -> tuple[object, ...]:
     """The latest file that can be marked and has something in it."""
     answered = any(mark.status != "blank" for mark in script.marks.values())
     return answered, not script.problem, *_arrival(script, numbered)
 
 
-def _arrival(script: Script, numbered: bool = False) -> tuple[float, ...]:
+def _arrival(script: StudentRow, numbered: bool = False) -> tuple[float, ...]:
     """Canvas's numbers give the order exactly, but only if every file compared has one."""
     number = script.sender.file_number
     return number * numbered, script.time // 2, script.batch, number, copy_number(script.path)
 
 
 def _identified(
-    scripts: Sequence[Script], told: dict[str, str], people: Sequence[Person], platform: str
-) -> list[Script]:
+    scripts: Sequence[StudentRow], told: dict[str, str], people: Sequence[Person], platform: str
+) -> list[StudentRow]:
     """A copy of each hand-in for each of its owners."""
 
-    def clues(script: Script, name: str) -> Clues:
+    def clues(script: StudentRow, name: str) -> Clues:
         if script.is_carried and not script.has_name:  # what was in doubt is not settled by time
             return Clues("", "", name)
         return Clues(script.path, script.typed, name)
 
-    def names(script: Script) -> Iterable[str]:
+    def names(script: StudentRow) -> Iterable[str]:
         return dict.fromkeys(filter(None, map(str.strip, told.get(script.id, "").split(";")))) or [
             ""
         ]
@@ -166,15 +166,15 @@ class Homes:
     or an added column is for a student, and stays with them if the hand-in was another's.
     """
 
-    def __init__(self, rows: Iterable[Script]) -> None:
-        self._with_file: dict[str, list[Script]] = defaultdict(list)
-        self._of_student: dict[str, list[Script]] = defaultdict(list)
+    def __init__(self, rows: Iterable[StudentRow]) -> None:
+        self._with_file: dict[str, list[StudentRow]] = defaultdict(list)
+        self._of_student: dict[str, list[StudentRow]] = defaultdict(list)
         for row in rows:
             self._of_student[row.key].append(row)
             for id in row.pile:
                 self._with_file[id].append(row)
 
-    def of(self, entry: Entry) -> list[Script]:
+    def of(self, entry: Entry) -> list[StudentRow]:
         with_file = self._with_file[entry.hand_in]
         if entry.hand_in and entry.field.startswith((MARK, BELONGS_TO)):
             return with_file
@@ -182,16 +182,16 @@ class Homes:
         return theirs if len(theirs) == 1 else with_file
 
 
-def _hand_out(entries: Sequence[Entry], rows: Sequence[Script]) -> list[Script]:
+def _hand_out(entries: Sequence[Entry], rows: Sequence[StudentRow]) -> list[StudentRow]:
     """Give each row its entries. Returns rows for those that fit no student."""
     homes = Homes(rows)
-    history: dict[Script, list[Entry]] = defaultdict(list)
-    added: dict[str, Script] = {}
+    history: dict[StudentRow, list[Entry]] = defaultdict(list)
+    added: dict[str, StudentRow] = {}
     for entry in entries:
         found = homes.of(entry)
         if not found and not entry.hand_in:  # otherwise its upload was undone, and may come again
             found = [
-                added.setdefault(entry.student, Script(name=entry.name, known_as=entry.student))
+                added.setdefault(entry.student, StudentRow(name=entry.name, known_as=entry.student))
             ]
         for row in found:
             history[row].append(entry)
@@ -205,7 +205,7 @@ def _hand_out(entries: Sequence[Entry], rows: Sequence[Script]) -> list[Script]:
     return [row for row in added.values() if row.own]
 
 
-def _holding(row: Script) -> list[Entry]:
+def _holding(row: StudentRow) -> list[Entry]:
     """The latest in each field. A mark for the answer that counts comes before any other."""
 
     def is_for_this_answer(entry: Entry) -> bool:
@@ -216,11 +216,11 @@ def _holding(row: Script) -> list[Entry]:
     return [entry for entry in latest.values() if entry.value]
 
 
-def _one_each(scripts: Sequence[Script]) -> tuple[list[Script], list[Script]]:
+def _one_each(scripts: Sequence[StudentRow]) -> tuple[list[StudentRow], list[StudentRow]]:
     """Files are one student's only if the class list, the platform or the teacher says so,
     or if one has taken the place of another with the same path and name."""
     told = {words(script.student) for script in scripts if script.own.belongs_to}
-    piles: dict[Hashable, list[Script]] = defaultdict(list)
+    piles: dict[Hashable, list[StudentRow]] = defaultdict(list)
     for script in scripts:
         owner: Hashable = script
         if script.person:
@@ -236,8 +236,8 @@ def _one_each(scripts: Sequence[Script]) -> tuple[list[Script], list[Script]]:
         elif script.typed:
             owner = script.path, words(script.typed)
         piles[owner].append(script)
-    rows: list[Script] = []
-    set_aside: list[Script] = []
+    rows: list[StudentRow] = []
+    set_aside: list[StudentRow] = []
     for pile in filter(None, piles.values()):
         numbered = all(script.sender.file_number for script in pile)
         first, *others = sorted(pile, key=lambda each: _preference(each, numbered), reverse=True)
@@ -248,7 +248,7 @@ def _one_each(scripts: Sequence[Script]) -> tuple[list[Script], list[Script]]:
     return rows, set_aside
 
 
-def _give_way(script: Script, first: Script, is_later: bool) -> None:
+def _give_way(script: StudentRow, first: StudentRow, is_later: bool) -> None:
     scored = "" if script.total is None else f" It scores {figure(script.total)}."
     if script.problem and is_later:
         first.notes.append(f"A later file could not be marked: {script.path}.")
@@ -259,7 +259,7 @@ def _give_way(script: Script, first: Script, is_later: bool) -> None:
     first.pile.add(script.id)
 
 
-def _note_suspects(rows: Sequence[Script]) -> None:
+def _note_suspects(rows: Sequence[StudentRow]) -> None:
     """A student's own row says when a file with no owner may be theirs."""
     row_of = {row.person: row for row in rows}
     for script in rows:
@@ -271,7 +271,7 @@ def _note_suspects(rows: Sequence[Script]) -> None:
             row.problem = "No file is certainly theirs." if row.problem == MISSING else row.problem
 
 
-def _note_namesakes(rows: Sequence[Script], people: Sequence[Person]) -> None:
+def _note_namesakes(rows: Sequence[StudentRow], people: Sequence[Person]) -> None:
     listed: dict[str, list[Person]] = defaultdict(list)
     for person in people:
         listed[run_together(person.name)].append(person)
@@ -292,7 +292,7 @@ def _note_namesakes(rows: Sequence[Script], people: Sequence[Person]) -> None:
             row.asks |= not row.sender.id
 
 
-def _note_borrowed_names(rows: Sequence[Script], set_aside: Sequence[Script]) -> None:
+def _note_borrowed_names(rows: Sequence[StudentRow], set_aside: Sequence[StudentRow]) -> None:
     """With no class list, a name may clash only with a file that no longer has a row."""
     for row in (row for row in rows if row.sender.id and row.typed and not row.person):
         others = (each for each in set_aside if each.sender.id not in ("", row.sender.id))

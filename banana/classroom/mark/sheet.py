@@ -23,7 +23,7 @@ from banana.classroom.mark.records import (
     SCORE,
     Mark,
     Own,
-    Script,
+    StudentRow,
     digest,
     figure,
     seen,
@@ -55,7 +55,7 @@ class Origin(NamedTuple):
 class Line(NamedTuple):
     """One row, as it was read."""
 
-    row: Script  # with all that the teacher has typed in it, now or before
+    row: StudentRow  # with all that the teacher has typed in it, now or before
     origin: Origin
     where: str
 
@@ -87,7 +87,7 @@ def _tag(id: str) -> str:
     return digest(id, size=4)
 
 
-def sheet_of(assignment: Assignment, scripts: Sequence[Script], stamp: str) -> Cells:
+def sheet_of(assignment: Assignment, scripts: Sequence[StudentRow], stamp: str) -> Cells:
     ids = _headings(assignment)
     extras = list(dict.fromkeys(name for script in scripts for name in script.own.extras))
     rows: Cells = [[*_BEFORE, *ids.values(), *_AFTER, *extras, _RECORD]]
@@ -117,7 +117,7 @@ def as_csv(rows: Cells) -> bytes:
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
-def _record(assignment: Assignment, script: Script, stamp: str) -> str:
+def _record(assignment: Assignment, script: StudentRow, stamp: str) -> str:
     def entry(id: str) -> str:
         if id in script.own.marks:
             return f"{_tag(id)}:{_TEACHERS}:{script.own.marked.get(id, '')}"
@@ -234,7 +234,7 @@ def _line(assignment: Assignment, table: Table, header: Row, row: Row) -> Line:
         heading = header.cell(place)
         if fold(heading) not in known and _tag(heading) not in written and row.cell(place):
             own.extras[_unguarded(heading) or f"column {place + 1}"] = _unguarded(row.cell(place))
-    script = Script(text("file"), 0, text("student"), own=own, kept_keys=tuple(record[2:5]))
+    script = StudentRow(text("file"), 0, text("student"), own=own, kept_keys=tuple(record[2:5]))
     if script.path and record[2]:
         script.marks = marks if record[3] or automatic else {}
         if not (script.marks and record[5]) and (automatic or not script.marks):

@@ -9,7 +9,7 @@ from banana.classroom.assignment import Assignment, Item, dealt, unpack
 from banana.classroom.collect.hand_in import PACKED, HandIn, read_hand_in, text_of
 from banana.classroom.collect.names import as_typed
 from banana.classroom.collect.uploads import MOST_BYTES, Upload
-from banana.classroom.mark.records import Script
+from banana.classroom.mark.records import StudentRow
 from banana.exercises import catalogue, dealing, linked
 from banana.exercises.model import CODE_KINDS, Definition
 from banana.exercises.question import Question
@@ -63,7 +63,7 @@ class Paper:
             self._dealt[item.id, name] = self.assignment.variant(item, name)
         return self.question(item, self._dealt[item.id, name])
 
-    def to_judge_by(self, item: Item, script: Script) -> tuple[str, Question] | None:
+    def to_judge_by(self, item: Item, script: StudentRow) -> tuple[str, Question] | None:
         """A heading, and the student's own version. With no typed name, their printed sheet's."""
         mark = script.marks.get(item.id)
         if not mark or item.variants == 1 or script.is_carried:

@@ -6,7 +6,7 @@ from html import escape
 
 from banana.classroom.assignment import Item
 from banana.classroom.images import with_images
-from banana.classroom.mark.records import Script, figure
+from banana.classroom.mark.records import StudentRow, figure
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.html import asked, markdown, page, said, working
 from banana.exercises.model import CODE_KINDS
@@ -14,7 +14,7 @@ from banana.exercises.model import CODE_KINDS
 _SECTION = re.compile(r"</span>Question (\d+)</h2>(.*?)</section>", re.DOTALL)
 
 
-def tone(script: Script, item: Item) -> str:
+def tone(script: StudentRow, item: Item) -> str:
     """How a question went: right, wrong, blank, or still with the teacher."""
     points, mark = script.points(item.id), script.marks.get(item.id)
     if points is None:
@@ -31,7 +31,7 @@ def all_feedback(paper: Paper, pages: Iterable[str]) -> str:
     return page(f"{paper.assignment.title}: feedback", sheets)
 
 
-def feedback(paper: Paper, script: Script) -> str:
+def feedback(paper: Paper, script: StudentRow) -> str:
     kept = {int(number): body for number, body in _SECTION.findall(script.kept_page)}
     title = paper.assignment.title
     score = "Not marked yet"
@@ -52,7 +52,7 @@ def feedback(paper: Paper, script: Script) -> str:
     return page(f"{title}: {script.student}", with_images(body, paper.assignment.images))
 
 
-def _question(paper: Paper, script: Script, item: Item, kept: str) -> str:
+def _question(paper: Paper, script: StudentRow, item: Item, kept: str) -> str:
     mark, points = script.marks.get(item.id), script.points(item.id)
     if mark is None and points is None:
         return ""

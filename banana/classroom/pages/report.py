@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from banana.classroom.assignment import Item
 from banana.classroom.images import with_images
-from banana.classroom.mark.records import Script, figure, mistake_title, without_reading
+from banana.classroom.mark.records import StudentRow, figure, mistake_title, without_reading
 from banana.classroom.mark.register import Register, needs_a_look
 from banana.classroom.mark.teachers_copy import Paper
 from banana.classroom.pages.feedback import tone
@@ -42,7 +42,7 @@ student's page, and `belongs_to` says whose a file is. The teacher's notebook ha
 def report(
     paper: Paper,
     register: Register,
-    pages: Mapping[Script, str],
+    pages: Mapping[StudentRow, str],
     notes: Sequence[str],
     warnings: Sequence[str],
     class_name: str,
@@ -97,7 +97,7 @@ def _attention(register: Register) -> str:
     )
 
 
-def _why(row: Script, remarks: Sequence[str]) -> str:
+def _why(row: StudentRow, remarks: Sequence[str]) -> str:
     return f'{said(" ".join(remarks))}<br><small class="quiet">{said(row.path)}</small>'
 
 
@@ -111,7 +111,7 @@ def _lesson(paper: Paper, item: Item) -> str:
     return escape(titles[0] if titles else number or "Your own exercise")
 
 
-def _questions(paper: Paper, marked: Sequence[Script]) -> str:
+def _questions(paper: Paper, marked: Sequence[StudentRow]) -> str:
     rows = []
     for item in paper.items:
         counts = Counter(tone(row, item) for row in marked)
@@ -133,8 +133,8 @@ def _questions(paper: Paper, marked: Sequence[Script]) -> str:
     return f"<h2>How each question went</h2><p>{legend}</p>{table(head, rows)}"
 
 
-def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
-    made: dict[tuple[int, str], list[Script]] = defaultdict(list)
+def _mistakes(paper: Paper, marked: Sequence[StudentRow]) -> str:
+    made: dict[tuple[int, str], list[StudentRow]] = defaultdict(list)
     for row in marked:
         for place, item in enumerate(paper.items):
             mark = row.marks.get(item.id)
@@ -167,12 +167,12 @@ def _mistakes(paper: Paper, marked: Sequence[Script]) -> str:
     return f"<h2>Common mistakes</h2>{found}"
 
 
-def for_teacher(item: Item, script: Script) -> bool:
+def for_teacher(item: Item, script: StudentRow) -> bool:
     """Is this an answer that only the teacher can mark, whether or not they have yet?"""
     return script.counts and item.id in script.marks and script.marks[item.id].automatic is None
 
 
-def _side_by_side(paper: Paper, item: Item, marked: Sequence[Script]) -> str:
+def _side_by_side(paper: Paper, item: Item, marked: Sequence[StudentRow]) -> str:
     rows = [row for row in marked if for_teacher(item, row)]
     if not rows:
         return ""
@@ -194,7 +194,7 @@ def _side_by_side(paper: Paper, item: Item, marked: Sequence[Script]) -> str:
     )
 
 
-def answer_of(item: Item, script: Script) -> str:
+def answer_of(item: Item, script: StudentRow) -> str:
     mark = script.marks.get(item.id)
     if mark and mark.answer:
         return said(mark.answer, item.kind in CODE_KINDS or mark.is_code)
@@ -202,7 +202,7 @@ def answer_of(item: Item, script: Script) -> str:
     return "To see this answer, give their file again." if is_elsewhere else "No answer"
 
 
-def grounds(paper: Paper, item: Item, script: Script) -> str:
+def grounds(paper: Paper, item: Item, script: StudentRow) -> str:
     """What the teacher needs beside an answer: why it is theirs to mark, and what was asked."""
     mark = script.marks.get(item.id)
     text = f'<div class="quiet">{markdown(mark.reply)}</div>' if mark and mark.reply else ""
@@ -215,12 +215,12 @@ def worked(question: Question) -> str:
     return f'{markdown(question.text)}<div class="working">{markdown(question.solution)}</div>'
 
 
-def _marks(paper: Paper, rows: Sequence[Script], pages: Mapping[Script, str]) -> str:
-    def cell(row: Script, item: Item) -> str:
+def _marks(paper: Paper, rows: Sequence[StudentRow], pages: Mapping[StudentRow, str]) -> str:
+    def cell(row: StudentRow, item: Item) -> str:
         shown = "?" if item.id in row.waiting else figure(row.points(item.id))
         return shown + "*" * (item.id in row.own.marks)
 
-    def linked(row: Script) -> str:
+    def linked(row: StudentRow) -> str:
         name = escape(row.label)
         return f'<a href="{quote(pages[row])}">{name}</a>' if row in pages else name
 
