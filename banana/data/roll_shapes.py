@@ -159,15 +159,15 @@ def across(known: set[Face], sheet: Sheet) -> Picks:
     row = min(sheet.start, len(sheet.lines) - 1) if row is None else row
     picks, top = block(sheet, ACROSS, label_row=row), sheet.lines[row]
     labelled = frozenset(sheet.values(top))
+    if not is_found:
+        return replace(picks, columns=labelled, misfit="it has no row of faces")
     worked = {r for r, line in enumerate(sheet.lines) if says(sheet.label(line), WORKED_OUT)}
     units = {row + 1 for n in sheet.lines[row + 1 : row + 2] if not (n.cells[0] or sheet.values(n))}
     picks = replace(picks, skipped=picks.skipped | worked | units)
     strays = without_extras(sheet, picks).columns - labelled
     picks = replace(picks, columns=labelled)
-    if not is_found or not any(
-        number_in(c) is not None for n in sheet.lines[row + 1 :] for c in n.cells
-    ):
-        return replace(picks, misfit="it has no row of faces with counts below")
+    if not any(number_in(c) is not None for n in sheet.lines[row + 1 :] for c in n.cells):
+        return replace(picks, misfit="it has no counts below its faces")
     for column in strays:
         if not all(
             number_in(line.cell(column)) in (None, sum(number_in(line.cells[p]) or 0 for p in at))

@@ -65,7 +65,8 @@ class Rolls:
         words = self.known or {"H", "T", *COLOURS, *signs}
 
         def is_value(cell: str) -> bool:
-            if isinstance(face_named(cell), int) or face_named(cell) in words or strokes(cell):
+            face = face_named(cell)
+            if isinstance(face, int) or face in words or strokes(cell):
                 return cell != "/" and (len(cell) > 1 or not strokes(cell) or cell == "|")
             return all(isinstance(f, int) or f in words for f in self._faces_in(cell))
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Sheet:
         self, table: Table, is_value: Callable[[str], bool] = lambda _: False, split: bool = True
     ) -> None:
         self.table = table
-        self.is_value = lru_cache(4096)(
+        self.is_value = cache(
             lambda cell: bool(cell) and (number_in(cell) is not None or is_value(cell))
         )
         self._parts = lru_cache(4096)(self._split if split else lambda cell: (cell,))
