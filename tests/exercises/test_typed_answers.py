@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from banana import Exercise, Mistake, check
+from banana import Exercise, Mistake, check, coin
 from banana.exercises import authoring, catalogue
 from banana.exercises.judging import judge
 from banana.exercises.question import Question
@@ -175,6 +175,12 @@ def test_the_advice_on_a_thousands_mark_ends_the_doubt(typed):
     assert advised
     for number in advised:
         assert read("count", typed.replace(doubted, number)).stated
+
+
+def test_a_rounded_blank_that_also_fits_a_mistake_is_asked_about():
+    near = [Mistake("near", {"H": Fraction(33, 100)}, "Nearly.")]
+    tree = keyed("fill", lambda: coin(Fraction(1, 3)).tree().blank("H"), mistakes=near)
+    assert [check(tree, typed).correct for typed in ("0.33", "0.333")] == [None, True]
 
 
 def test_a_rounded_answer_that_also_fits_a_mistake_is_asked_about():

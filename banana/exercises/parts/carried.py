@@ -110,7 +110,8 @@ class Filling:
         given = {self.diagram.blanks[letter]: stated for letter, stated in by_letter.items()}
         marks = self._marks(given)
         slips = [name for name in self.letters if marks.get(name) == "wrong"]
-        for name in slips:
+        explained = [name for _, names in self._explained(given) for name in names]
+        for name in slips + [name for name in explained if given[name].value != self.values[name]]:
             if given[name].step < 1 and given[name].is_rounded(self.values[name]):
                 raise Unreadable(
                     f"Blank {self.letters[name]} is too rough to judge. "
