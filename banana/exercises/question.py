@@ -103,7 +103,10 @@ class Question(Filled):
             return None
         currency = self.currency if self.exercise.kind == "money" else ""
         story = [Question(part, self.dealt).words for part in self.exercise.siblings[:1]]
-        return situation_of(self._result, Words(" ".join([self.text, *story]), currency))
+        found = situation_of(self._result, Words(" ".join([self.text, *story]), currency))
+        # A chance times 2 or £12 is no expected count if the question asks for a chance or money.
+        kind = self.exercise.kind
+        return None if found and kind in ("chance", "money") and found.kind != kind else found
 
     def _outcome(self, method: Any) -> Any:
         if self.parts:
@@ -158,7 +161,11 @@ class Question(Filled):
         return self.own_slips + [slip for slip in derived if slip[1] not in taken]
 
     def _in_reply(self, value: Fraction) -> str:
-        return self.typed(value).replace("-", "−") if value.denominator < 10**4 else "That"
+        return (
+            self.typed(value).replace("-", "−")
+            if value.denominator < 10**4 and abs(value) < 10**9
+            else "That"
+        )
 
     @cached_property
     def wrong(self) -> list[tuple[Mistake, Any]]:

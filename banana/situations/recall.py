@@ -27,7 +27,7 @@ def situation_of(number: object, words: Words = Words()) -> Situation | None:  #
     origin = getattr(number, "origin", None)
     once = _once(origin, words) if isinstance(origin, Origin) else None
     if once and origin and origin.times != 1:
-        once = Repeated(once, origin.times, words)
+        once = Repeated(once, origin.times, words) if origin.times else None
     return once if once and once.value == number else None
 
 

@@ -24,6 +24,8 @@ from banana import (
     solution,
     spinner,
     stages,
+    sum_of,
+    two_way,
     unordered,
     venn,
 )
@@ -174,6 +176,45 @@ def test_the_catalogue_takes_no_mark_from_a_rounded_answer_and_moves_no_deal():
         answer=lambda n: chance(1, die(n)),
     )
     assert dealing.deal(halves, "homework", "Ana").dealt == {"n": 2}
+
+
+@pytest.mark.parametrize("kind", ["chance", "money"])
+def test_a_chance_times_a_number_is_a_count_only_if_a_count_is_asked_for(kind):
+    assert Question(Exercise("twice", kind, "?", answer=2 * chance(1, D))).situation is None
+
+
+ODD_ONES = [
+    lambda: chance(lambda a: a > 9, D),
+    lambda: chance(lambda a, b: a + b > 0, D, D),
+    lambda: chance(lambda a, b: 6 / (b - 1) > 2, D, D, given=lambda a, b: b > 1),
+    lambda: chance(lambda t: t > 360, sum_of(D, 100)),
+    lambda: chance("T", stages(coin(), {"H": None, "T": D})),
+    lambda: chance(lambda a, b: b == 6, stages(coin(), {"H": None, "T": D})),
+    lambda: chance(lambda a, b: a.rank == b.rank, cards(draw=2)),
+    lambda: chance(lambda a, b: a.rank == b.rank == 1, unordered(cards(draw=2))),
+    lambda: chance(lambda c, d: c.rank == d, cards(), D),
+    lambda: chance(lambda *t: t.count("H") > 150, unordered(coin(0.7), 200)),
+    lambda: chance(lambda *t: t.count("r") == 2, unordered(bag({"r": 4, "b": 3, "g": 1}, draw=3))),
+    lambda: chance(lambda c, *t: c == "H" and sum(t) > 9, coin(), unordered(D, 3)),
+    lambda: chance(("r", "b"), bag({"r": 1, "b": 1, "g": 0}, draw=2)),
+    lambda: chance(lambda a, b: a[0] == b, spinner([(1, 2), (2, 1)]), die([0.5, 1, 2])),
+    lambda: spinner({"a": 0.2, "b": 0.3, "c": 0.5}).chances["b"],
+    lambda: distribution(max, D, D, given=lambda a, b: a != b)[6],
+    lambda: distribution(lambda a, b: a / b, D, D, given=lambda a, b: a != b).mean,
+    lambda: distribution(lambda a: a > 4, D).mean,
+    lambda: Bet(D, prize={}, cost=0).expected_gain,
+    lambda: Bet(D, coin(), prize=lambda a, c: a * 0.1, cost=0.35).expected_gain * 7,
+    lambda: two_way(PUPILS).counts["F, S"],
+]
+
+
+@pytest.mark.parametrize("answer", ODD_ONES)
+def test_an_odd_situation_still_gives_a_whole_exercise(answer):
+    kind = "chance" if answer().origin.what in ("chance", "face", "value") else "number"
+    question = Question(Exercise("odd", kind, "?", answer=answer))
+    assert question.working and len(question.hints) >= 2
+    assert all(value != question.answer for _, value in question.slips)
+    assert question.solution_picture is None or question.solution_picture.html
 
 
 def test_braces_in_a_face_stay_as_they_are():
