@@ -100,8 +100,7 @@ def _open_results(book: Book, files: Results, given: Delivery, receipt: Receipt)
         if name and memory.name and run_together(name) != run_together(memory.name):
             receipt.warnings.append(f"These are the marks of {memory.name}, and not of {name}.")
         earlier.keep_memory(book, memory)
-        known = contents.hand_ins(book, code).values()
-        here = {(each.hand_in.path, each.hand_in.digest) for each in known}
+        here = contents.versions(book, code)
         for received, script in memory.files:
             if (script.path, script.version) not in here:
                 id = contents.keep_hand_in(book, code, received)

@@ -6,6 +6,7 @@ import unicodedata
 import zipfile
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePath, PurePosixPath
 
 from banana.classroom.collect.gradebook import Roster
@@ -67,6 +68,12 @@ def results_in(place: Path) -> dict[str, Upload]:
         for path in paths
         if path.is_file()
     }
+
+
+def make_private(place: Path) -> None:
+    """An earlier release left its hand-ins for any account to read."""
+    with suppress(OSError):
+        (place / MEMORY).chmod(0o600)
 
 
 def results_among(files: Iterable[Upload]) -> list[dict[str, Upload]]:

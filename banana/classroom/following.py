@@ -158,7 +158,8 @@ class Following:
         }
 
     def headline(self) -> str:
-        students = sum(pile.is_named for pile in self.piles if pile.work)
+        read = (pile for pile in self.piles if any(w.answers or not w.title for w in pile.work))
+        students = sum(pile.is_named for pile in read)
         text = f"Read the work of {some(students, 'student')}."
         if again := [each.name for each in self.standing.to_teach_again()]:
             text += f" Teach {'first' if self.standing.is_before else 'again'}: {'; '.join(again)}."

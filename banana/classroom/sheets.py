@@ -123,17 +123,18 @@ def _changes(marking: Marking, sheet: Sheet, ids: dict[StudentRow, str]) -> Iter
 
 def _changed_in(marking: Marking, sheet: Sheet, line: Line, since: int) -> Iterator[Change]:
     row, origin = line.row, line.origin
-    written = {each[:4]: each for each in origin.typed.split(".")}
+    written = {each.partition("-")[0]: each for each in origin.typed.split(".")}
     extras = {entry.field for entry in marking.entries if entry.field.startswith(EXTRA)}
     typed = row.own.typed
     for field in sorted(sheet.fields | extras):
         now = fingerprint(field, value := typed.get(field, ""))
-        if now == written.get(now[:4], fingerprint(field, "")):
+        was = written.get(now.partition("-")[0])
+        if now == (was or fingerprint(field, "")):
             continue
         hand_in = "" if origin.shared and field != BELONGS_TO else origin.hand_in
         if hand_in or field != BELONGS_TO:
             entry = Entry(hand_in, origin.student, row.student, field, value)
-            if now[:4] not in written:  # the record still has the answer that was shown
+            if not was:  # the record still has the answer that was shown
                 entry = entry._replace(seen=_seen_in(row, field))
             yield Change(entry, since, line.where)
 

@@ -8,7 +8,6 @@ Function and design exercises run students' code, in a sandbox.
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,8 +70,7 @@ def run(args: Namespace) -> int:
         folder.check_room(results.files, out)
         book.commit()
         folder.save(results.files, out)
-    with suppress(OSError):  # an earlier release left it for anyone to read
-        (out / folder.MEMORY).chmod(0o600)
+    folder.make_private(out)
     lines = [*results.warnings, results.headline(), *results.details()]
     if unowned := [row.path for row in results.register.rows if row.asks]:
         lines.append(f'To say whose a file is, add --owner "{unowned[0]}=NAME" and mark again.')

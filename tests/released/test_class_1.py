@@ -26,5 +26,6 @@ def test_a_late_file_joins_the_class_that_the_folder_remembers(tmp_path):
         ("5", ""),
         ("0", "Away"),
     ]
+    assert (out / "class.json").stat().st_mode & 0o077 == 0
     assert "hides work" in rows[3]["notes"] and (out / "class-marked.csv").exists()
     assert "Your answer" in (out / "feedback" / "Ben-Ode.html").read_text(encoding="utf-8")

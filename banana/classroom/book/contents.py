@@ -131,6 +131,11 @@ def hand_ins(book: Book, homework: str) -> dict[str, Received]:
     }
 
 
+def versions(book: Book, homework: str) -> set[tuple[str, str]]:
+    """The path and digest of every file that it has had, though a later one has replaced it."""
+    return {(fact.value["path"], fact.value["digest"]) for fact in book.facts("hand-in", homework)}
+
+
 def restored_hand_in(value: dict[str, Any]) -> HandIn:
     return HandIn(
         *(str(value["path"]), float(value["time"]), str(value["problem"])),

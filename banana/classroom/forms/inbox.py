@@ -173,6 +173,8 @@ class Inbox:
     def _add(self) -> None:
         with problems_in(self.problem):
             given = self._delivery()
+            for place in self.folders.value:
+                folder.make_private(place)
             with self.classes.changing() as book:
                 receipt = deliver(book, given)
                 book.call_it_an_upload(_in_short(book, receipt))

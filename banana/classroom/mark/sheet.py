@@ -68,8 +68,7 @@ class Sheet(NamedTuple):
 
 
 def fingerprint(field: str, value: str) -> str:
-    """Its first four letters stand for the field."""
-    return _tag(fold(field)) + digest(tidy(value))
+    return f"{digest(field.casefold(), size=8)}-{digest(tidy(value), size=8)}"
 
 
 def _headings(assignment: Assignment) -> dict[str, str]:
