@@ -63,7 +63,12 @@ def test_the_bag_bet_starts_unfair_and_a_second_prize_can_mend_it():
         ("review-estimate", "120", "280", "opposite"),
         ("review-prize", "14", "19", "one-face"),
         ("review-tree", "3/4, 3/5, 3/5, 1/10, 9/20", "3/4, 3/5, 3/5, 1/10, 9/10", "only-two-ends"),
-        ("review-tree", "3/4, 3/5, 3/5, 1/10, 9/20", "3/4, 3/5, 3/5, 3/9, 6/9", "tops-and-bottoms"),
+        (
+            "review-tree",
+            "3/4, 3/5, 3/5, 1/10, 9/20",
+            "3/4, 3/5, 3/5, 3/9, 6/9",
+            "adds-tops-and-bottoms",
+        ),
         ("design-compare", "-1", "0", "results"),
         ("review-two-dice", "23/48", "11/36", "both-small"),
         ("review-two-dice", "23/48", "25/48", "swapped"),

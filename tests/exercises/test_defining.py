@@ -63,9 +63,11 @@ def test_unrelated_changes_leave_the_deal_alone():
 
 def test_a_new_mistake_moves_only_those_whose_numbers_it_spoils():
     spoils = Mistake("new", lambda n, answer: answer if n % 2 else None, "")
-    after = dealt(replace(CHANCE, mistakes=[*CHANCE.mistakes, spoils]))
-    for old, new in zip(dealt(CHANCE), after, strict=True):
+    teachers = replace(CHANCE, withheld=None, mistakes=[])
+    after = dealt(replace(teachers, mistakes=[spoils]))
+    for old, new in zip(dealt(teachers), after, strict=True):
         assert new["n"] % 2 == 0 and (old == new or old["n"] % 2)
+    assert dealt(replace(CHANCE, mistakes=[spoils])) == dealt(CHANCE), "the course's never move"
 
 
 def test_a_very_large_deal_is_pinned_too():

@@ -92,7 +92,7 @@ def test_what_has_no_one_reading_is_asked_about(id, typed, says):
         ("tree-fill-counts", "24, 24, 6, 18, 16, 8", "fifty-fifty", "**f** correctly", "5/6"),
         ("table", "a = 11; b = 6; c = 17", "totals", "**c** correctly", "2/3"),
         ("circles", "a = 5; b = 1", "overlap", "whole circle", "1/2"),
-        ("tree-fill", "2/5, 3/5, 2/5, 9/25, 6/25, 6/20", "put-back", "not put back", "5/6"),
+        ("tree-fill", "2/5, 3/5, 2/5, 9/25, 6/25, 6/20", "put-back", "goes back", "5/6"),
     ],
 )
 def test_a_mistake_is_named_and_the_rest_earns_its_marks(id, typed, label, says, share):
