@@ -21,7 +21,7 @@ PAGES = {
     "Key to the end test": ["teachers/keys/end-test.md"],
     "Following a class": ["teachers/progress.md"],
     "Gradebooks and class lists": ["teachers/gradebooks.md"],
-    "Questions of your own": ["teachers/own-questions.md"],
+    "Questions of your own": ["teachers/own-questions.md", "teachers/situations.md"],
     "How answers are read": ["answers.md"],
     "Exercises, and writing your own": ["exercises.md"],
     **{

@@ -116,7 +116,7 @@ def chance_said(situation: Situation, event: Event, clue: Event | None) -> str:
 def _chance(situation: Situation, text: str) -> Ask:
     typed, given = split_clue(text)
     event, clue = situation.reader.event(typed), situation.reader.event(given) if given else None
-    devices = situation.devices_for(event, *[clue] * bool(clue))  # type: ignore[list-item]
+    devices = situation.devices_for(event, *filter(None, [clue]))
 
     def work() -> Fraction:
         if clue and not chance(clue.rule, *devices):
@@ -155,7 +155,7 @@ def _ways(situation: Situation, text: str | None) -> Ask:
     found = chance(event.rule, *counted)
     work: Callable[[], Any] = (lambda: found.ways) if text else (lambda: found.out_of)
     for diagram, regions, given in situation.diagrams.values():  # which can show its working
-        fitting = frozenset(filter(event.test, max(regions.values(), key=len)))
+        fitting = frozenset(way for ways in regions.values() for way in ways if event.test(way))
         if name := next((name for name in regions if regions[name] == fitting), None):
             work = partial(diagram.blank(*set(regions) - given).counts.get, name)
             break

@@ -100,7 +100,7 @@ class _Theirs:
             inside = self.ways(ask.event) & among
             for weights in self.weights:  # as a share of their own total, right or not
                 if total := sum(weights[way] for way in among):
-                    yield sum(weights[way] for way in inside) / total * ask.times  # type: ignore[misc]
+                    yield sum(weights[way] for way in inside) / total * ask.times
             bottoms = self._chances(among) if ask.clue else [Fraction(1)]
             for top, bottom in product(self._chances(inside), filter(None, bottoms)):
                 yield top / bottom * ask.times

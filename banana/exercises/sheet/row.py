@@ -86,7 +86,7 @@ class _Row:
         )
         with cells.reading("numbers") as text:
             inherited = fullest.entries if fullest and inherits else ()
-            self.numbers = Numbers(text, cells.table.separator == ";", inherited)
+            self.numbers: Numbers = Numbers(text, cells.table.separator == ";", inherited)
         self.wording = Wording(self.numbers)
         self._name_earlier_answers()
         told = before[-1].row.described if before else None
