@@ -153,7 +153,7 @@ def test_the_summary_shows_what_is_done_and_what_is_left():
     text = repr(summary(1))
     asked = sum(not each.bank for each in catalogue.of_lesson("01"))
     assert text.startswith(f"2 of {asked} done. {asked - 2} left.")
-    assert ", not yet: In how many of the 36 ways does player 1 win?" in text
+    assert ", not yet: In how many of the ways does player 1 win?" in text
     assert text.count("not tried") == asked - 3
 
 

@@ -103,6 +103,7 @@ EXERCISES = [
             .tree()
             .blank("blue", "blue | red", "blue | blue", "red, red", "blue, red")
         ),
+        reason="Each fork adds up to 1, and each path is a product.",
         skill=skills.TREES,
         level="first step",
         points=2,
@@ -162,6 +163,7 @@ EXERCISES = [
             .tree()
             .blank("blue", "red | red", "blue | red", "red, red", "red, blue", "blue, red")
         ),
+        reason="The second draw is from a bag with one sock fewer, and each path is a product.",
         skill=skills.DRAWS,
         points=3,
     ),
@@ -243,6 +245,7 @@ EXERCISES = [
                 "You divided by the bottom of the fraction. Now multiply by its top.",
             ),
         ],
+        reason="Each fraction is taken of the number just before it.",
         skill=skills.TREES,
         level="first step",
         points=3,
