@@ -154,7 +154,6 @@ def test_the_pinned_file_reaches_every_lesson_and_bad_files_change_nothing(lab, 
     )
     expect(page.get_by_role("heading", name="This is the work of Ben")).to_be_visible()
     assert axe_on(page, ".banana-ask") == []
-    page.screenshot(path="/tmp/keep-4.png")
     assert "Ben" not in choose(page, "Cancel").sources()[notebook.index("my_name(")]
 
     (lab.folder / "homework.ipynb").write_bytes(
