@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # What Excel saves in, in Western Europe and the Americas. A sheet has too few letters to choose
 # among several code pages: given the choice, £5 came out as Ł5, and Zoë as ZoÎ.
 _CODE_PAGES = ("cp1252",)

@@ -211,6 +211,8 @@ def test_things_to_fill_in_come_from_the_same_line(situation, ask, key):
     ("situation", "ask", "said"),
     [
         ("bag: 3 red; tke 2", "P(red)", r'\(situation\): I do not know "tke 2".* is "take 2"'),
+        ("bag: 3 red, 2 blue, take 2", "P(red)", 'Put ; before "take 2"'),
+        ("bag: r red, 2 blue", "P(blue)", "write {r} red"),
         ("bga: 3 red", "P(red)", 'nearest that I know is "bag:"'),
         (SOCKS, "P(both bleu)", r'\(ask\): I do not know "both bleu".* is "both blue"'),
         ("dice: 6, 6", "P(totl at least 8)", '"total at least 8"'),

@@ -72,7 +72,7 @@ def read_ask(text: str, situation: Situation, later: Sequence[Ask] = ()) -> Ask:
     for pattern, read in readers.items():
         if found := re.fullmatch(pattern, text, re.IGNORECASE):
             return read(found)
-    about = re.search(r"\((.+?)\)?$", text)
+    about = re.search(r"\(([^)].*?)\)?$", text)
     raise unknown(text, [each.replace("...", about[1] if about else "...", 1) for each in EXAMPLES])
 
 

@@ -74,6 +74,8 @@ def sized(text: str, known: Known) -> list[Sized]:
     size = rf"(?P<size>(?:{phrases.number_pattern(known)})(?: ?°| degrees)?)"
     found = []
     for item in items(text):
+        if re.fullmatch(r"(?i)(take|draw|pick|choose|spin|roll|cost) \S+|put back|\d+ times", item):
+            raise ValueError(f"Put ; before {quoted(item)}, in place of the comma.")
         if ends := re.fullmatch(r"(\d{1,6}) to (\w{1,6})", item):
             low = int(ends[1])
             faces = range(low, whole(ends[2], known, low, low + MOST_FACES - 1) + 1)
