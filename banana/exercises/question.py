@@ -196,7 +196,7 @@ class Question(Filled):
         if self.exercise.kind == "money" and value.denominator <= 10**6:
             amount = blanks.written(value, "money", self.currency)
             exactly = f" (exactly {blanks.written(value)})"
-            return amount + exactly * ((value * 100).denominator > 1)
+            return amount + (exactly if (value * 100).denominator > 1 else "")
         if self.exercise.kind in NUMBER_KINDS and value.denominator > 10**6:
             return f"{float(value):.6g}"
         return str(value)

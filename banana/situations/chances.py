@@ -40,9 +40,9 @@ class Counting(Event):
         for device in self.space.devices:
             if isinstance(device, Unordered):
                 size, draws = device.device.total_ways, device.draws
-                factors += [str(size)] * draws if device.put_back else [f"{size}C{draws}"]
+                factors += [count(size)] * draws if device.put_back else [f"{size}C{draws}"]
             elif device.kind in ("bag", "pack"):
-                factors += [str(device.total_ways - gone) for gone in range(device.draws)]
+                factors += [count(device.total_ways - gone) for gone in range(device.draws)]
             else:
                 factors.append(count(device.all_ways))
         several, whole = len(factors) > 1, "a whole turn" if self.unit == "degrees" else "all"
@@ -191,6 +191,8 @@ class Likelihood(Measured):
             if self.has_clue:
                 return f"{self._drawing}. Then cross out all that the clue rules out."
             return f"{self._drawing}. A chance is the share of the {self.unit} that fit."
+        if len(self.space.slots) == 1 and not self.has_clue:
+            return f"The chances of all the results add up to 1. Which results fit {self.said}?"
         if self.known:
             return "The clue tells you how things began. Start from there: what can happen next?"
         if self.has_clue:
@@ -277,13 +279,13 @@ class Likelihood(Measured):
             seen.add(branch)
             has_changed = branch.out_of != branch.at_first[1]
             after = f"After “{' then '.join(path.faces[:at])}”, what" if at else "What"
-            place = "next" if at else "first"
+            place = " next" if at else " first" * (len(path.branches) > 1)
             which = f"The {_ORDINALS[at]}" if path.branches.count(branch) == 1 else "Each such"
             which = "Each" if len(set(path.branches)) == 1 < len(path.branches) else which
             left = f", as {branch.out_of} {plural(self.noun, branch.out_of)} remain" * has_changed
             steps.append(
                 Step(
-                    f"{after} is the chance of “{branch.face}” {place}?",
+                    f"{after} is the chance of “{branch.face}”{place}?",
                     branch.chance,
                     "chance",
                     f"{which} branch, “{branch.face}”, has chance {branch}{left}.",

@@ -129,9 +129,9 @@ class FairPrize(Situation):
             ),
         ]
         left = say(self.takings - self.paid)
+        shared = f"{left} ÷ {self.winners}" * (self.winners > 1)
         return [step for step in steps if step.value], (
-            f"That leaves {left} to pay out, "
-            f"so the prize is {left} ÷ {self.winners} = {say(self.value)}."
+            f"That leaves {left} to pay out, so the prize is {equation(shared, say(self.value))}."
         )
 
 

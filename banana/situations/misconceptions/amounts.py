@@ -108,7 +108,7 @@ def _limit(a: Average) -> Found:
                 (pair, pair[::-1]) if pair[0][1] != pair[1][1] else ()
             ):
                 change = (exact("A value", +other) - exact("A value", +own)) / a.space.size
-                how = f"if {face} goes with the face next to it. Read again where the limit lies."
+                how = f"if {face} pays like the number next to it. Read again where the limit lies."
                 yield a.value + change, how
 
 

@@ -125,7 +125,7 @@ def _one_stage(e: Measured) -> Found:
         paths = e.paths[:_FEW]
     for branch in dict.fromkeys(b for path in paths for b in path.branches[:_FEW]):
         if branch.ways < branch.out_of and len(e.space.slots) > 1 and "group" not in e.kinds:
-            how = f"for “{branch.face}” at one stage alone. Follow every stage."
+            how = f"for “{branch.face}” on its own. What else must happen?"
             yield e.of(branch.ways, branch.out_of), how
     for path in _staged(e)[:1]:
         for face in dict.fromkeys(path.faces) if len(path.faces) > 2 else ():
@@ -171,7 +171,7 @@ class _Hits:
 @shows("and-or", Measured)
 def _and_or(e: Measured) -> Found:
     if (hits := _Hits(e)).applies:
-        every, advice = hits.stages, " Which paths does the question want?"
+        every, advice = hits.stages, " Which does the question ask for?"
         these = " and ".join(f"“{face}”" for face in hits.faces[:2])
         if len(set(hits.faces)) == 1:
             these = f"“{hits.faces[0]}”"
@@ -221,7 +221,7 @@ def _as_independent(e: Likelihood) -> Found:
 
 @shows("adds", Measured)
 def _adds(e: Measured) -> Found:
-    how = "by adding along a path. Both must happen, so multiply."
+    how = "by adding. Both must happen, so multiply."
     for path in _staged(e) if len(e.wanted) <= 2 and "group" not in e.kinds else ():
         if e.kind == "count":
             yield e.of(sum(branch.ways for branch in path.branches), 1), how

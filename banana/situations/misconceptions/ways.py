@@ -70,7 +70,7 @@ def _results(e: Measured) -> Found:
         if found := _combinations(e):
             yield e.of(*found), how
     if len(e.space.slots) > 1 and e.wanted:
-        yield e.of(len(e.wanted), len(e.paths)), "if the paths are all equally likely. Are they?"
+        yield e.of(len(e.wanted), len(e.paths)), "if each kind of result is as likely as the rest."
     if e.limit and len(e.space.slots) > 1:
         values = set(compress(e.limit.values, e.clue.mask))
         fit = sum(e.limit.low <= value <= e.limit.high for value in values)
