@@ -165,7 +165,8 @@ export const fileOf = (id) => COURSE.find((entry) => entry.id === id)?.file;
  */
 export async function copyAt(app, path) {
   try {
-    return await readCopy((await app.serviceManager.contents.get(path, { content: true })).content, path);
+    const file = await app.serviceManager.contents.get(path, { content: true, type: "notebook", format: "json" });
+    return await readCopy(file.content, path);
   } catch {
     return null;
   }

@@ -229,7 +229,8 @@ export async function removeWork({ learner, lesson: { app } }) {
     if (open && open.learner !== learner) await open.context.save().catch(console.warn);
     const copy = await copyAt(app, path);
     if (!copy) continue;
-    for (const { id } of await contents.listCheckpoints(path)) await contents.deleteCheckpoint(path, id);
+    const checkpoints = await contents.listCheckpoints(path); // the site numbers them afresh as each goes
+    for (const { id } of checkpoints.reverse()) await contents.deleteCheckpoint(path, id);
     if (!copy.work.pieces.length || (copy.stamp.learner ?? learner) !== learner) continue;
     if (copy.blank) await saveNotebook(app, path, withWork(copy, { learner: newId(), work: NO_WORK, isAfresh: true }));
     else {
