@@ -50,7 +50,7 @@ def test_by_mouse_and_keyboard(lab):
 
     notebook.output(3).get_by_role("textbox", name="Blank a").click()
     keys.type("2/5\n3/5\n2/5\n9/25\n6/25\n6/20\n")
-    expect(boxes.reply(boxes.settled(notebook), 3)).to_contain_text("not put back")
+    expect(boxes.reply(boxes.settled(notebook), 3)).to_contain_text("Look again at b")
     expect(notebook.output(3).locator("[data-mark=follows]")).to_have_count(3)
     notebook.run(4, 'check("table", "12, 6, 18")')
     expect(notebook.output(4).get_by_role("textbox", name="Blank c")).to_have_value("18")

@@ -11,7 +11,7 @@ import { isActivity, isFold } from "./steps.js";
 
 /** @param {Cell} cell */
 const isWording = (cell) =>
-  isCode(cell) ? courseCell(sourceOf(cell))?.call?.name === "me.question" : /^#+ Question \d/.test(sourceOf(cell));
+  isCode(cell) ? courseCell(sourceOf(cell))?.call?.name === "me.question" : /^#+ (Question|From lesson) \d/.test(sourceOf(cell));
 
 export class Dresser {
   /** @type {Map<Cell, RunButton>} A cell that has been shown as code stays so, whatever is typed in it. */

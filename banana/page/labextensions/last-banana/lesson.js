@@ -300,7 +300,9 @@ export class Lesson extends EventTarget {
     say(this.#aside, isOpen ? "You can skip this and come back to it." : rest);
 
     const counts = (/** @type {Step} */ each) => !each.isCoding || chosen("route") === "coding";
-    const questions = steps.filter(counts).flatMap(({ cells }) => cells.filter((cell) => questionIn(cell)?.id));
+    // As in the summary, a question that is recalled from another lesson is not counted.
+    const isOwn = (/** @type {Cell} */ cell) => !/^$|-again-\d+$/.test(questionIn(cell)?.id ?? "");
+    const questions = steps.filter(counts).flatMap(({ cells }) => cells.filter(isOwn));
     const sittings = steps.at(-1)?.sitting ?? 0;
     this.bar.draw({
       done: questions.filter(isDone).length,
