@@ -8,7 +8,6 @@ from functools import cache
 from html import escape
 from typing import Any, TypeVar
 
-from banana.page import tips
 from banana.page.cell import Bundle, notebook_shell
 from banana.pictures.picture import Picture
 from banana.text.currency import unbroken
@@ -153,7 +152,6 @@ def show(reply: Reply, bundle: Callable[[], Bundle] | None = None) -> Reply:
     So a hint and a check in one cell both appear. `bundle` makes what stands for it there.
     """
     if shell := notebook_shell():
-        tips.watch(shell)
         reply.publish(bundle() if bundle else None)
         object.__setattr__(reply, "_shown_in", shell.execution_count)
     return reply

@@ -8,7 +8,8 @@ from dataclasses import asdict, dataclass, field
 from html import escape
 from typing import Any
 
-from banana.page.cell import MIME, Bundle
+from banana.page import tips
+from banana.page.cell import MIME, Bundle, notebook_shell
 
 LABEL, NAME_LABEL = "Your answer", "Your name"
 
@@ -87,6 +88,8 @@ class Box:
 
     def bundle(self, by_hand: str = "") -> Bundle:
         """`by_hand` is HTML that says what to do where there can be no box."""
+        if shell := notebook_shell():
+            tips.watch(shell)  # every lesson and homework has a box before any code
         words = f"{self.above}{self.reply}{self.help}{by_hand}"
         return {
             MIME: {"kind": "box", **asdict(self)},

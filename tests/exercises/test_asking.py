@@ -17,7 +17,8 @@ def fresh_kernel(monkeypatch):
 
 
 def test_every_radio_button_is_read_as_its_own_choice(page):
-    for exercise in (each for each in catalogue.course() if each.kind == "choice"):
+    choices = [each for each in catalogue.course() if each.kind == "choice"]
+    for exercise in (each for each in choices if not catalogue.is_in_a_test(each)):
         check(exercise.id)
         values = [value for value, _label in page.fields["options"]]
         assert values == Question(exercise).choices

@@ -33,7 +33,7 @@ const lessons = new WeakMap();
 /** @param {Panel} panel */
 export const lessonOf = (panel) => lessons.get(panel);
 
-/** A lesson sends "draw" each time that it has brought its page up to date. */
+/** A lesson sends "start" when it begins to run itself, and "draw" each time that it has brought its page up to date. */
 export class Lesson extends EventTarget {
   slots = {
     bar: h("div", { class: "banana-slot" }),
@@ -47,6 +47,7 @@ export class Lesson extends EventTarget {
   at = 0;
 
   #hasStarted = false;
+  #started = new Promise((done) => this.addEventListener("start", done));
   #timer = 0;
   /** @type {Set<Cell>} */
   #shown = new Set();
@@ -91,6 +92,7 @@ export class Lesson extends EventTarget {
   async start() {
     this.#hasStarted = true;
     await this.panel.sessionContext.ready;
+    this.dispatchEvent(new Event("start"));
     const scroller = this.panel.content.outerNode;
     const top = scroller.scrollTop;
     await this.refresh();
@@ -110,11 +112,13 @@ export class Lesson extends EventTarget {
     const skipped = this.steps[this.at].explanations.find((cell) => !this.#shown.has(cell));
     this.#checkWhatWasTyped();
     this.#reach(step);
-    const ran = this.refresh();
+    this.refresh();
     const first = skipped ?? step.cells[0];
+    await Promise.all(step.cells.filter((cell) => this.#shown.has(cell)).map((cell) => cell.ready));
     this.#scrollTo(first);
     if (this.#onward.hidden || step.cells.some(isActivity)) this.#focusOn(first);
-    await ran;
+    await this.#started;
+    await this.refresh();
     if (this.steps[this.at]?.cells[0] !== step.cells[0] || document.activeElement !== first.node) return;
     this.#scrollTo(first);
     const field = step.cells.flatMap((cell) => all(cell.node, FIELD))[0];

@@ -168,6 +168,11 @@ export class Runner extends EventTarget {
     return (this.#queue = done.then(() => this.#count(-1)));
   }
 
+  /** Settles when all that has been asked for so far has run. */
+  get done() {
+    return this.#queue;
+  }
+
   get hasKernel() {
     return !!this.panel.sessionContext.session?.kernel;
   }

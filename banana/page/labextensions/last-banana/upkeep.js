@@ -50,6 +50,7 @@ export class Upkeep {
       };
       await this.runner.run(cell, { request, isWanted });
     }
+    await this.runner.done; // an earlier call of this may be running one of them
   }
 
   /** A verdict on code goes as soon as that code is changed. */
