@@ -251,7 +251,8 @@ export class Lesson extends EventTarget {
   }
 
   #soon() {
-    this.#timer ||= setTimeout(() => {
+    if (this.#timer) return;
+    this.#timer = setTimeout(() => {
       this.#timer = 0;
       this.#update(this.isPage);
     }, 60);
