@@ -9,7 +9,7 @@ import ipywidgets as widgets
 from banana.exercises.described.asks import suggestions
 from banana.exercises.described.phrases import statements
 from banana.exercises.described.situations import read_situation
-from banana.exercises.model import Definition
+from banana.exercises.model import Definition, Mistake
 from banana.exercises.question import Question
 from banana.exercises.replies import to_html
 from banana.exercises.sheet import read_row
@@ -187,14 +187,18 @@ def _folded(title: str, inside: Picture, *, is_open: bool) -> Picture:
     return Picture(html, f"{title}\n{inside.text}")
 
 
+def _expected(question: Question, mistake: Mistake, value: Any) -> str:
+    """One line of a list. Many replies open with the wrong answer themselves."""
+    typed, reply = question.typed(value), " ".join(question.say(mistake.reply).split())
+    rest = reply.removeprefix(typed) if reply.startswith(f"{typed} ") else f": {reply}"
+    return f"- **{typed}**{rest}"
+
+
 def worked_through(question: Question) -> Picture:
     """The question, and then its answer, working, picture, expected mistakes and hints."""
     drawn = question.sheet(picture=True)["picture"] or question.layout.get("picture")
     working = [_markdown(question.solution), *filter(None, [question.solution_picture])]
-    mistakes = "\n".join(
-        f"- **{question.typed(value)}:** {' '.join(question.say(mistake.reply).split())}"
-        for mistake, value in question.wrong
-    )
+    mistakes = "\n".join(_expected(question, *slip) for slip in question.wrong)
     hints = "\n".join(f"1. {' '.join(hint.split())}" for hint in question.hints)
     parts = [
         _markdown(question.text),
