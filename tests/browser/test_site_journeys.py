@@ -118,7 +118,7 @@ def test_two_children_share_a_browser_that_holds_an_old_copy(site, page):
     page.evaluate(save, [FIRST_LESSON, json.loads((PINNED / "01-of-53ab711.json").read_bytes())])
 
     page = new_tab(page, site, FIRST_LESSON)
-    expect(page.get_by_role("button", name="Carry on as Ana Diaz")).to_be_visible()
+    page.get_by_role("button", name="Carry on as Ana Diaz").wait_for()
     expect(page.get_by_text("My note").filter(visible=True)).to_have_count(0)
     page.get_by_role("button", name="Start fresh").click()
     today = json.loads(course_files()[FIRST_LESSON].read_bytes())["cells"]
@@ -158,7 +158,8 @@ def test_an_uploaded_notebook_cannot_say_that_it_is_trusted(site, page):
     page.get_by_role("button", name="Show as notebook").click()
     upload = page.get_by_role("button", name="Upload Files")
     give(page, upload, as_file("a-stranger.ipynb", json.dumps(notebook).encode()))
-    page.locator(".jp-DirListing-item", has_text="a-stranger").dblclick()
+    page.locator(".jp-DirListing-item", has_text="a-stranger").wait_for()
+    page.evaluate("void jupyterapp.commands.execute('docmanager:open', {path: 'a-stranger.ipynb'})")
     expect(page.get_by_text("Its output", exact=True)).to_be_visible()
     assert not page.evaluate("window.hasRun")
 

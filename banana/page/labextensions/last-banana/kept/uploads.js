@@ -6,11 +6,12 @@ import { bringBack, pathIn, readBrought } from "./files.js";
 import { keepers } from "./keeper.js";
 import { tell } from "./my-work.js";
 import { isSite, isSource } from "./place.js";
+import { adaptToTheSite } from "./site.js";
 
 /** @param {import("../jupyter.js").App} app */
 export function watchUploads(app) {
   joinInPlaceOfOverwriting(app);
-  if (isSite) distrustSavedOutputs(app.serviceManager.contents);
+  if (isSite) adaptToTheSite(app);
 }
 
 /**
@@ -35,20 +36,5 @@ function joinInPlaceOfOverwriting(app) {
       (brought.copy ? undefined : open.find(({ lesson }) => lesson.panel === app.shell.currentWidget));
     tell(await bringBack(app, brought, { name: file.name, folder, here }).catch((error) => error.message));
     return app.serviceManager.contents.get(brought.copy ? path : folder, { content: false });
-  };
-}
-
-/**
- * A server trusts only the outputs that it signed itself. JupyterLite has no signatures, and takes a
- * file's word that its cells are trusted, so the scripts in a stranger's outputs would run.
- * @param {any} contents
- */
-function distrustSavedOutputs(contents) {
-  const get = contents.get.bind(contents);
-  contents.get = async (/** @type {unknown[]} */ ...what) => {
-    const model = await get(...what);
-    const cells = model.content?.cells;
-    if (Array.isArray(cells)) for (const cell of cells) delete cell?.metadata?.trusted;
-    return model;
   };
 }
