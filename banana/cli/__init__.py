@@ -63,7 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(command.run(args))
     except (ValueError, OSError) as error:
-        print(f"banana {args.command}: {_explain(error)}", file=sys.stderr)
+        # Here the name print is the subcommand's module, once that has been imported.
+        sys.stderr.write(f"banana {args.command}: {_explain(error)}\n")
         return 1
     except KeyboardInterrupt:
         return 130

@@ -32,8 +32,8 @@ class Explorer(widgets.VBox):
 
     def __init__(self, draw: Callable[[], Picture], *controls: Any) -> None:
         self._draw, self.is_holding = draw, False
-        self._picture = draw()
-        self._view = widgets.HTML(self._picture.html, layout={"margin": "6px 0 0 0"})
+        self.still = draw()
+        self._view = widgets.HTML(self.still.html, layout={"margin": "6px 0 0 0"})
         panel = row(*(widgets.VBox(c) if isinstance(c, list) else c for c in controls))
         super().__init__([panel.add_class("banana-controls"), self._view])
         make_accessible(self).add_class("mathjax_ignore")
@@ -50,8 +50,8 @@ class Explorer(widgets.VBox):
 
     def _redraw(self, _event: object = None) -> None:
         if not self.is_holding:
-            self._picture = self._draw()
-            self._view.value = self._picture.html
+            self.still = self._draw()
+            self._view.value = self.still.html
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -64,7 +64,7 @@ class Explorer(widgets.VBox):
 
     def _ipython_display_(self) -> None:
         """Show the widget, with words for viewers that cannot run one."""
-        display(self._repr_mimebundle_() | {"text/plain": self._picture.text}, raw=True)
+        display(self._repr_mimebundle_() | {"text/plain": self.still.text}, raw=True)
 
 
 def _labelled(label: str, room: int, width: int) -> dict[str, Any]:

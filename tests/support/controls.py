@@ -15,7 +15,7 @@ class Panel:
 
     @property
     def text(self):
-        return self.explorer._picture.text
+        return self.explorer.still.text
 
     def __getitem__(self, label):
         return next(w for w in walk(self.explorer) if label in getattr(w, "description", ""))

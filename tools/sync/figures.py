@@ -24,6 +24,7 @@ _NOT_PROSE = re.compile(
     | (?<=\])\(.*?\)                               # any other link's address
     | ^\ *(?:\#\ \d\d|\d+\.|-|>|\#+)\              # what starts a heading, an item or a quote
     | \*\*(?!\ )|(?<!\ )\*\*                       # bold
+    | <!--\ paper:\ * | \ *-->                     # what is round words for paper
     | \u2060                                       # what joins a sign to its amount
     """,
     re.MULTILINE | re.VERBOSE,

@@ -23,6 +23,7 @@ TIME = re.compile(r"\*\*Time:\*\*(?: [^*\n]*\.)?")
 _QUESTION = re.compile(r"### (?:Question (\d+)|From lesson)")
 _NOT_READ = re.compile(
     r"""<!--\ sync:.*?<!--\ end\ of\ sync\ -->  # a table to look things up in
+    | <!--.*?-->                                # words for paper
     | !\[[^\]]*\]\(.*?\)                        # a drawing
     | (?<=\])\(.*?\) | </?[a-z]+>               # a link's address, and tags
     """,

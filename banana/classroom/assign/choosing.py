@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from banana.course import LESSONS, exams
+from banana.course import LESSONS, Lesson, exams
 from banana.exercises import catalogue, linked
 from banana.exercises.model import CODE_KINDS, Definition
 
@@ -17,21 +17,17 @@ def choose(
     ids = {exercise.id for exercise in own}
     chosen: list[Definition] = []
     for word in filter(None, (part.strip() for given in words for part in given.split(","))):
-        stem = PurePath(word).name.removesuffix(".ipynb").lower()
-        named = [lesson for lesson in LESSONS if stem.zfill(2) in _names(*lesson[:2])]
         is_id = word in ids or (not word[0].isdigit() and word in course_ids())
         if not is_id and (test := tests.get(re.sub("[-_ ]", "", word.lower()))):
             chosen += catalogue.of_test(test)[: exams.FIRST_PART if first_part else None]
-        elif named and not is_id:
-            if not (found := catalogue.of_lesson(named[0].number)):
-                raise ValueError(f"Lesson {named[0].number} has no exercises to set.")
+        elif not is_id and (_lessons(word) or word[0].isdigit()):
+            number = lesson_named(word).number
+            if not (found := catalogue.of_lesson(number)):
+                raise ValueError(f"Lesson {number} has no exercises to set.")
             chosen += [each for each in found if is_core(each) or _is_extra(each)]
-            chosen += [mine for mine in own if mine.lesson == named[0].number]
+            chosen += [mine for mine in own if mine.lesson == number]
         elif not is_id and (parts := [mine for mine in own if mine.part_of == word]):
             chosen += parts
-        elif word[0].isdigit():
-            last = max(lesson.number for lesson in LESSONS)
-            raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
         else:
             chosen.append(catalogue.find(word if is_id else catalogue.original_id(word), own))
     if first_part and not any(map(catalogue.is_in_a_test, chosen)):
@@ -54,8 +50,18 @@ def _is_extra(exercise: Definition) -> bool:
     return exercise.optional and not exercise.follows
 
 
-def _names(number: str, stem: str) -> tuple[str, ...]:
-    return number, stem, f"{number}-{stem}"
+def lesson_named(word: str) -> Lesson:
+    if not (named := _lessons(word)):
+        last = max(lesson.number for lesson in LESSONS)
+        raise ValueError(f"There is no lesson {word}. They run from 00 to {last}.")
+    return named[0]
+
+
+def _lessons(word: str) -> list[Lesson]:
+    name = PurePath(word).name.removesuffix(".ipynb").lower().zfill(2)
+    return [
+        each for each in LESSONS if name in (each.number, each.stem, f"{each.number}-{each.stem}")
+    ]
 
 
 def course_ids() -> set[str]:

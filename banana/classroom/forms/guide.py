@@ -7,9 +7,10 @@ import ipywidgets as widgets
 
 from banana.classroom.folder import safe_name
 from banana.classroom.forms.parts import download, form, problems_in
+from banana.classroom.pages import lessons
 from banana.classroom.pages.html import framed, markdown, page, unlinked
 from banana.course import LESSONS, docs_folder
-from banana.page.explorer import choice
+from banana.page.explorer import button, choice, row
 
 PAGES = {
     "Unit plan": ["teachers/unit-plan.md"],
@@ -19,6 +20,7 @@ PAGES = {
     "Tests and more practice": ["teachers/tests.md"],
     "Key to the pre-test": ["teachers/keys/pre-test.md"],
     "Key to the end test": ["teachers/keys/end-test.md"],
+    "A lesson on paper": ["teachers/printing.md"],
     "Following a class": ["teachers/progress.md"],
     "Gradebooks and class lists": ["teachers/gradebooks.md"],
     "Questions of your own": ["teachers/own-questions.md", "teachers/situations.md"],
@@ -44,7 +46,23 @@ def guide() -> Any:
                 shown.value = link + framed(change.new, html)
 
     chosen.observe(show, "value")
-    return form(chosen, shown)
+    return form(chosen, shown, _on_paper())
+
+
+def _on_paper() -> Any:
+    titles = [(f"{lesson.number} {lesson.title}", lesson) for lesson in LESSONS[1:]]
+    lesson, files = choice("Lesson", titles, room=50, width=320), widgets.HTML()
+
+    def make() -> None:
+        with problems_in(files):
+            made = lessons.pages(lesson.value).items()
+            files.value = " ".join(
+                download(label, name, html.encode("utf-8"))
+                for label, (name, html) in zip(("The lesson", "Its key"), made, strict=True)
+            )
+
+    lesson.observe(lambda _: files.set_trait("value", ""), "value")
+    return widgets.VBox([row(lesson, button("Print this lesson", make)), files])
 
 
 def _page(title: str) -> str:

@@ -47,7 +47,13 @@ figure{margin:0;max-width:46%;font-size:.85rem;print-color-adjust:exact}
 .diagram{print-color-adjust:exact;break-inside:avoid}.diagram img{max-height:105mm;width:auto}
 .line{border-bottom:1px dotted #57606a;height:2rem}
 .blank-line{display:inline-block;width:14rem;border-bottom:1px solid #1F2328}
-.reply{margin-top:2.2rem}
+.reply{margin:1rem 0 .4rem}.upside-down{rotate:180deg}
+.lesson .question{border:1px solid #8c8777;border-radius:8px;padding:.5rem .8rem;margin:.7rem 0}
+.lesson .diagram img{max-height:80mm}.lesson h2{margin-top:1.2rem}
+.sitting{border-bottom:4px solid #F7D046;font-size:1.4rem}.sitting~.sitting{break-before:page}
+.drawing{display:block;width:112mm;margin:.4rem auto;print-color-adjust:exact}
+.to-fill{height:2.2rem;min-width:3.5rem;border:1px solid #8c8777}
+blockquote{margin:.6rem 0;padding:0 .8rem;border-left:4px solid #F7D046}
 @page{margin:16mm}
 @media print{body{font-size:11pt;max-width:none;padding:0}.sheet+.sheet{margin:0}
  .scroll{overflow:visible}}
@@ -101,10 +107,10 @@ def working(question: Question) -> str:
     return markdown(question.solution) + _diagram(question.solution_picture)
 
 
-def asked(question: Question, below: str = "") -> str:
-    """The question and whatever follows it, with its picture beside them."""
+def asked(question: Question, below: str = "", text: str = "") -> str:
+    """The question and whatever follows it, with its picture. `text` rewords it."""
     drawn = question.layout.get("picture")
-    words = markdown(question.text) + _diagram(drawn and Picture(**drawn)) + below
+    words = markdown(text or question.text) + _diagram(drawn and Picture(**drawn)) + below
     return f'<div class="asked"><div>{words}</div>{_figure(question)}</div>'
 
 

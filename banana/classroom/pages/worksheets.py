@@ -1,4 +1,4 @@
-"""An assignment on paper: worksheets with pictures, and their key."""
+"""Questions on paper, with pictures and room for working, and their key."""
 
 from collections.abc import Sequence
 from html import escape
@@ -13,7 +13,9 @@ from banana.exercises.parts.answers import how_to_type
 from banana.exercises.question import Question
 from banana.text.english import some
 
-_LINES = {"written": 4, "function": 6, "design": 5, "list": 2}
+BLANK = '<span class="blank-line"></span>'
+_LINES = {"written": 4, "function": 6, "design": 5, "list": 2, "choice": 0, "shade": 0, "fill": 0}
+_LINES_FOR_WORKING = 3
 
 
 def worksheets(paper: Paper, names: Sequence[str] = ()) -> str:
@@ -23,12 +25,11 @@ def worksheets(paper: Paper, names: Sequence[str] = ()) -> str:
 
 def _sheet(paper: Paper, name: str) -> str:
     assignment = paper.assignment
-    blank = '<span class="blank-line"></span>'
     return (
         f'<section class="sheet"><header><h1>{escape(assignment.title)}</h1>'
         f'<p><span class="aside">{some(assignment.out_of, "mark")}</span>'
-        f"Name: <b>{escape(name) or blank}</b></p></header>"
-        + "".join(_to_answer(paper, item, name) for item in paper.items)
+        f"Name: <b>{escape(name) or BLANK}</b></p></header>"
+        + "".join(_on_sheet(paper, item, name) for item in paper.items)
         + "</section>"
     )
 
@@ -38,23 +39,30 @@ def _heading(paper: Paper, item: Item, more: str = "") -> str:
     return f"<h2>{worth}Question {paper.number[item.id]}</h2>"
 
 
-def _to_answer(paper: Paper, item: Item, name: str) -> str:
+def _on_sheet(paper: Paper, item: Item, name: str) -> str:
     question = paper.question_for(item, name)
+    heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
+    return f'<div class="question">{heading}{to_answer(question, question.text)}</div>'
+
+
+def to_answer(question: Question, text: str) -> str:
+    """The question's `text` and pictures, with room to work and to answer."""
+    kind = question.exercise.kind
     starter = said(question.starter, is_code=True) if question.starter else ""
-    room = '<div class="line"></div>' * _LINES.get(item.kind, 0)
-    if item.kind == "list":
-        room = markdown(how_to_type(item.kind, question.layout)) + room
-    elif item.kind == "fill":
+    room = '<div class="line"></div>' * _LINES.get(kind, _LINES_FOR_WORKING)
+    if kind == "list":
+        room = markdown(how_to_type(kind, question.layout)) + room
+    elif kind == "fill":
         line = '<span class="blank-line" style="width:5rem;margin:1.4rem 1rem 0 0"></span>'
         room = " ".join(
             f'<span style="white-space:nowrap"><i>{letter}</i> = {line}</span>'
             for letter in question.layout["kinds"]
         )
-    elif item.kind == "shade":
+    elif kind == "shade":
         room = "<p>Shade the tiles in the grid.</p>"
-    room = room or '<p class="reply">Answer: <span class="blank-line"></span></p>'
-    heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
-    return f'<div class="question">{heading}{asked(question, starter + room)}</div>'
+    elif kind not in ("written", *CODE_KINDS):
+        room += f'<p class="reply">Answer: {BLANK}</p>'
+    return asked(question, starter + room, text)
 
 
 def _shown(question: Question, answer: str) -> str:
@@ -71,8 +79,7 @@ def short_key(question: Question) -> str:
 
 def key(paper: Paper, names: Sequence[str] = ()) -> str:
     """Everyone's answers in a table, then each question worked for the first sheet."""
-    title = f"Key: {paper.assignment.title}"
-    body = f"<header><h1>{escape(title)}</h1><p>For the teacher only.</p></header>"
+    body = ""
     dealt = [item for item in paper.items if item.variants > 1]
     short = [item for item in dealt if item.kind not in (*CODE_KINDS, "written")]
     if names and short:
@@ -90,14 +97,23 @@ def key(paper: Paper, names: Sequence[str] = ()) -> str:
         whose = f"on the sheet for {escape(example)}" if example else "on the worksheet"
         body += f"<h2>Worked solutions</h2><p>These use the numbers {whose}.</p>"
     for item in paper.items:
-        question = paper.question_for(item, example)
-        wrong = [
-            [_shown(question, question.typed(value)), markdown(question.say(mistake.reply))]
-            for mistake, value in question.wrong
-        ]
-        body += (
-            f'<div class="question key">{_heading(paper, item, f"{item.id}, ")}'
-            f'{markdown(question.text)}<div class="working">{working(question)}</div>'
-            f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
-        )
-    return page(title, body)
+        body += answered(paper.question_for(item, example), _heading(paper, item, f"{item.id}, "))
+    return key_page(paper.assignment.title, body)
+
+
+def answered(question: Question, heading: str) -> str:
+    """The question with its working, and what to say to each likely wrong answer."""
+    wrong = [
+        [_shown(question, question.typed(value)), markdown(question.say(mistake.reply))]
+        for mistake, value in question.wrong
+    ]
+    return (
+        f'<div class="question key">{heading}'
+        f'{markdown(question.text)}<div class="working">{working(question)}</div>'
+        f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
+    )
+
+
+def key_page(title: str, body: str) -> str:
+    header = f"<header><h1>Key: {escape(title)}</h1><p>For the teacher only.</p></header>"
+    return page(f"Key: {title}", header + body)
