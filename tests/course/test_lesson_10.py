@@ -189,10 +189,10 @@ def test_answers(id, answer):
 @pytest.mark.parametrize(
     ("id", "wrong", "mistake"),
     [
-        ("angles", "108", "as-percent"),
-        ("angles", "1/8", "chance-for-count"),
+        ("angles", "108", "wrong-total"),
+        ("angles", "1/8", "chance-for-amount"),
         ("loaded-tree", "3/8, 3/8, 3/8, 9/64", "copies-high"),
-        ("loaded-tree", "5/8, 5/8, 5/8, 10/16", "tops-and-bottoms"),
+        ("loaded-tree", "5/8, 5/8, 5/8, 10/16", "adds-tops-and-bottoms"),
     ],
 )
 def test_likely_slips_are_named(id, wrong, mistake):

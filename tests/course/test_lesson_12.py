@@ -36,13 +36,9 @@ def test_the_worked_example_is_fair_in_seven_steps():
     assert len(steps) == 7 and steps[-1].lines[0].startswith("Fair")
 
 
-def test_a_top_prize_of_eighteen_gains_a_pound():
-    assert Bet(die(6), prize={1: 18, 2: 3, 3: 3}, cost=3).expected_gain == 1
-
-
 def test_the_review_names_the_whole_first_part_and_leads_to_the_second():
     cells = nbformat.read(notebooks_folder() / "12-design-your-own-game.ipynb", 4).cells
-    review = "\n".join(cell.source for cell in cells).partition("## Review")[2]
+    review = "\n".join(cell.source for cell in cells).partition("## Sitting 2: Review")[2]
     named = [each for each in LESSONS if each.part == 1 and each.number not in ("00", "12")]
     for lesson in [*named, next(each for each in LESSONS if each.part == 2)]:
         assert f"[{lesson.number} {lesson.title}]({lesson.file_name})" in review
@@ -59,9 +55,9 @@ def test_the_bag_bet_starts_unfair_and_a_second_prize_can_mend_it():
     ("id", "right", "wrong", "mistake"),
     [
         ("design-outcomes", "HHH HHT HTH HTT THH THT TTH TTT", "HHH HHT HTT TTT", "unordered"),
-        ("review-shade", "14 15 16 25 26 36 41 51 61 52 62 63", "14 25 36 41 52 63", "exactly"),
+        ("review-shade", "14 15 16 25 26 36 41 51 61 52 62 63", "14 25 36 41 52 63", "limit"),
         ("review-estimate", "120", "280", "opposite"),
-        ("review-prize", "14", "19", "one-face"),
+        ("review-prize", "14", "19", "part-left-out"),
         ("review-tree", "3/4, 3/5, 3/5, 1/10, 9/20", "3/4, 3/5, 3/5, 1/10, 9/10", "only-two-ends"),
         (
             "review-tree",
@@ -71,9 +67,9 @@ def test_the_bag_bet_starts_unfair_and_a_second_prize_can_mend_it():
         ),
         ("design-compare", "-1", "0", "results"),
         ("review-two-dice", "23/48", "11/36", "both-small"),
-        ("review-two-dice", "23/48", "25/48", "swapped"),
-        ("review-bag", "36", "45", "puts-back"),
-        ("review-stall", "200", "800", "forgets-prizes"),
+        ("review-two-dice", "23/48", "25/48", "opposite"),
+        ("review-bag", "36", "45", "put-back"),
+        ("review-stall", "200", "800", "forgets-cost"),
         ("review-points", "10", "12", "all-ways"),
         ("review-evidence", "B", "C", "small-sample"),
         ("review-turns", "3/8", "1/3", "ignores-turns"),

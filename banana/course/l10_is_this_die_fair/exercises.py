@@ -5,10 +5,11 @@ from itertools import product
 from math import isqrt
 from typing import Any
 
-from banana import Exercise, Game, Mistake, die, evidence, spinner, stages, winning_outcomes
+from banana import Exercise, Mistake, bag, chance, die, evidence, spinner, stages, winning_outcomes
 from banana.course import skills
 from banana.course.l10_is_this_die_fair._gaps import gap_score, gap_working
 from banana.course.published import WOLF_THROWS
+from banana.course.wording import called
 from banana.games.surprise import lopsided_chance
 from banana.pictures.picture import stack, words
 
@@ -37,8 +38,8 @@ def loaded_tree(high: Fraction) -> Any:
 
 
 def loaded_chance(high: Fraction) -> Fraction:
-    loaded = spinner({"high": high, "low": 1 - high})
-    return Game(loaded, loaded, wins={1: {("low", "low")}}, otherwise=2).chances[1]
+    loaded = spinner({"low": 1 - high, "high": high})
+    return chance(called("two low dice", lambda *faces: "high" not in faces), loaded, loaded)
 
 
 def biggest_gap(counts: list[int]) -> float:
@@ -50,9 +51,10 @@ EXERCISES = [
     Exercise(
         "bias-simulated",
         "chance",
-        "A computer spins a fair red and blue spinner 20 times, and calls that one try. It makes "
-        "{tries} tries. In {red} of them, red gets 13 or more. In another {blue}, blue does. "
-        "Use this to estimate the chance of a score of 13 to 7 or further apart, either way.",
+        "Noor has a computer spin a fair red and blue spinner 20 times, and calls that one try. "
+        "It makes {tries} tries. In {red} of them, red gets 13 or more. In another {blue}, blue "
+        "does. Use this to estimate the chance of a score of 13 to 7 or further apart, either "
+        "way.",
         numbers={"tries": 200, "red": 24, "blue": 30, "both": lambda red, blue: red + blue},
         deal=[
             {"tries": tries, "red": tries * 13 // 100 - fewer, "blue": tries * 13 // 100 + more}
@@ -60,7 +62,9 @@ EXERCISES = [
             for fewer in (1, 2, 3)
             for more in (1, 2, 4)
         ],
-        answer=lambda both, tries: Fraction(both, tries),
+        answer=lambda both, tries: bag({"lopsided": both, "close": tries - both}).chances[
+            "lopsided"
+        ],
         mistakes=[
             Mistake(
                 "red-only",
@@ -76,16 +80,6 @@ EXERCISES = [
                 "one-try",
                 Fraction(13, 20),
                 "That is one colour's share of one try. Count the tries that were lopsided.",
-            ),
-            Mistake(
-                "opposite",
-                lambda both, tries: 1 - Fraction(both, tries),
-                "That is the share of the tries that were closer than 13 to 7.",
-            ),
-            Mistake(
-                "odds",
-                lambda both, tries: Fraction(both, tries - both),
-                "You compared the lopsided tries with the others. Compare them with all the tries.",
             ),
             Mistake(
                 "averages",
@@ -146,7 +140,7 @@ EXERCISES = [
     Exercise(
         "bias-lopsided",
         "choice",
-        "A spinner is meant to be half red and half blue. Imani spins it {spins} times, and gets "
+        "A spinner is meant to be half red and half blue. Noor spins it {spins} times, and gets "
         "{red} reds and {blue} blues. What can she say?",
         numbers={
             "spins": 30,
@@ -191,8 +185,8 @@ EXERCISES = [
     Exercise(
         "bias-expected",
         "count",
-        "You test a die with {sides} sides by rolling it {rolls} times. If it is fair, how many "
-        "times would you expect each face?",
+        "Felix tests a die with {sides} sides by rolling it {rolls} times. If it is fair, how "
+        "many times should he expect each face?",
         numbers={"sides": 8, "rolls": 240},
         deal={"sides": [4, 8, 10, 12, 20], "rolls": range(120, 961, 120)},
         answer=lambda sides, rolls: rolls * die(sides).chances[1],
@@ -203,29 +197,9 @@ EXERCISES = [
                 "You shared the rolls between 6 faces. This die has {sides}.",
             ),
             Mistake(
-                "fifty-fifty",
-                lambda rolls: Fraction(rolls, 2),
-                "That is half of the rolls. Every face cannot have half of them.",
-            ),
-            Mistake(
-                "multiplies",
-                lambda sides, rolls: sides * rolls,
-                "That is more than all the rolls. Share them out between the faces.",
-            ),
-            Mistake(
-                "chance-for-count",
-                lambda sides: Fraction(1, sides),
-                "That is the chance of each face. How many of the {rolls} rolls is that?",
-            ),
-            Mistake(
                 "copies-sides",
                 lambda sides: sides,
                 "That is the number of faces. Share the {rolls} rolls between them.",
-            ),
-            Mistake(
-                "all-rolls",
-                lambda rolls: rolls,
-                "That is all the rolls. How many of them go to one face?",
             ),
             Mistake(
                 "ordinary-test",
@@ -244,7 +218,8 @@ EXERCISES = [
         "bias-gap-score",
         "number",
         lambda counts: (
-            f"Find the gap score of these {sum(counts)} rolls of a die.\n\n{as_table(Seen=counts)}"
+            f"Felix rolls a die {sum(counts)} times, and counts each face. Find the gap score."
+            f"\n\n{as_table(Seen=counts)}"
         ),
         numbers={
             "expected": 10,
@@ -349,8 +324,8 @@ EXERCISES = [
         "bias-two-dice",
         "choice",
         lambda red, blue: (
-            "Two dice are each rolled 60 times, so luck's range is {span} for each face. "
-            f"Which of them gets a verdict of bias?\n\n{as_table(Red=red, Blue=blue)}"
+            "Noor rolls a red die and a blue die 60 times each, so luck's range is {span} for each "
+            f"face. Which of them gets a verdict of bias?\n\n{as_table(Red=red, Blue=blue)}"
         ),
         numbers={
             "lone": [19, 8, 8, 8, 8, 9],
@@ -408,7 +383,7 @@ EXERCISES = [
     Exercise(
         "bias-no-evidence",
         "choice",
-        "Tomasz rolls a die {rolls} times. The verdict is “no evidence of bias”. What has he "
+        "Felix rolls a die {rolls} times. The verdict is “no evidence of bias”. What has he "
         "found out?",
         numbers={"rolls": 60},
         deal={"rolls": range(60, 370, 10)},
@@ -449,11 +424,12 @@ EXERCISES = [
     Exercise(
         "bias-false-alarms",
         "count",
-        "A test wrongly finds evidence of bias in 1 fair die out of 20. A factory tests {dice} "
-        "dice, and all of them are fair. About how many will the test accuse?",
+        "A test wrongly finds evidence of bias in 1 fair die out of 20. Noor and Felix use it on "
+        "all {dice} dice in their school, and every one of the dice is fair. About how many will "
+        "the test accuse?",
         numbers={"dice": 300},
         deal={"dice": range(60, 801, 20)},
-        answer=lambda dice: dice * die(20).chances[1],
+        answer=lambda dice: dice * bag({"accused": 1, "passed": 19}).chances["accused"],
         mistakes=[
             Mistake(
                 "never-wrong",
@@ -461,41 +437,16 @@ EXERCISES = [
                 "They are all fair, but the test sees only their rolls, and some will be unlucky.",
             ),
             Mistake(
-                "opposite",
-                lambda dice: dice * Fraction(19, 20),
-                "That is about how many will pass. How many will not?",
-            ),
-            Mistake(
                 "twenty-percent",
                 lambda dice: Fraction(dice, 5),
                 "1 in 20 is not 20%. It is one die in every 20.",
             ),
             Mistake("group-size", 20, "20 is the size of each lot. How many lots of 20 are there?"),
-            Mistake("just-one", 1, "That is the number for 20 dice. This factory tests {dice}."),
-            Mistake(
-                "percent-for-count",
-                lambda dice: None if dice == 100 else 5,
-                "1 in 20 is 5%. How many dice is that, out of {dice}?",
-            ),
-            Mistake(
-                "chance-for-count",
-                Fraction(1, 20),
-                "That is the chance for one die. How many of the {dice} dice is that?",
-            ),
-            Mistake(
-                "multiplies",
-                lambda dice: 20 * dice,
-                "That is more than all the dice. Only one in every 20 is accused.",
-            ),
+            Mistake("just-one", 1, "That is the number for 20 dice. They test {dice}."),
             Mistake(
                 "takes-away",
                 lambda dice: dice - 20,
                 "You took 20 away. How many lots of 20 are there?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda dice: Fraction(dice, 2),
-                "Passing and failing are not equally likely. Use the 1 in 20.",
             ),
         ],
         hints=["Expect one false alarm in every 20 dice.", "How many lots of 20 make {dice}?"],
@@ -519,7 +470,7 @@ EXERCISES = [
             for throws in (200, 400, 500, 1000, 2000)
             for percent in (37, 38, 39, 40, 41, 42, 47)
         ],
-        answer=lambda lost, throws: Fraction(lost, throws),
+        answer=lambda won, lost: bag({"player 1": won, "player 2": lost}).chances["player 2"],
         mistakes=[
             Mistake(
                 "theoretical",
@@ -532,24 +483,9 @@ EXERCISES = [
                 "That is player 1's share. How many of the throws did player 2 win?",
             ),
             Mistake(
-                "odds",
-                lambda won, lost: Fraction(won, lost),
-                "You compared one player's wins with the other's. Compare with all the throws.",
-            ),
-            Mistake(
                 "theoretical-swapped",
                 Fraction(winning_outcomes(6, 4)[0], 36),
                 "That is player 1's chance with perfect dice. How often did player 2 really win?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "The players did not win equally often. Use the counts.",
-            ),
-            Mistake(
-                "odds-for",
-                lambda won, lost: Fraction(lost, won),
-                "You divided by player 1's wins. Divide by all the throws.",
             ),
             Mistake(
                 "lead",
@@ -561,11 +497,6 @@ EXERCISES = [
                 Fraction(1, 3),
                 "That is the chance of a 5 or a 6 on one fair die. Use what really happened.",
             ),
-            Mistake(
-                "upside-down",
-                lambda throws, lost: Fraction(throws, lost),
-                "That is upside down. Put the wins on top, and the throws underneath.",
-            ),
         ],
         hints=[
             "Experimental probability is times seen over times tried.",
@@ -575,13 +506,15 @@ EXERCISES = [
         "{answer:percent}, against 55.6% for fair dice.",
         reason="Player 2 won {lost:,} of the {throws:,} throws. Fair dice would give about 55.6%.",
         skill=skills.FREQUENCY,
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "bias-many-rolls",
         "choice",
         "A fair die shows a 5 or a 6 in 33.33% of its rolls. Weldon got 33.77% in 315,672 rolls, "
-        "which is strong evidence of bias. Lena gets {share:percent} in {rolls} rolls, which is "
-        "no evidence. How can that be?",
+        "which is strong evidence of bias. Noor's friend Lena gets {share:percent} in {rolls} "
+        "rolls, which is no evidence. How can that be?",
         numbers={"rolls": 60, "high": 24, "share": lambda high, rolls: Fraction(high, rolls)},
         deal=[{"rolls": rolls, "high": rolls * 2 // 5} for rolls in (30, 40, 45, 50, 75, 90)],
         choices=[
@@ -638,30 +571,14 @@ EXERCISES = [
                 "likely.",
             ),
             Mistake(
-                "fifty-fifty",
-                {"low": Fraction(1, 2), "low | low": Fraction(1, 2)},
-                "Low and high are not equally likely. The two branches must add up to 1.",
-            ),
-            Mistake(
                 "copies-high",
                 lambda high: dict.fromkeys(["low", "low | low", "low | high"], high),
                 "That is the chance of high. Low has what is left, to make 1.",
             ),
             Mistake(
-                "tops-and-bottoms",
-                lambda low: {"low, low": low},
-                "That is the same as one branch. Did you copy it, or add tops and bottoms? "
-                "Multiply the tops, and multiply the bottoms.",
-            ),
-            Mistake(
                 "keeps-bottom",
                 lambda low: {"low, low": low * low.numerator},
                 "You multiplied only the tops. Multiply the bottoms too.",
-            ),
-            Mistake(
-                "adds-bottoms",
-                lambda low: {"low, low": low * low.numerator / 2},
-                "You multiplied the tops but added the bottoms. Multiply both.",
             ),
         ],
         hints=[
@@ -670,15 +587,16 @@ EXERCISES = [
         ],
         reason="The 36 ways are no longer equally likely, so counting fails, but a tree still "
         "works.",
-        solution="Each die is low with a chance of 1 − {high} = {low}. Multiply along each path.",
         skill=skills.TREES,
         level="stretch",
         points=2,
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "bias-explain",
         "written",
-        "Ravi rolls a die 12 times and gets four sixes. He says: “I expected two, so this die is "
+        "Felix rolls a die 12 times and gets four sixes. He says: “I expected two, so this die is "
         "biased.” What would you tell him, and what should he do next?",
         answer="Twelve rolls are too few to tell. A fair die gives four or more sixes in 12 rolls "
         "about one time in eight, so luck could easily explain it. He should roll it a few hundred "
@@ -832,7 +750,9 @@ EXERCISES = [
         "{spins} spins. If it has no bias, how many reds would you expect?",
         numbers={"angle": 45, "spins": 240},
         deal={"angle": [30, 45, 60, 90, 135, 150, 210], "spins": [72, 120, 240, 480, 600]},
-        answer=lambda angle, spins: Fraction(angle * spins, 360),
+        answer=lambda angle, spins: (
+            spins * spinner({"red": angle, "not red": 360 - angle}).chances["red"]
+        ),
         mistakes=[
             Mistake(
                 "equal-sectors",
@@ -841,20 +761,6 @@ EXERCISES = [
             ),
             Mistake(
                 "angle-for-count", lambda angle: angle, "That is for 360 spins. There are {spins}."
-            ),
-            Mistake(
-                "opposite", lambda answer, spins: spins - answer, "That many would not be red."
-            ),
-            Mistake("half-turn", lambda answer: 2 * answer, "A whole circle is 360°, not 180°."),
-            Mistake(
-                "as-percent",
-                lambda angle, spins: Fraction(angle * spins, 100),
-                "{angle}° is not {angle}%. A whole circle is 360°.",
-            ),
-            Mistake(
-                "chance-for-count",
-                lambda angle: Fraction(angle, 360),
-                "That is the chance of red. How many of the {spins} spins is that?",
             ),
             Mistake(
                 "sectors-in-circle",
@@ -866,15 +772,8 @@ EXERCISES = [
                 lambda angle, spins: round(Fraction(spins, angle)),
                 "You divided the spins by the angle. First find what fraction of 360° is red.",
             ),
-            Mistake(
-                "fifty-fifty",
-                lambda spins: Fraction(spins, 2),
-                "That is half of the spins. Is red half of the circle?",
-            ),
         ],
-        hints=["What fraction of the circle is red?", "Find {angle}/360 of {spins}."],
         reason="A spinner with no bias lands as its angles say, even if they are unequal.",
-        solution="Red has {angle}/360 of the circle, and {angle}/360 × {spins} = {answer}.",
         skill=skills.FREQUENCY,
         bank=True,
     ),
@@ -902,29 +801,9 @@ EXERCISES = [
                 "That is the chance that one die is low. Player 1 needs both to be low.",
             ),
             Mistake(
-                "both-high",
-                lambda high: high**2,
-                "That is the chance that both dice are high. Player 1 needs both to be low.",
-            ),
-            Mistake(
-                "either",
-                lambda high: 1 - high**2,
-                "That is the chance that at least one die is low. Player 1 needs both to be low.",
-            ),
-            Mistake(
                 "overlap-twice",
                 lambda high: 1 - 2 * high,
                 "You took away each die's high rolls, so both being high was taken away twice.",
-            ),
-            Mistake(
-                "swapped",
-                lambda low: 1 - low**2,
-                "That is player 2's chance. Player 1 wins the rest of the time.",
-            ),
-            Mistake(
-                "adds",
-                lambda low: 2 * low,
-                "You added the two chances. For one and then the other, multiply.",
             ),
             Mistake(
                 "copies-high",
@@ -933,29 +812,12 @@ EXERCISES = [
                 "That is the chance that one die is high. Player 1 needs both to be low.",
             ),
             Mistake(
-                "one-of-each",
-                lambda high, low: high * low,
-                "That is the path low, high. Player 1 needs both to be low.",
-            ),
-            Mistake(
                 "keeps-bottom",
                 lambda low: low * low.numerator,
                 "You multiplied only the tops. Multiply the bottoms too.",
             ),
-            Mistake(
-                "tops-and-bottoms",
-                lambda low: low,
-                "If you added the tops and added the bottoms, multiply them instead.",
-            ),
         ],
-        hints=[
-            "What is the chance that one of these dice shows 4 or less?",
-            "Draw a tree with branches for low and high. Multiply along the path low, low.",
-        ],
-        solution="Each die is low with a chance of 1 − {high} = {low}. Both are low with a chance "
-        "of {low} × {low} = {answer}, or {answer:percent}. Fair dice give 44.4%.",
         reason="Both dice must be low, so multiply: {low} × {low}.",
-        solution_picture=loaded_tree,
         skill=skills.TREES,
         level="stretch",
         bank=True,

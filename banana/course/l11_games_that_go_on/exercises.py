@@ -5,7 +5,7 @@ from itertools import combinations, product
 from math import lcm
 from typing import Any
 
-from banana import Exercise, Match, Mistake, Win, die, spinner, stages
+from banana import Exercise, Game, Match, Mistake, Win, chance, die, spinner, stages
 from banana.course import skills
 from banana.course.classics import first_to_roll, higher_roll, pattern_race, penalties, unfinished
 from banana.course.l01_the_last_banana.exercises import empty_grid
@@ -19,7 +19,6 @@ BENDS = [Fraction(text) for text in ("1/2", "1/3", "2/3", "1/4", "3/4", "2/5", "
 SKILLS = [
     Fraction(text) for text in ("1/2", "2/3", "3/4", "2/5", "3/5", "4/5", "5/6", "7/10", "9/10")
 ]
-SO_MANY = ("none", "one", "two", "all")
 THREE_FACES = [faces for faces in combinations(range(1, 10), 3) if 13 <= sum(faces) <= 17]
 
 DEUCE = """
@@ -34,12 +33,23 @@ tennis = Match(rally, players=["Asha", "Bruno"], start=0, step=step)
 
 
 def ends_on(n: int, roll: int) -> Fraction:
-    def step(number: int, face: int) -> int | Win:
-        if face == n or number == roll:
-            return Win("yes" if face == n and number == roll else "no")
-        return number + 1
+    path = ("miss",) * (roll - 1) + ("hit",)
+    return chance(path, *[spinner({"hit": 1, "miss": n - 1})] * roll)
 
-    return Match(die(n), players=["yes", "no"], start=1, step=step).chances["yes"]
+
+def one_round(n: int, lowest: int) -> Game:
+    """Both roll, but Asha's die is looked at first. If both miss, they start again."""
+    rules = {"Asha": lambda a, b: a >= lowest, "Bruno": lambda a, b: a < lowest <= b}
+    return Game(stages(die(n), die(n), names=["Asha's die", "Bruno's die"]), wins=rules)
+
+
+def kicks(p: Fraction, q: Fraction) -> Any:
+    each = (spinner({"goal": scores, "miss": 1 - scores}) for scores in (p, q))
+    return stages(*each, names=PLAYERS[:2])
+
+
+def sudden_death(p: Fraction, q: Fraction) -> Game:
+    return Game(kicks(p, q), wins={"Asha": {("goal", "miss")}, "Bruno": {("miss", "goal")}})
 
 
 def turn_chances(n: int, lowest: int, players: int) -> list[Fraction]:
@@ -51,17 +61,6 @@ def round_grid(n: int, lowest: int) -> Picture:
     owners = [[0 if a >= lowest else 1 if b >= lowest else None for b in faces] for a in faces]
     labels, titles = [*map(str, faces)], ("Asha's die", "Bruno's die")
     return grid(labels, labels, owners, PLAYERS[:2], titles=titles, nobody="Start again")
-
-
-def higher_grid(first: tuple[int, ...], second: tuple[int, ...]) -> Picture:
-    owners = [[int(a < b) for b in second] for a in first]
-    titles = ("Asha's die", "Bruno's die")
-    return grid([*map(str, first)], [*map(str, second)], owners, PLAYERS[:2], titles=titles)
-
-
-def round_tree(p: Fraction, q: Fraction) -> Any:
-    kicks = (spinner({"goal": chance, "miss": 1 - chance}) for chance in (p, q))
-    return stages(*kicks, names=PLAYERS[:2]).tree()
 
 
 def endings(needs: tuple[int, int], rounds: int) -> Picture:
@@ -105,7 +104,7 @@ EXERCISES = [
     Exercise(
         "match-ends-on",
         "chance",
-        "A fair die with {n} sides is rolled until it shows {n}. What is the chance that this "
+        "Asha rolls a fair die with {n} sides until it shows {n}. What is the chance that this "
         "takes exactly {roll} rolls?",
         numbers={"n": 6, "roll": 3, "miss": lambda n: Fraction(n - 1, n)},
         deal={"n": range(4, 21), "roll": [2, 3]},
@@ -137,11 +136,6 @@ EXERCISES = [
                 "That is the chance of {roll} rolls or fewer. Leave out the games that end sooner.",
             ),
             Mistake(
-                "misses-only",
-                lambda miss, roll: miss ** (roll - 1),
-                "That is the chance of getting as far as roll {roll}. That roll must then hit.",
-            ),
-            Mistake(
                 "adds",
                 lambda n, roll: Fraction(roll, n),
                 "You added the chances. This is one path of a tree, so multiply along it.",
@@ -156,11 +150,6 @@ EXERCISES = [
                 lambda n, miss, roll: miss / n if roll > 2 else None,
                 "That game ends on the second roll. You need another miss before the hit.",
             ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda n, roll: Fraction((n - 1) * (roll - 1) + 1, n * roll),
-                "You added the tops and added the bottoms. Along a path, multiply them.",
-            ),
         ],
         hints=[
             "Write down what each of the {roll} rolls must do: hit or miss.",
@@ -172,12 +161,15 @@ EXERCISES = [
         ),
         reason="Every roll before the last must miss, and the last must hit.",
         skill=skills.TREES,
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "match-shade-round",
         "shade",
-        "The first to roll {target} wins, and Asha starts. The grid shows one roll each. Shade "
-        "the ways in which **Bruno** wins in this round.",
+        "Asha and Bruno take turns to roll a die, and Asha starts. The first to roll {target} "
+        "wins. The grid shows one roll each. Shade the ways in which **Bruno** wins in this "
+        "round.",
         numbers={
             "n": 6,
             "lowest": 6,
@@ -239,7 +231,7 @@ EXERCISES = [
         },
         deal={"n": [4, 6, 8, 10, 12, 20], "lowest": range(3, 20)},
         where=lambda n, lowest: lowest < n,
-        answer=lambda n, lowest: turn_chances(n, lowest, 2)[0],
+        answer=lambda n, lowest: one_round(n, lowest).chances["Asha"],
         mistakes=[
             Mistake(
                 "fifty-fifty",
@@ -250,11 +242,6 @@ EXERCISES = [
                 "first-roll",
                 lambda hits, n: Fraction(hits, n),
                 "That is her chance on the first roll. If they both miss, she gets another go.",
-            ),
-            Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is Bruno's chance. Should going first help or hurt?",
             ),
             Mistake(
                 "strict",
@@ -314,26 +301,18 @@ EXERCISES = [
         numbers={"p": Fraction(3, 4), "q": Fraction(2, 3)},
         deal={"p": SKILLS[1:6], "q": SKILLS[1:6]},
         where=lambda p, q: p != q,
-        answer=lambda p, q: round_tree(p, q).blank(
-            "miss", "miss | goal", "goal | miss", "miss | miss", "goal, miss", "miss, goal"
+        answer=lambda p, q: (
+            kicks(p, q)
+            .tree()
+            .blank("miss", "miss | goal", "goal | miss", "miss | miss", "goal, miss", "miss, goal")
         ),
         mistakes=[
-            Mistake(
-                "her-chances",
-                lambda p: {"miss | goal": 1 - p, "goal | miss": p, "miss | miss": 1 - p},
-                "The second kick is Bruno's, so use his chances.",
-            ),
             Mistake(
                 "turned",
                 lambda q: {"miss | goal": q, "goal | miss": 1 - q, "miss | miss": q},
                 "Bruno's goal and miss have changed places.",
             ),
         ],
-        hints=[
-            "The two branches from any point add up to 1.",
-            "For the end of a path, multiply the chances along it.",
-        ],
-        solution="Each fork adds up to 1, and Bruno's two forks are alike. Multiply along a path.",
         reason="The paths with one goal and one miss are the two that end the shoot-out.",
         skill=skills.TREES,
         level="first step",
@@ -353,7 +332,7 @@ EXERCISES = [
             "rounds": lambda hers, his: lcm(hers.denominator, his.denominator),
         },
         deal={"p": SKILLS, "q": SKILLS},
-        answer=lambda p, q: penalties((p, q), 1, PLAYERS[:2]).chances["Asha"],
+        answer=lambda p, q: sudden_death(p, q).chances["Asha"],
         mistakes=[
             Mistake(
                 "first-round",
@@ -377,7 +356,6 @@ EXERCISES = [
                 lambda p, q: penalties((p, q), 0, PLAYERS[:2]).chances["Asha"],
                 "That would be right if the first goal won. Here Bruno always gets his kick.",
             ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance of winning."),
             Mistake(
                 "both-score",
                 lambda p, q: p * q,
@@ -399,16 +377,6 @@ EXERCISES = [
                 "That is the gap between their chances of scoring. Find each one's chance of "
                 "winning a round.",
             ),
-            Mistake(
-                "his-miss",
-                lambda q: 1 - q,
-                "That is the chance that Bruno misses. Asha must score in the same round.",
-            ),
-            Mistake(
-                "his-kick",
-                lambda q: q,
-                "That is Bruno's chance of scoring. Draw a new tree for one kick each.",
-            ),
         ],
         hints=[
             "Draw the tree for one kick each. Which two paths end the shoot-out?",
@@ -420,15 +388,16 @@ EXERCISES = [
             f"{his * rounds}. The rest are played again. Her chance is {hers * rounds} out of "
             f"{hers * rounds} + {his * rounds}."
         ),
-        solution_picture=round_tree,
+        solution_picture=lambda p, q: kicks(p, q).tree(),
         reason="Only two paths end it: Asha's, with {hers}, and Bruno's, with {his}.",
         skill=skills.MATCHES,
     ),
     Exercise(
         "match-explain",
         "written",
-        "A bent coin lands heads {heads}% of the time. It is tossed twice. Asha wins on HT, Bruno "
-        "wins on TH, and otherwise they start again. Explain why this is fair.",
+        "Asha and Bruno have a bent coin, which lands heads {heads}% of the time. They toss it "
+        "twice. Asha wins on HT, Bruno wins on TH, and otherwise they start again. Explain why "
+        "this is fair.",
         numbers={
             "heads": 80,
             "h": lambda heads: Fraction(heads, 100),
@@ -472,7 +441,6 @@ EXERCISES = [
         "chance",
         "Asha, Bruno and Cleo take turns, in that order, to roll a fair die with {n} sides. The "
         "first to roll {n} wins. What is the chance that **{who}** wins?",
-        optional=True,
         numbers={
             "n": 4,
             "who": "Cleo",
@@ -537,6 +505,8 @@ EXERCISES = [
         reason="A later player wins a round only if everyone before has missed.",
         skill=skills.MATCHES,
         level="stretch",
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "match-stopped",
@@ -622,8 +592,9 @@ EXERCISES = [
     Exercise(
         "match-race",
         "chance",
-        "A coin lands heads with chance {heads}. It is tossed until **{streak}** or **{spoiler}** "
-        "appears, in tosses next to each other. What is the chance that {streak} appears first?",
+        "A coin lands heads with chance {heads}. It is tossed until Bruno's pattern, "
+        "**{streak}**, or Asha's pattern, **{spoiler}**, appears in tosses next to each other. "
+        "What is the chance that {streak} appears first?",
         optional=True,
         numbers={
             "heads": Fraction(1, 2),
@@ -702,17 +673,11 @@ EXERCISES = [
         answer=lambda first, second: higher_roll(first, second, PLAYERS).chances["Asha"],
         mistakes=[
             Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Dice with similar totals need not be evenly matched. Count the tiles of a grid.",
-            ),
-            Mistake(
                 "in-order",
                 lambda first, second: Fraction(sum(map(int.__gt__, first, second)), 3),
                 "Did you compare low with low, middle with middle and high with high? Each of "
                 "Asha's numbers can meet each of Bruno's.",
             ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is Bruno's chance, not Asha's."),
             Mistake(
                 "one-face-each",
                 lambda answer: answer / 4,
@@ -730,16 +695,6 @@ EXERCISES = [
                 "That is the chance of one pair of numbers. In how many pairs is Asha's higher?",
             ),
         ],
-        hints=[
-            "Each die has three equally likely numbers, so a 3 by 3 grid is enough.",
-            "For each of Asha's numbers, count how many of Bruno's it beats.",
-        ],
-        solution=lambda first, beaten: (
-            f"Asha's {first[0]} beats {SO_MANY[beaten[0]]} of Bruno's three numbers. Her "
-            f"{first[1]} beats {SO_MANY[beaten[1]]}, and her {first[2]} beats "
-            f"{SO_MANY[beaten[2]]}. That makes {sum(beaten)} of the 9 equally likely pairs."
-        ),
-        solution_picture=higher_grid,
         reason="Each of Asha's numbers meets each of Bruno's, in 9 equally likely pairs.",
         skill=skills.GRIDS,
     ),

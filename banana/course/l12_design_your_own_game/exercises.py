@@ -41,6 +41,11 @@ def dealt_totals(n: int, players: int, fair: bool = True) -> str:
     return f"my_game = Game(\n    die({n}),\n    die({n}),\n    wins={{\n{rules}    }},\n{scoring})"
 
 
+def three_coins(cost: int, big: int, small: int) -> Bet:
+    prizes = {3: big, 2: small}
+    return Bet(*[coin()] * 3, prize=lambda *faces: prizes.get(faces.count("H"), 0), cost=cost)
+
+
 def uses_two_dice(design: Any, n: int) -> bool:
     pair = [die(n).ways] * 2, [sum_of(die(n), 2).ways]
     return [device.ways for device in design.devices] in pair
@@ -56,8 +61,8 @@ EXERCISES = [
     Exercise(
         "design-outcomes",
         "list",
-        "The next stall tosses three coins: a 1p, a 2p and a 5p. List all the ways that they can "
-        "land. In each way, write the 1p first and the 5p last.",
+        "At Kofi's stall you toss three coins: a 1p, a 2p and a 5p. List all the ways that they "
+        "can land. In each way, write the 1p first and the 5p last.",
         devices=[coin()] * 3,
         answer=True,
         mistakes=[
@@ -87,9 +92,9 @@ EXERCISES = [
     Exercise(
         "design-compare",
         "money",
-        "A game costs £{cost}. You toss three fair coins. Three heads pays £{big}, exactly two "
-        "heads pays £{small}, and anything else pays nothing. What is the player's expected net "
-        "gain?",
+        "Kofi's game costs £{cost}. You toss three fair coins. Three heads pays £{big}, exactly "
+        "two heads pays £{small}, and anything else pays nothing. What is the player's expected "
+        "net gain?",
         numbers={
             "cost": 3,
             "big": 10,
@@ -98,9 +103,7 @@ EXERCISES = [
         },
         deal={"cost": range(2, 6), "big": range(7, 25), "small": range(1, 6)},
         where=lambda big, small: (big + 3 * small) % 2 == 0,
-        answer=lambda cost, big, small: (
-            Bet(sum_of(die([0, 1]), 3), prize={3: big, 2: small}, cost=cost).expected_gain
-        ),
+        answer=lambda cost, big, small: three_coins(cost, big, small).expected_gain,
         mistakes=[
             Mistake(
                 "results",
@@ -114,16 +117,6 @@ EXERCISES = [
                 "You counted one way to get two heads. Any of the three coins can be the tail.",
             ),
             Mistake(
-                "forgets-cost",
-                lambda winnings: winnings,
-                "Those are the expected winnings. Take away the cost.",
-            ),
-            Mistake(
-                "organiser",
-                lambda answer: -answer,
-                "That is the organiser's gain. Start with the winnings and take away the cost.",
-            ),
-            Mistake(
                 "at-least-two",
                 lambda big, small, cost: Fraction(big + 4 * small, 8) - cost,
                 "Three heads pays only the big prize. How many ways have exactly two heads?",
@@ -132,42 +125,6 @@ EXERCISES = [
                 "six-ways",
                 lambda big, small, cost: Fraction(big + 3 * small, 6) - cost,
                 "Each coin doubles the number of ways, so there are more than six.",
-            ),
-            Mistake(
-                "adds-prizes",
-                lambda big, small, cost: big + small - cost,
-                "You cannot win both prizes. Multiply each by its chance first.",
-            ),
-            Mistake(
-                "prizes-alike",
-                lambda big, small, cost: Fraction(big + small, 3) - cost,
-                "The big prize, the small prize and nothing are not equally likely. Count the "
-                "ways.",
-            ),
-            Mistake(
-                "cost-if-won",
-                lambda winnings, cost: winnings - Fraction(cost, 2),
-                "You pay the cost on every go, whether you win or lose.",
-            ),
-            Mistake(
-                "big-only",
-                lambda big, cost: Fraction(big, 8) - cost,
-                "That counts only the big prize. Exactly two heads pays too.",
-            ),
-            Mistake(
-                "best-case",
-                lambda big, cost: big - cost,
-                "That is the gain on three heads. Find the average over all the ways.",
-            ),
-            Mistake(
-                "likeliest",
-                lambda cost: -cost,
-                "That is the gain when you win nothing. Find the average over all the ways.",
-            ),
-            Mistake(
-                "not-shared",
-                lambda big, small, cost: big + 3 * small - 8 * cost,
-                "That is the gain in 8 goes, one for each way. Find it for one go.",
             ),
             Mistake(
                 "cost-once",
@@ -179,31 +136,10 @@ EXERCISES = [
                 lambda big, small, cost: Fraction(big + 2 * small, 8) - cost,
                 "You counted two ways to get two heads. Any of the three coins can be the tail.",
             ),
-            Mistake(
-                "adds-cost",
-                lambda winnings, cost: winnings + cost,
-                "You added the cost. The player pays it, so take it away.",
-            ),
-            Mistake(
-                "not-divided",
-                lambda big, small, cost: big + 3 * small - cost,
-                "You added the prizes of all 8 ways. Share them between 8 goes first.",
-            ),
         ],
-        hints=[
-            "List the equally likely ways: HHH, HHT, and so on. How many are there?",
-            "Of the 8 ways, how many pay each prize? Multiply each prize by its chance.",
-        ],
-        solution="Of the 8 ways, one is three heads and three are exactly two heads. The expected "
-        "winnings are £{big} × 1/8 + £{small} × 3/8 = {winnings:money}, and "
-        "{winnings:money} − £{cost} = {answer}.",
         reason="Three heads has 1 of the 8 ways and two heads has 3, so the expected winnings are "
         "{winnings:money}.",
-        solution_picture=lambda cost, big, small: Bet(
-            *[coin()] * 3,
-            prize=lambda *faces: {3: big, 2: small}.get(faces.count("H"), 0),
-            cost=cost,
-        ).tree(),
+        solution_picture=lambda cost, big, small: three_coins(cost, big, small).tree(),
         skill=skills.EXPECTED_VALUE,
     ),
     Exercise(

@@ -4,7 +4,7 @@ from fractions import Fraction
 from statistics import median
 from typing import Any
 
-from banana import Exercise, Game, Mistake, spinner, stages, winning_outcomes
+from banana import Exercise, Mistake, chance, spinner, stages, winning_outcomes
 from banana.course import skills
 from banana.course.published import SURVEY
 from banana.pictures.banana_game import banana_grid
@@ -48,34 +48,25 @@ def forecasts(likely: int, unlikely: int, high: int, low: int) -> Any:
 
 
 def chance_of_both(first: int, second: int) -> Fraction:
-    events = (spinner({"yes": percent, "no": 100 - percent}) for percent in (first, second))
-    return Game(*events, wins={"both": {("yes", "yes")}}, otherwise="not").chances["both"]
+    morning = happens(first, "bus", "no bus"), happens(second, "lunch", "no lunch")
+    return chance(("bus", "lunch"), *morning)
 
 
 EXERCISES = [
     Exercise(
         "words-how-often",
         "count",
-        "When Mei says that rain is “likely”, she means a chance of {percent}%. She says it on "
-        "{days} days. If she is a good judge, on about how many of them will it **stay dry**?",
+        "When a castaway says that rain is “likely”, she means a chance of {percent}%. She says "
+        "it on {days} days. If she is a good judge, on about how many of them will it **stay "
+        "dry**?",
         numbers={"percent": 70, "days": 40, "dry": lambda percent: 100 - percent},
         deal={"percent": range(60, 91, 5), "days": [20, 40, 60, 80, 120]},
-        answer=lambda dry, days: Fraction(dry * days, 100),
+        answer=lambda percent, days: days * happens(percent, "rain", "dry").chances["dry"],
         mistakes=[
-            Mistake(
-                "opposite",
-                lambda percent, days: Fraction(percent * days, 100),
-                "That is about how many days it will rain. How many are left?",
-            ),
             Mistake(
                 "likely-means-certain",
                 0,
                 "“Likely” does not mean certain. A chance of {percent}% leaves room for dry days.",
-            ),
-            Mistake(
-                "percent-for-count",
-                lambda dry: dry,
-                "That would be right for 100 days. She says it on {days}.",
             ),
             Mistake(
                 "percent-of-rain",
@@ -83,24 +74,9 @@ EXERCISES = [
                 "That is the percentage for rain. Find a number of dry days.",
             ),
             Mistake(
-                "chance-for-count",
-                lambda dry: Fraction(dry, 100),
-                "That is the chance of a dry day. How many of the {days} days is that?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda days: Fraction(days, 2),
-                "Rain and dry are not equally likely. Use her {percent}%.",
-            ),
-            Mistake(
                 "takes-percent-away",
                 lambda dry, days: days - dry if days > dry else None,
                 "You took {dry} days away, but {dry}% is a share. Find that share of {days}.",
-            ),
-            Mistake(
-                "all-days",
-                lambda days: days,
-                "That is all of the days. On what share of them does she expect no rain?",
             ),
             Mistake(
                 "out-of-ten",
@@ -145,19 +121,6 @@ EXERCISES = [
                 "“Likely” is not certain, and “unlikely” is not impossible. Use her percentages.",
             ),
             Mistake(
-                "opposite",
-                lambda unlikely, low: {"unlikely, rain": unlikely * (100 - low) // 100},
-                "Her {low}% is the chance of rain, not of a dry day.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda likely, unlikely: {
-                    "likely, rain": likely // 2,
-                    "unlikely, rain": unlikely // 2,
-                },
-                "Rain and dry are not equally likely. Use her percentages.",
-            ),
-            Mistake(
                 "same-percent",
                 lambda unlikely, high, low: (
                     None
@@ -166,11 +129,6 @@ EXERCISES = [
                 ),
                 "“Unlikely” has a percentage of its own. Use her {low}%.",
             ),
-            Mistake(
-                "swapped",
-                lambda likely, high: {"likely, rain": likely * (100 - high) // 100},
-                "That is the number of dry days. Her {high}% is the chance of rain.",
-            ),
         ],
         hints=[
             "Take one branch at a time. Each percentage is a chance of rain.",
@@ -178,16 +136,16 @@ EXERCISES = [
         ],
         reason="Even a perfect forecaster gets some dry “likely” days and some wet “unlikely” "
         "ones.",
-        solution="Expect rain on {high}% of {likely} days, and on {low}% of {unlikely}. The rest "
-        "of each branch is dry.",
         skill=skills.TREES,
         points=2,
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "words-median",
         "count",
-        "Seven people each turn the word “probably” into a number of times in 100. "
-        "They say {said}. What is the median?",
+        "The castaways ask seven sailors to turn the word “probably” into a number of times in "
+        "100. The sailors say {said}. What is the median?",
         numbers={
             "middle": 70,
             "low": 38,
@@ -257,8 +215,9 @@ EXERCISES = [
     Exercise(
         "words-middle-half",
         "count",
-        "In a survey of {people} people, the quartiles for “likely” are 65% and 75%. About how "
-        "many of the people are in the group below the lower quartile?",
+        "The castaways ask {people} people what chance “likely” stands for. The quartiles of the "
+        "answers are 65% and 75%. About how many of the people are in the group below the lower "
+        "quartile?",
         numbers={"people": 48},
         deal={"people": range(24, 165, 4)},
         answer=lambda people: Fraction(people, 4),
@@ -364,9 +323,9 @@ EXERCISES = [
     Exercise(
         "words-one-slip",
         "count",
-        "Five people each turn “almost no chance” into a number of times in 100. "
-        "They want to write {meant}. By mistake, the first one writes {slip} instead of {first}. "
-        "What is the median now?",
+        "The castaways ask five sailors to turn “almost no chance” into a number of times in 100. "
+        "The sailors want to write {meant}. By mistake, the first one writes {slip} instead of "
+        "{first}. What is the median now?",
         numbers={
             "first": 1,
             "fourth": 4,
@@ -488,6 +447,8 @@ EXERCISES = [
         reason="Player 1 has {L} × {L} of the {n} × {n} ways, which is {chance:percent}.",
         solution_picture=lambda n, L: banana_grid(n, L),
         skill=skills.GRIDS,
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "words-both-likely",
@@ -505,25 +466,10 @@ EXERCISES = [
                 "You took the average. Needing both is harder than needing either one.",
             ),
             Mistake(
-                "smaller",
-                lambda first, second: Fraction(min(first, second), 100),
-                "That is the chance of just one of them. The other could still go wrong.",
-            ),
-            Mistake(
                 "overlap-twice",
                 lambda first, second: Fraction(first + second - 100, 100),
                 "You took away both chances of going wrong. The days when both go wrong were "
                 "taken away twice.",
-            ),
-            Mistake(
-                "either",
-                lambda first, second: 1 - Fraction((100 - first) * (100 - second), 10_000),
-                "That is the chance that at least one happens. He needs both.",
-            ),
-            Mistake(
-                "adds",
-                lambda first, second: Fraction(first + second, 100),
-                "Adding gives more than certain. He needs one and then the other: follow a path.",
             ),
             Mistake(
                 "subtracts",
@@ -531,46 +477,17 @@ EXERCISES = [
                 "You took one chance from the other. For one and then the other, multiply.",
             ),
             Mistake(
-                "larger",
-                lambda first, second: (
-                    None if first == second else Fraction(max(first, second), 100)
-                ),
-                "That is just the likelier of the two. Needing both is harder than needing one.",
-            ),
-            Mistake(
-                "neither",
-                lambda first, second: Fraction((100 - first) * (100 - second), 10_000),
-                "That is the chance that neither happens. Follow the path where both do.",
-            ),
-            Mistake(
-                "paths-alike",
-                Fraction(1, 4),
-                "There are four paths, but they are not equally likely. Use his two chances.",
-            ),
-            Mistake(
                 "tenfold",
                 lambda answer: answer / 10,
                 "Multiplying is right, but check the decimal point. Find {second}% of {first}.",
             ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Both happening and not are two results, but not equally likely ones. Use a tree.",
-            ),
         ],
-        hints=[
-            "Think of 100 days. On how many does he catch the bus?",
-            "He has his lunch on {second}% of those days.",
-        ],
-        solution="Multiply along the path of the tree: {first}% × {second}% = {answer:percent}. "
-        "Both together are less likely than either one alone.",
         reason="{second}% of {first}% is {answer:percent}. Both together are less likely than "
         "either.",
-        solution_picture=lambda first, second: stages(
-            happens(first, "bus", "no bus"), happens(second, "lunch", "no lunch")
-        ).tree(),
         skill=skills.TREES,
         level="stretch",
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "words-explain",
