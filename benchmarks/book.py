@@ -19,6 +19,7 @@ from lesson_copies import names
 
 from banana.classroom.adding import Delivery, deliver
 from banana.classroom.assign.choosing import choose
+from banana.classroom.assign.sharing import share
 from banana.classroom.assign.unit_plan import SETS
 from banana.classroom.book import contents
 from banana.classroom.book.store import writing
@@ -45,7 +46,7 @@ def write_book(path, students, homeworks):
         deliver(book, Delivery(roster=roster, sorts=True))
         marked = []
         for name, (_, ids) in list(SETS.items())[:homeworks]:
-            notebook = Upload("hw.ipynb", 0, Homework(choose(ids.split()), name).notebook)
+            notebook = Upload("hw.ipynb", 0, share(Homework(choose(ids.split()), name)).notebook)
             work = hand_ins_in(work_of(paper_from(notebook, None), notebook, students))
             marked.append(deliver(book, Delivery(notebook=notebook, hand_ins=work)).code)
         for week in range(len(marked), homeworks):

@@ -18,9 +18,10 @@ from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
 _NEWEST = 3
-_LATER_KEYS = ("seed", "turn", "shares")
+LATER_KEYS = ("seed", "turn", "shares")
 # What a student's code may use without importing it. The four functions are theirs to write.
 AT_HAND = ("Bet", "Game", "Match", "Win", "bag", "coin", "die", "spinner", "sum_of")
+OUR_IMPORT = f"from banana import {', '.join(sorted([*AT_HAND, 'student']))}"
 _MOST_UNPACKED = 50 * 1024**2
 _DAMAGED = "The first code cell of this assignment has been changed. Use a fresh copy of it."
 
@@ -55,7 +56,7 @@ class Item:
 
     def as_data(self) -> dict[str, Any]:
         """Without the keys of later formats, where it does not use them."""
-        return {k: value for k, value in vars(self).items() if value or k not in _LATER_KEYS}
+        return {k: value for k, value in vars(self).items() if value or k not in LATER_KEYS}
 
     @property
     def variants(self) -> int:

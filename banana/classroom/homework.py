@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from banana.classroom import images
-from banana.classroom.assign import notebook
 from banana.classroom.assign.choosing import on_route, with_their_stories
 from banana.classroom.assign.items import make
 from banana.classroom.assignment import Item
@@ -71,7 +70,6 @@ class Homework:
 
         self._images, self.warnings = images.collect(self._pictures_named(), find)
         self._carry_pictures()
-        self.notebook = notebook.notebook(self.assignment, self.exercises).encode("utf-8")
 
     def _too_few_versions(self, times: int, after: FollowUp | None) -> Iterator[str]:
         counts = Counter(item.exercise for item in self.assignment.items)

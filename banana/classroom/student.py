@@ -42,6 +42,10 @@ class Asked(Note):
         html = f"{super()._repr_html_().removesuffix('</div>')}{picture}{whose}</div>"
         return with_images(html, self.images) if self.images else html
 
+    def shown(self) -> "Asked":
+        """The homework may be a stranger's. As our own type of output, no script in it runs."""
+        return show(self, lambda: {cell.MIME: {"kind": "words"}, "text/html": self._repr_html_()})
+
 
 class student:
     """You, doing an assignment: `me = student("Your Name")`.
@@ -98,7 +102,7 @@ class student:
             text += f"\n\nWith your numbers, the starting code is:\n\n```\n{sheet['starter']}\n```"
         picture = Picture(**sheet["picture"]) if sheet["picture"] else None
         dealt_to = self._name if item and item.variants > 1 else ""
-        return show(Asked("Your question", text, picture, dealt_to, self._images()))
+        return Asked("Your question", text, picture, dealt_to, self._images()).shown()
 
     def answer(self, id: str, answer: object = None, *_unquoted: object) -> Note | Result:
         """Give your answer. What is marked is the text of this cell, so save your work."""
@@ -146,7 +150,7 @@ class student:
             return show(Note("No hints", "This question has none."))
         seen = self._hints_seen[id] = min(self._hints_seen[id] + 1, len(hints))
         note = hints_so_far(hints, seen)
-        return show(Asked(note.title, note.message, images=self._images()))
+        return Asked(note.title, note.message, images=self._images()).shown()
 
     def _hints(self, sheet: dict[str, Any], question: Question | None) -> list[str]:
         """None at all, unless the teacher has allowed them."""

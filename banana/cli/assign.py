@@ -5,6 +5,7 @@ needs it. For example: banana assign 01 odds --out homework.ipynb
 With --exercises alone, all of your own questions are set.
 """
 
+import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -24,13 +25,29 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--exercises", type=Path, metavar="FILE", help="your own questions: .csv, .xlsx or .py")
     add("--worksheets", type=Path, metavar="DIR", help="also write worksheets and a key to print")
     add("--roster", type=Path, metavar="FILE", help="a class list: print a worksheet for each name")
+    add(
+        "--share",
+        default="",
+        metavar="ADDRESS",
+        help="print a link to it in your site, hub or repository",
+    )
+    add("--form", default="", metavar="URL", help="a pre-filled link to your form, for Hand in")
     add("--link", metavar="URL", help="print a Binder link to the notebook in this repository")
     add("--branch", metavar="NAME", help="with --link: the branch that will hold the notebook")
     add("--course", metavar="URL", help="with --link: the course's repository, if it is not known")
 
 
+def _is_shared_again(there: bytes, made: bytes) -> bool:
+    """Whether two notebooks differ, but only in where they are opened and handed in."""
+    try:
+        return there != made and json.loads(there)["cells"][1:] == json.loads(made)["cells"][1:]
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
 def run(args: Namespace) -> int:
     from banana.classroom.assign.choosing import choose
+    from banana.classroom.assign.sharing import qr_code, share
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.collect.uploads import given_file
     from banana.classroom.follow_up import FollowUp, marked_in
@@ -64,7 +81,11 @@ def run(args: Namespace) -> int:
     how = ("same_for_all", "checks", "hints", "times", "route")
     options = {name: getattr(args, name) for name in how}
     homework = Homework(exercises, title, beside(args.exercises or out), after=after, **options)
-    files = {out: homework.notebook}
+    shared = share(homework, args.share, args.form)
+    files = {out: shared.notebook}
+    if out.is_file() and _is_shared_again(out.read_bytes(), shared.notebook):
+        print(f"Kept {out}, which holds the same homework.")
+        del files[out]
     if args.worksheets:
         roster = read_roster(args.roster) if args.roster else None
         notes += roster.notes if roster else []
@@ -74,13 +95,17 @@ def run(args: Namespace) -> int:
     for path, data in files.items():
         if path.exists() and path.read_bytes() != data:
             raise ValueError(f"{path} already exists. Choose another name, or remove it first.")
+    if shared.link:  # a QR code of an earlier link must not be left
+        files[out.with_name(f"{out.stem}-qr.png")] = qr_code(shared.link)
     for path, data in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
         print(f"Wrote {path}")
-    print(homework.summary(), *homework.notes, *notes, *homework.warnings, sep="\n")
+    print(homework.summary(), *homework.notes, *notes, *homework.warnings, *shared.notes, sep="\n")
     if own and not after and not set(own) & set(exercises):
         print(f"None of your own exercises is in it. To set one, name its id, like {own[0].id}.")
+    if shared.link:
+        print(f"Give your class this link, or its QR code:\n{shared.link}")
     if args.link:
         link = assignment_link(args.link, out.name, args.course, args.branch)
         print(f"Put {out.name} in the top folder of that repository, and share this link:\n{link}")

@@ -1,9 +1,10 @@
-"""Links that open the course, or a teacher's assignment, on Binder."""
+"""Links that open the course on Binder, and a homework wherever the course is."""
 
 import json
 import os
 import re
 import subprocess
+import sys
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,11 @@ _EXAMPLE = "https://github.com/OWNER/REPOSITORY"
 # Git cannot have both main and main/7b, so what follows one of these is a folder.
 _WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}|.*/.*")
 _COURSE_FOLDERS = ("notebooks", "docs", "binder")
+_FORGES = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org")
+# What follows a server's own address, in that of one of its pages.
+_PAGE = re.compile(
+    r"/(?:(?P<hub>hub|user-redirect|user(?=/.))|(?P<lab>lab|doc/tree|tree))(?:/.*)?$"
+)
 
 
 class Repository(NamedTuple):
@@ -149,6 +155,61 @@ def badge(address: str, ref: str | None = None) -> str:
     return f"[![Open in Binder]({BINDER}/badge_logo.svg)]({start})"
 
 
+def address_here() -> str:
+    """Where a class can open the course that this is running in, if that can be told."""
+    if sys.platform == "emscripten":
+        import pyodide_js
+
+        return str(pyodide_js.lockfileBaseUrl).rpartition("static/")[0]
+    return os.environ.get("BINDER_REPO_URL", "")
+
+
+def homework_link(address: str, homework: str) -> str:
+    """Open a packed homework, or with none the course, in a site, hub, JupyterLab or repository.
+
+    It goes in the query, since a login page or a Binder launch would drop what follows a #.
+
+    >>> homework_link("jupyter.school.example/user/khan/lab/tree/a.ipynb", "X")
+    'https://jupyter.school.example/hub/user-redirect/lab?homework=X'
+    """
+    text = address.strip().strip("<>\"'“”")
+    query = f"?homework={homework}" if homework else ""
+    is_local = re.match(r"localhost\b|[\d.]+(:|/|$)", text)
+    refusal = ValueError(
+        "That is not the web address of a site, hub, JupyterLab or repository. Open the course as "
+        "your class does, and copy the address from the browser."
+    )
+    if re.match(r"git@|ssh://|git://", text):
+        return _launch(text, None, f"lab{query}")
+    try:
+        parts = urlsplit(text if "://" in text else f"http{'' if is_local else 's'}://{text}")
+        port = f":{parts.port}" if parts.port else ""
+    except ValueError:
+        raise refusal from None
+    host = parts.hostname or ""
+    if parts.scheme not in ("https", "http") or not re.fullmatch(r"[\w.-]+", host):
+        raise refusal
+    if "." not in host and "://" not in text and not is_local:
+        raise refusal
+    path = quote(parts.path, safe="/%~@").rstrip("/")
+    origin = f"{parts.scheme}://{host}{port}"
+    if host.removeprefix("www.") in _FORGES or path.endswith(".git"):
+        return _launch(text, None, f"lab{query}")
+    if re.search(r"/v2/(gh|gl|git|gist)/", path):
+        return f"{origin}{path}?urlpath={quote(f'lab{query}')}"
+    if host.endswith(".mybinder.org"):
+        raise ValueError("That Binder will stop when you leave it. Give the repository's address.")
+    page = _PAGE.search(path)
+    base = path[: page.start()] if page else path.removesuffix("/index.html")
+    on_a_hub = f"{base}/hub/user-redirect/lab{query}"
+    if page and page["hub"]:
+        return origin + on_a_hub
+    if page:
+        return f"{origin}{base}/lab{'/index.html' * path.endswith('.html')}{query}"
+    # This could be any of them. A hub follows `next`, and the others pass it on to our page.
+    return f"{origin}{base}/" + f"?next={quote(on_a_hub)}" * bool(homework)
+
+
 def assignment_link(
     repository_url: str, path: str, course: str | None = None, branch: str | None = None
 ) -> str:
@@ -162,12 +223,12 @@ def assignment_link(
         "targetPath": _PULLED_INTO,
         "urlpath": f"lab/tree/{_PULLED_INTO}/{quote('/'.join(steps))}",
     }
-    if wanted := branch or source.ref("choose it in the form, or add --branch NAME"):
+    if wanted := branch or source.ref("add --branch NAME"):
         query["branch"] = wanted
     if not (course := course or course_address()):
         raise ValueError(
             "The link also needs the course's address, as Binder must start the course before it "
-            "fetches your homework. Type it in the form, or add --course URL. If your repository "
+            "fetches your homework. Add --course URL. If your repository "
             "is a copy of the course, give its address again."
         )
     return _launch(course, None, f"git-pull?{urlencode(query)}")

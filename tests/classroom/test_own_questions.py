@@ -15,7 +15,6 @@ from banana.classroom.forms.assign import AssignForm
 from banana.classroom.forms.classes import Classes
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises.authoring import read_file
-from banana.hosting import links
 
 SHEET = """\
 id,kind,question,answer,numbers,mistake 1,reply 1,hint 1,solution,marks,picture
@@ -128,21 +127,3 @@ def test_the_form_offers_a_template_names_faults_and_previews():
     press(form, "Make the homework")
     assert images_in(form.own.preview.value) == [picture(10)] * 3
     assert "2 questions, 3 marks" in form.result.value and "not found" not in form.result.value
-
-
-def test_the_form_asks_for_what_a_link_needs(monkeypatch):
-    monkeypatch.setattr(links, "course_address", lambda: None)
-    form = AssignForm(Classes())
-    form.what.value = "ticked"
-    form.groups[0].whole.value = True
-    form.link.repository.value = "https://github.com/ben/work/tree/class/7b"
-    for box, asked, answer in [
-        (form.link.branch, "could mean the branch", "class/7b"),
-        (form.link.course, "needs the course", "github.com/ana/dice"),
-    ]:
-        press(form, "Make the homework")
-        assert asked in form.result.value and "Download the homework" in form.result.value
-        assert box in walk(form.box)
-        box.value = answer
-    press(form, "Make the homework")
-    assert "gh/ana/dice/HEAD" in form.result.value and "class%252F7b" in form.result.value

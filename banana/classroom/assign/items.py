@@ -15,7 +15,7 @@ from banana.exercises.model import Definition
 from banana.exercises.question import Question
 
 MOST_TIMES = 20
-_MOST_QUESTIONS = 1000  # three cells each, within the limit for a hand-in
+MOST_QUESTIONS = 1000  # three cells each, within the limit for a hand-in
 _MOST_CARRIED = 40  # variants of a teacher's own exercise, each with its text and picture
 
 
@@ -42,8 +42,8 @@ def make(
     """The same title and questions always give the same assignment, so it can be made again."""
     if not 1 <= times <= MOST_TIMES:
         raise ValueError(f"A question can be set from 1 to {MOST_TIMES} times, not {times}.")
-    if sum(times if exercise.deal else 1 for exercise in exercises) > _MOST_QUESTIONS:
-        raise ValueError(f"That is over {_MOST_QUESTIONS:,} questions. Set fewer at once.")
+    if sum(times if exercise.deal else 1 for exercise in exercises) > MOST_QUESTIONS:
+        raise ValueError(f"That is over {MOST_QUESTIONS:,} questions. Set fewer at once.")
     course = course_ids()
     items: list[Item] = []
     for parts in linked.in_parts(exercises):
@@ -99,7 +99,7 @@ def _items(
     versions = [(tag, linked.as_part(exercise, each)) for tag, each in deck.versions.items()]
     versions = versions[: times if same_for_all else None]
     if in_course:
-        held, contents = "numbers", [_numbers(question) for _, question in versions]
+        held, contents = "numbers", [numbers_of(question) for _, question in versions]
     else:  # a teacher's numbers could include the answer, so only their tags are kept
         held = "sheets"
         contents = [
@@ -115,7 +115,7 @@ def _items(
     return items
 
 
-def _numbers(question: Question) -> dict[str, Any]:
+def numbers_of(question: Question) -> dict[str, Any]:
     numbers = {}
     for name, value in question.exercise.numbers.items():
         with suppress(TypeError):  # worked out from the others

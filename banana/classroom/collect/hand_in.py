@@ -10,7 +10,9 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from banana.classroom.assignment import OUR_IMPORT
 from banana.classroom.collect.calls import Entry, calls_in
+from banana.classroom.collect.holders import Found, codes_held
 from banana.classroom.collect.uploads import Upload
 from banana.text.decoding import decode
 
@@ -22,7 +24,7 @@ _DEALT_TO = re.compile(r"Numbers dealt to (.{1,200})")
 PACKED = re.compile(
     r"""(?<=questions=["'])[\w=-]+"""
 )  # may be very long, and is no part of the work
-_ASK_AGAIN = "Ask for the .ipynb file, from File > Download."
+_ASK_AGAIN = "Ask for the code that Hand in gives, or for the .ipynb file."
 _OTHER_FILES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -31,6 +33,7 @@ _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "a document",
     b"{\\rtf": "a document",
 }
+_NO_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0")
 
 
 class Cell(NamedTuple):
@@ -79,7 +82,37 @@ class HandIn:
 
 def hand_ins_in(files: Iterable[Upload]) -> list[HandIn]:
     """All that is given as hand-ins comes through here, with one file at a time in memory."""
-    return [read_hand_in(file) for file in files]
+    return [hand_in for file in files for hand_in in _in_one(file)]
+
+
+def _in_one(file: Upload) -> list[HandIn]:
+    """A notebook, or else each code in the file. One that is quoted in a reply counts once."""
+    notebook = read_hand_in(file)
+    if notebook.cells or file.problem or file.data.startswith(_NO_TEXT):
+        return [notebook]
+    coded = (_from_code(file, found) for found in codes_held(file))
+    return list({(each.path, each.digest): each for each in coded}.values()) or [notebook]
+
+
+def _from_code(file: Upload, found: Found) -> HandIn:
+    """Its sender stands in its path as a folder would, and so is weighed by the same rules.
+
+    A table's own name is left out, since it changes each time that the table is downloaded.
+    """
+    code = found.code
+    digest = sha256(code.letters.encode()).hexdigest()[:16]
+    above = file.path.split("/")[: -1 if found.senders and not code.problem else None]
+    path = "/".join([*above, *found.senders, f"#{code.device or int(digest, 16) % 10_000}"])
+    hand_in = HandIn(path, code.time or file.time, code.problem, digest=digest)
+    hand_in.code = "" if code.is_lesson else code.about
+    hand_in.cells = [Cell(f"{OUR_IMPORT}\nme = student({code.name!r})")]
+    for place, cell in enumerate(code.cells, 1):
+        hand_in.cells.append(Cell(_tidy(cell.source), cell.is_code))
+        if cell.said:
+            hand_in.said[place] = [_tidy(cell.said)]
+        if cell.answered:
+            hand_in.dates[place] = cell.answered
+    return hand_in
 
 
 def read_hand_in(upload: Upload) -> HandIn:

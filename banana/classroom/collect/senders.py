@@ -1,6 +1,7 @@
 """What Canvas and Moodle put in a file's name, and whether it really was one of them.
 
 Canvas writes `diazana_LATE_11_500_hw.ipynb`: the account's name and id, then the file's number.
+A text entry is `diazana_11_text.html`.
 For a group it writes the group's name with one member's id, and `anon_aB3xZ` to hide both.
 Moodle writes `Ana Diaz_71_assignsubmission_file/`. For a group that is the group's name and the
 group's id, and to hide names it calls everyone Participant.
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from banana.classroom.collect.names import Names, same_name
 
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
-_FILE_NUMBER = r"_(?P<file>[1-9]\d{0,17})_."
+_FILE_NUMBER = r"_(?:(?P<file>[1-9]\d{0,17})_.|text\.html$)"
 _CANVAS = re.compile(rf"(?P<name>.+?)(?P<late>_(?i:late))?_(?P<id>[1-9]\d{{0,17}}){_FILE_NUMBER}")
 _CANVAS_HIDDEN = re.compile(rf"(?P<late>LATE_)?anon_(?P<id>[0-9A-Za-z]{{5}}){_FILE_NUMBER}")
 _COPY = re.compile(r"(?:-| ?\()(\d{1,4})\)?(?:\.\w+)?$")
@@ -92,8 +93,8 @@ def _shaped(path: str) -> tuple[str, Sender]:
             return "", Sender("Moodle", found["id"], found["name"].replace("_", " "))
     for place, part in enumerate(parts):
         if found := _CANVAS_HIDDEN.match(part) or _CANVAS.match(part):
-            name, number = found.groupdict().get("name", ""), int(found["file"])
-            if name == name.lower() and number > _LAST_DAY:
+            name, number = found.groupdict().get("name", ""), int(found["file"] or 0)
+            if name == name.lower() and not 0 < number <= _LAST_DAY:
                 sent = Sender("Canvas", found["id"], name, bool(found["late"]), number)
                 return "/".join(parts[:place]), sent
     return "", Sender()

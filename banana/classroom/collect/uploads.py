@@ -63,7 +63,9 @@ def uploads(
         except _UNREADABLE:
             raise ValueError(f"{source.name} is damaged. Download it again.") from None
         with archive:
-            yield from _Intake().read(_in_zip(archive), source.name)
+            whole = [_on_disk(source, source.name)]
+            entries = whole if _is_a_document(archive) else _in_zip(archive)
+            yield from _Intake().read(entries, source.name)
     elif source.suffix.lower() == ".zip" and _start(source) in (b"PK", b""):
         raise ValueError(f"{source.name} is cut off or damaged. Download it again.")
     else:
@@ -136,14 +138,17 @@ def _load(entry: _Entry) -> Upload:
         return failed("The file could not be opened: it is damaged, locked or has a password.")
 
 
+def _is_a_document(archive: zipfile.ZipFile) -> bool:
+    """Word, Excel and Pages files are zips too, but stay whole."""
+    return bool({"[Content_Types].xml", "mimetype", "Index/Document.iwa"} & {*archive.namelist()})
+
+
 def _unzipped(upload: Upload) -> list[_Entry]:
-    """What a zipped hand-in holds. Word, Excel and Pages files are zips too, but stay whole."""
+    """What a zipped hand-in holds."""
     if upload.data.startswith(b"PK"):
         with suppress(*_UNREADABLE):
             archive = zipfile.ZipFile(io.BytesIO(upload.data))
-            if not {"[Content_Types].xml", "mimetype", "Index/Document.iwa"} & {
-                *archive.namelist()
-            }:
+            if not _is_a_document(archive):
                 return _in_zip(archive)
     return []
 

@@ -17,7 +17,7 @@ from banana.classroom.collect.uploads import Upload
 from banana.classroom.folder import safe_name
 from banana.classroom.follow_up import FollowUp
 from banana.classroom.forms.classes import Classes
-from banana.classroom.forms.link import LinkBoxes
+from banana.classroom.forms.link import Sharing, link_html
 from banana.classroom.forms.own import OwnQuestions
 from banana.classroom.forms.parts import download, folded, notices, problems_in, quietly
 from banana.classroom.forms.ticks import Group
@@ -72,7 +72,7 @@ class AssignForm:
         self.about_missed, self.missed_box = widgets.HTML(), widgets.VBox()
         self.title = entry("Title", room=80, width=340)
         self.title.placeholder = "Optional"
-        self.link = LinkBoxes(self._changed)
+        self.sharing = Sharing(self._changed)
         self.same_for_all = tick("Give everyone the same numbers")
         self.not_in_tests = {
             "times": _list("Ask each", _TIMES),
@@ -91,9 +91,11 @@ class AssignForm:
             widgets.VBox([self.first_part, widgets.HTML(_ABOUT_TESTS)]): tuple(exams.TITLES),
             widgets.VBox([self.earlier, self.about_missed, self.missed_box]): (_FOLLOW_UP,),
         }
-        more = folded("Options", *options, self.link.box)
+        more = folded("Options", *options)
         make = row(button("Make the homework", self._make, main=True))
-        self.box = widgets.VBox([self.what, *self._shown_for, more, make, self.result])
+        self.box = widgets.VBox(
+            [self.what, *self._shown_for, self.sharing.box, more, make, self.result]
+        )
         self._shown_for |= dict.fromkeys(self.not_in_tests.values(), (_TICKED, _FOLLOW_UP, *SETS))
         self._switch()
         classes.on_change.append(self._follow_class)
@@ -123,6 +125,7 @@ class AssignForm:
             self.earlier.index = 0
         if self.classes.path != self._class:
             self._class = self.classes.path
+            self.sharing.recall(book)
             to_come = (name for name in SETS if _TITLES[name] not in titles.values())
             self.what.value = next(to_come, _TICKED)
             self._switch()
@@ -233,22 +236,25 @@ class AssignForm:
             self.result.value = "Dealing the numbers…"
             homework, own = self._homework()
             stem = safe_name(homework.assignment.title).lower()
-            notebook = Upload(f"{stem}.ipynb", 0, homework.notebook)
+            shared = self.sharing.share(homework)
+            notebook = Upload(f"{stem}.ipynb", 0, shared.notebook)
             kept = "<b>Keep a copy for marking,</b> or choose a class, whose book will keep it."
             if self.classes.path:
                 has_own = any(item.sheets for item in homework.assignment.items)
                 with self.classes.changing() as book:
                     deliver(book, Delivery(notebook=notebook, exercises=own if has_own else None))
+                    self.sharing.remember(book)
                 kept = "It is in the class book, ready for marking."
             roster = contents.roster(self.classes.book)
             printed = homework.printed([person.name for person in roster.people] if roster else [])
+            given = "this link, or its QR code" if shared.link else "the homework file"
             self.result.value = (
                 f'<p role="status">{escape(homework.summary(is_kept=bool(self.classes.path)))}</p>'
                 + notices(homework.warnings)
-                + "".join(f"<p>{escape(note)}</p>" for note in homework.notes)
+                + "".join(f"<p>{escape(note)}</p>" for note in [*homework.notes, *shared.notes])
+                + f"<p>Give your class {given}. {kept}</p>"
+                + (link_html(shared.link, stem) if shared.link else "")
                 + download("Download the homework", notebook.path, notebook.data)
                 + download("Worksheets to print", f"{stem}-worksheets.html", printed["worksheets"])
                 + download("Key to the worksheets", f"{stem}-key.html", printed["key"])
-                + f"<p>Give your class the homework file. {kept}</p>"
-                + self.link.html(notebook.path)
             )

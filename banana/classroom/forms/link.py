@@ -1,52 +1,56 @@
-"""The boxes for a Binder link. Those for the course and the branch appear only when needed."""
+"""Where a class opens its homework and hands it in, which its book remembers, and the link."""
 
+from base64 import b64encode
 from collections.abc import Callable
-from contextlib import suppress
 from html import escape
 
 import ipywidgets as widgets
 
-from banana.hosting import links
-from banana.page.explorer import choice, entry
-from banana.pictures.picture import notice
+from banana.classroom.assign.sharing import Shared, qr_code, share
+from banana.classroom.book import contents
+from banana.classroom.book.store import Book
+from banana.classroom.forms.parts import download
+from banana.classroom.homework import Homework
+from banana.hosting.links import address_here
+from banana.page.explorer import entry
+
+_COPY = (
+    "const field = this.parentNode.querySelector('input'); field.select();"
+    "this.textContent = document.execCommand('copy') ? 'Copied' : 'Now copy it'"
+)
 
 
-class LinkBoxes:
+class Sharing:
     def __init__(self, changed: Callable[[], object]) -> None:
-        self.repository = entry("Repository", room=80, width=340)
-        self.repository.placeholder = "Optional: its address, for a Binder link"
-        self.course = entry("Course", room=80, width=340)
-        self.course.placeholder = "The address of the course's own repository"
-        self.branch = choice("Branch", [("Choose", "")], room=80, width=340)
-        self.box = widgets.VBox([self.repository])
-        self._knows_course = bool(links.course_address())
-        self.repository.observe(self._ask, "value")
-        for control in (self.repository, self.course, self.branch):
+        self.address = entry("Opens at", room=80, width=480)
+        self.address.placeholder = "For a link: the address of your site, hub or repository"
+        self.form = entry("Your form", room=80, width=480)
+        self.form.placeholder = "Optional: a pre-filled link, with CODE as one answer"
+        self.box = widgets.VBox([self.address, self.form])
+        for control in self.box.children:
             control.observe(lambda _: changed(), "value")
 
-    def _ask(self, _change: object) -> None:
-        address = self.repository.value.strip()
-        refs: tuple[str, ...] = ()
-        with suppress(ValueError):  # it may be half typed
-            refs = links.read_repository(address).refs
-        self.branch.options = [("Choose", ""), *((ref, ref) for ref in refs)]
-        self.branch.value = ""
-        self.box.children = [
-            self.repository,
-            *[self.branch] * (len(refs) > 1),
-            *[self.course] * bool(address and not self._knows_course),
-        ]
+    def recall(self, book: Book) -> None:
+        """A new class is likely to open the course where the last one did."""
+        known = contents.setting(book, "share")
+        self.address.value = known or self.address.value or address_here()
+        self.form.value = contents.setting(book, "form")
 
-    def html(self, file_name: str) -> str:
-        """The link, or what it still needs."""
-        if not (address := self.repository.value.strip()):
-            return ""
-        course = self.course.value.strip()
-        try:
-            link = links.assignment_link(address, file_name, course, self.branch.value)
-        except ValueError as error:
-            return f'<div role="alert">{notice(str(error)).html}</div>'
-        return (
-            f"<p>Put {escape(file_name)} in the top folder of that repository, and share this "
-            f'link:</p><p><code style="user-select:all">{escape(link)}</code></p>'
-        )
+    def remember(self, book: Book) -> None:
+        contents.keep_setting(book, "share", self.address.value.strip())
+        contents.keep_setting(book, "form", self.form.value.strip())
+
+    def share(self, homework: Homework) -> Shared:
+        return share(homework, self.address.value, self.form.value)
+
+
+def link_html(link: str, stem: str) -> str:
+    picture = qr_code(link)
+    return (
+        '<p style="display:flex;gap:8px"><input readonly aria-label="The link for your class" '
+        f'style="flex:1;min-width:0;padding:6px" value="{escape(link)}">'
+        f'<button type="button" class="jupyter-button" onclick="{_COPY}">Copy the link</button></p>'
+        '<img alt="A QR code of the link" style="display:block;width:320px;max-width:100%" '
+        f'src="data:image/png;base64,{b64encode(picture).decode()}">'
+        + download("Download the QR code", f"{stem}-qr.png", picture)
+    )

@@ -9,14 +9,13 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from banana.classroom.assignment import AT_HAND
+from banana.classroom.assignment import OUR_IMPORT
 from banana.classroom.collect.calls import Entry
 from banana.classroom.collect.hand_in import HandIn
 from banana.text.source import parse
 
 _STRAIGHT = str.maketrans("“”„‘’\u00a0−", '"""\'\' -')
 _OURS = re.compile(r"(?m)^[ \t]*(?:[%!]\w|me\.\w+\().*$")
-_OUR_IMPORT = f"from banana import {', '.join(sorted([*AT_HAND, 'student']))}"
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 _CHANGING = {
     *("append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse"),
@@ -32,7 +31,7 @@ class Program(NamedTuple):
 
     @property
     def text(self) -> str:
-        shown = [text for text in self.statements if text != _OUR_IMPORT]
+        shown = [text for text in self.statements if text != OUR_IMPORT]
         return "\n".join(shown if self.result.isidentifier() else [*shown, self.result])
 
 
@@ -57,7 +56,7 @@ class Programs:
             for id, text in starters.items()
         }
         self.calls, self.topics = hand_in.calls, hand_in.topics
-        given = [_OUR_IMPORT, *starters.values()]
+        given = [OUR_IMPORT, *starters.values()]
         self.given = {part.text for text in given for part in _statements(text, 0)}
         cells = hand_in.cells
         self.statements: list[_Statement] = []

@@ -1,5 +1,6 @@
 """From a mark for each hand-in to a row for each student, with the teacher's entries on it."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -218,7 +219,8 @@ def _holding(row: StudentRow) -> list[Entry]:
 
 def _one_each(scripts: Sequence[StudentRow]) -> tuple[list[StudentRow], list[StudentRow]]:
     """Files are one student's only if the class list, the platform or the teacher says so,
-    or if one has taken the place of another with the same path and name."""
+    or if one has taken the place of another with the same path and name.
+    Of a hand-in code's path, the digits for the browser that made it are enough."""
     told = {words(script.student) for script in scripts if script.own.belongs_to}
     piles: dict[Hashable, list[StudentRow]] = defaultdict(list)
     for script in scripts:
@@ -234,7 +236,7 @@ def _one_each(scripts: Sequence[StudentRow]) -> tuple[list[StudentRow], list[Stu
             if all(could_be_one_person(each.typed, script.typed) for each in piles[account]):
                 owner = account
         elif script.typed:
-            owner = script.path, words(script.typed)
+            owner = re.sub(r".*/(?=#\d+$)", "", script.path), words(script.typed)
         piles[owner].append(script)
     rows: list[StudentRow] = []
     set_aside: list[StudentRow] = []

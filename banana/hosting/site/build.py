@@ -23,7 +23,10 @@ _FRONT_PAGE = """<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <title>The Last Banana</title>
-<meta http-equiv="refresh" content="0; url={page}">
+<script>
+// A homework's link is passed on.
+location.replace(/homework/.test(location.search) ? "lab/index.html" + location.search : "{page}");
+</script>
 <script id="jupyter-config-data" type="application/json" data-jupyter-lite-root=".">{{}}</script>
 <a href="{page}">Open The Last Banana</a>
 <a href="licences.txt">Licences</a>

@@ -20,7 +20,13 @@ LARGE = ("numpy", "matplotlib", "scipy")
 _FROM_LOCK = ("micropip", "ipython", "jedi")
 # These are taken at the versions installed here, so that the site behaves as this copy does.
 _AT_START = ("comm", "ipywidgets", "markdown-it-py", "mdurl")
-_ON_DEMAND = {"openpyxl": ["et-xmlfile"], "et-xmlfile": [], "chardet": [], "latex2mathml": []}
+_ON_DEMAND = {
+    "openpyxl": ["et-xmlfile"],
+    "et-xmlfile": [],
+    "chardet": [],
+    "latex2mathml": [],
+    "segno": [],
+}
 _PACKAGE = Path(__file__).parents[2]
 
 Entries = dict[str, dict[str, Any]]

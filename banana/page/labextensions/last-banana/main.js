@@ -10,6 +10,7 @@ import * as myWork from "./kept/my-work.js";
 import { watchUploads } from "./kept/uploads.js";
 import { guardKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
+import { follow, takeLink } from "./link.js";
 import { rendererFactory } from "./outputs.js";
 import * as saving from "./saving.js";
 import { finishWidgets, keepInCells } from "./widgets.js";
@@ -20,11 +21,10 @@ import { finishWidgets, keepInCells } from "./widgets.js";
  */
 const ADD_ONS = [saving, books, myWork, handIn];
 
-const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "kept/kept.css"];
+const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "hand-in.css", "kept/kept.css"];
 
 /** @param {import("./jupyter.js").App} app @param {import("./jupyter.js").Panel} panel */
-async function open(app, panel) {
-  keepInCells(panel);
+async function makePage(app, panel) {
   await panel.context.ready;
   if (panel.isDisposed || !kindOf(panel.context.model, panel.context.path)) return;
   const lesson = new Lesson(app, panel);
@@ -40,6 +40,7 @@ async function open(app, panel) {
 
 /** @param {(name: string) => Promise<any>} fromJupyter */
 export async function plugins(fromJupyter) {
+  const link = takeLink();
   for (const file of STYLES) addStyle(new URL(file, import.meta.url));
   const [{ Widget }, { MessageLoop }, { NotebookActions }, { IRenderMimeRegistry }, services, files] = await Promise.all([
     fromJupyter("@lumino/widgets"),
@@ -61,8 +62,12 @@ export async function plugins(fromJupyter) {
     watchUploads(app);
     saving.downloadTheLatest(app);
     app.docRegistry.addWidgetExtension("Notebook", {
-      createNew: (/** @type {import("./jupyter.js").Panel} */ panel) => void open(app, panel),
+      createNew(/** @type {import("./jupyter.js").Panel} */ panel) {
+        keepInCells(panel);
+        makePage(app, panel);
+      },
     });
+    if (link) follow(app, link, (panel) => makePage(app, panel));
   }
   return [{ id: "last-banana:page", autoStart: true, requires: [IRenderMimeRegistry], activate }];
 }
