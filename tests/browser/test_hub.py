@@ -9,6 +9,10 @@ from jupyter_hub import running_hub
 from kept_work import CHANCE, LESSON, opened, text_of, work_as
 from playwright.sync_api import expect
 
+from banana.classroom.assign.choosing import choose
+from banana.classroom.assign.sharing import share
+from banana.classroom.homework import Homework
+
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="JupyterHub does not run on Windows")
 
 
@@ -57,4 +61,8 @@ def test_two_students_answer_at_one_browser_and_the_teacher_sees_both(tmp_path):
         form.get_by_label("Hide names").check()
         expect(rows).to_have_text(["Students stuck0", "Student 1✓", "Student 2✓"])
         assert "Diaz" not in form.inner_html()
+
+        link = share(Homework(choose(["odds"]), "By a link"), hub.url).link
+        homework = hub.sign_in(new_page(browser).context, "ben", link)
+        expect(homework.panel.get_by_role("heading", name="By a link")).to_be_visible()
         assert hub.addresses() == {"127.0.0.1"}

@@ -41,7 +41,11 @@ def test_a_second_homework_takes_few_clicks(lab):
         lab.close_notebooks()
         return lab.arrive(NOTEBOOK)
 
-    notebook = set_two_homeworks(open_the_page)
+    def sign_in(page):
+        page.locator("#password_input").fill(lab.token)
+        page.keyboard.press("Enter")
+
+    notebook = set_two_homeworks(open_the_page, lab.url, sign_in)
     assert notebook.errors() == notebook.axe() == []
     guide = notebook.output("teacher.guide()")
     guide.get_by_label("Read").select_option(label="01 The last banana")

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psutil
 from jupyter_driver import PATIENCE, SETTINGS, Notebook, _private_environment
+from link_journeys import homework_in
 
 from banana.course import docs_folder
 
@@ -46,16 +47,16 @@ class Hub:
     def __init__(self, process, url, folder):
         self.process, self.url, self.folder = process, url, folder
 
-    def sign_in(self, context, account):
+    def sign_in(self, context, account, link=None):
         """At a browser that someone else may have just left. Returns the notebook that opens."""
         context.clear_cookies()
         page = context.new_page()
-        page.goto(self.url)
+        page.goto(link or self.url)
         page.get_by_label("Username").fill(account)
         page.get_by_label("Password").fill(PASSWORD)
         page.get_by_role("button", name="Sign in").click()
         page.wait_for_url(f"**/user/{account}/lab**")
-        return Notebook(page)
+        return homework_in(page) if link else Notebook(page)
 
     def addresses(self):
         """Those that it and its children listen on."""
