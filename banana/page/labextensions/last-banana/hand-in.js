@@ -3,6 +3,7 @@
 
 import { button, h, popover, say } from "./dom.js";
 import { codeOf } from "./hand-in-code.js";
+import { sourceOf } from "./jupyter.js";
 import { readCopy } from "./kept/copies.js";
 import { download } from "./kept/files.js";
 import { questionIn } from "./questions.js";
@@ -41,10 +42,10 @@ async function copyFrom(field) {
   }
 }
 
-/** @param {Lesson} lesson @param {string} name */
-function whatIsMissing({ kind, cells }, name) {
+/** @param {Lesson} lesson @param {import("./kept/work.js").Work} work */
+function whatIsMissing({ kind, cells }, { name, pieces }) {
   if (!name) return "You have not typed your name. Type it near the top of the page, and hand in again.";
-  const blank = cells.filter((cell) => questionIn(cell)?.text?.trim() === "").length;
+  const blank = cells.filter((cell) => questionIn(cell) && !pieces.some(({ source }) => source === sourceOf(cell))).length;
   if (kind !== "homework" || !blank) return "";
   return `${blank > 1 ? `${blank} questions have` : "1 question has"} no answer yet. You can hand in again later.`;
 }
@@ -58,7 +59,7 @@ async function offer(lesson, panel, form) {
   const code = await codeOf(copy);
   const field = h("textarea", { "aria-label": LABEL, readonly: true, rows: 3, onclick: () => field.select() }, code);
   const status = h("p", { role: "status" });
-  const missing = whatIsMissing(lesson, name);
+  const missing = whatIsMissing(lesson, copy.work);
   const where = form ? "It is for your teacher's form." : "Paste it where your teacher asked.";
   const copyIt = async () => say(status, (await copyFrom(field)) ? `Copied. ${where}` : `Copy all of it. ${where}`);
   const file = `${["hand-in", ...(name.slice(0, 60).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.txt`;
