@@ -7,8 +7,8 @@ from controls import Panel
 from banana import Bet, bag, check, die, explore, solution
 from banana.course import LESSONS, notebooks_folder
 from banana.course.l12_design_your_own_game._design_words import read_amount
-from banana.exercises.described.results import read_results, write_results
 from banana.exercises.code.designs import run_source
+from banana.exercises.described.results import read_results, write_results
 
 TOTALS = range(2, 13)
 
