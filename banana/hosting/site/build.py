@@ -122,7 +122,10 @@ def build(
         kernel = python.assemble(extra, pyodide)
         for name, file in contents.items():
             (source / "files" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, source / "files" / name)
+            content = file.read_bytes()
+            if file.suffix == ".svg":  # JupyterLite can show only a drawing that is all ASCII
+                content = content.decode().encode("ascii", "xmlcharrefreplace")
+            (source / "files" / name).write_bytes(content)
         _run_jupyterlite(source, site, kernel.settings)
         shutil.copytree(extra, site, dirs_exist_ok=True)
         front = _FRONT_PAGE.format(page=page_of(LESSONS[0].file_name))
