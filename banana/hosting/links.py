@@ -21,9 +21,9 @@ _WHOLE_REF = re.compile(r"main|master|HEAD|[0-9a-f]{40}|.*/.*")
 _COURSE_FOLDERS = ("notebooks", "docs", "binder")
 _FORGES = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org")
 # What follows a server's own address, in that of one of its pages.
-_PAGE = re.compile(
-    r"/(?:(?P<hub>hub|user-redirect|user(?=/.))|(?P<lab>lab|doc/tree|tree))(?:/.*)?$"
-)
+_HUB_PAGE = r"hub(/(home|login|admin|token|spawn.*|user.*))?|user/[^/]+(/(lab|doc|tree).*)?"
+_LAB_PAGE = r"lab(/index.html)?|(lab|doc)/(tree|workspaces)(/.*)?"
+_PAGE = re.compile(f"/((?P<hub>{_HUB_PAGE})|{_LAB_PAGE})$")
 
 
 class Repository(NamedTuple):

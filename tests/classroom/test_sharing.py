@@ -138,6 +138,7 @@ ANY = "/?next=/maths/hub/user-redirect/lab%3Fhomework%3DX"
         ("a.example/maths", f"https://a.example/maths{ANY}"),
         (" <https://a.example/maths/index.html> ", f"https://a.example/maths{ANY}"),
         ("https://a.example/y 8/lab/index.html?path=a", "https://a.example/y%208/lab/index.html?homework=X"),
+        ("a.example/hub/lab/m/lab/index.html", "https://a.example/hub/lab/m/lab/index.html?homework=X"),
         ("localhost:8888/lab/tree/a.ipynb?token=secret", "http://localhost:8888/lab?homework=X"),
         ("https://a.example/j/hub/home", "https://a.example/j/hub/user-redirect/lab?homework=X"),
         ("git@github.com:A/B.git", "https://mybinder.org/v2/gh/A/B/HEAD?urlpath=lab%3Fhomework%3DX"),
