@@ -79,5 +79,6 @@ def test_a_lesson_is_handed_in_as_a_code(lab):
     code = hand_in(notebook)
     (lesson,) = hand_ins_in([Upload("pasted", 0, code.encode())])
     work = read_lesson(lesson)
+    assert [lesson.time - 600 < each <= lesson.time for each in lesson.dates.values()] == [True]
     answered = {each.id: each.status for each in work.answers if each.status != "blank"}
     assert (lesson.name, work.task, answered) == ("Ana Diaz", "01", {"banana-chance": "right"})

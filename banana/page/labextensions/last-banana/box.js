@@ -61,7 +61,7 @@ export class Box {
     this.#form.addEventListener("keydown", (event) => this.#onKey(event));
     this.#form.addEventListener("input", () => {
       root.toggleAttribute("data-edited", true);
-      if (this.#data.keeps_typing && !this.#isWorkedOut) this.runner.write(cell, this.#target, [this.#answer]);
+      if (this.#data.keeps_typing && !this.#isWorkedOut) this.#write([this.#answer]);
     });
   }
 
@@ -159,6 +159,15 @@ export class Box {
     this.#press(at);
   }
 
+  /** Write into the cell, and note when its answer changed, for the teacher's progress page. @param {import("./calls.js").Value[]} values */
+  #write(values) {
+    const { cell } = this;
+    const before = sourceOf(cell);
+    const isWritten = this.runner.write(cell, this.#target, values);
+    if (sourceOf(cell) !== before) cell.model.setMetadata("banana", { answered: new Date().toISOString() });
+    return isWritten;
+  }
+
   /** Enter checks, but in a long answer it starts a new line. @param {KeyboardEvent} event */
   #onKey(event) {
     const from = /** @type {HTMLElement} */ (event.target);
@@ -179,7 +188,7 @@ export class Box {
     /** @type {import("./calls.js").Value[]} */
     const values = Object.entries(writes).map(([name, text]) => ({ name, text: String(text) }));
     if (isCheck && (root.hasAttribute("data-edited") || !this.#isWorkedOut)) values.push(this.#answer);
-    if (!this.runner.write(cell, this.#target, values)) {
+    if (!this.#write(values)) {
       return say(this.#alert, "This question's cell has been changed. Undo the change, and try again.");
     }
     if (isCheck) root.removeAttribute("data-edited");

@@ -45,7 +45,7 @@ function entriesOf({ kind, cells, work }, now) {
   const made = new Set(code.flatMap((source) => [...namesMadeBy(source)]));
   const used = new Set(code.flatMap((source) => [...namesIn(source)].filter((name) => !made.has(name))));
 
-  return cells.flatMap(({ cell_type, source, metadata }, place) => {
+  return cells.flatMap(/** @returns {object[]} */ ({ cell_type, source, metadata }, place) => {
     if (cell_type !== "code") return kind === "homework" && done.has(source) ? [{ text: source }] : [];
     const call = plainCall(source);
     const [verb, id] = keyOf(source)?.split(" ") ?? [];
