@@ -19,7 +19,6 @@ from lesson_copies import names
 
 from banana.classroom.adding import Delivery, deliver
 from banana.classroom.assign.choosing import choose
-from banana.classroom.assign.sharing import share
 from banana.classroom.assign.unit_plan import SETS
 from banana.classroom.book import contents
 from banana.classroom.book.store import writing
@@ -27,6 +26,7 @@ from banana.classroom.collect.hand_in import hand_ins_in
 from banana.classroom.collect.uploads import Upload
 from banana.classroom.homework import Homework
 from banana.classroom.marking import Marking, paper_from
+from banana.classroom.sharing import share
 
 MOST_MEGABYTES = 500
 

@@ -47,12 +47,12 @@ def _is_shared_again(there: bytes, made: bytes) -> bool:
 
 def run(args: Namespace) -> int:
     from banana.classroom.assign.choosing import choose
-    from banana.classroom.assign.sharing import qr_code, share
     from banana.classroom.collect.gradebook import read_roster
     from banana.classroom.collect.uploads import given_file
     from banana.classroom.follow_up import FollowUp, marked_in
     from banana.classroom.homework import Homework
     from banana.classroom.images import beside
+    from banana.classroom.sharing import qr_code, share
     from banana.exercises.authoring import load_file
     from banana.exercises.model import Definition
     from banana.hosting.links import assignment_link, read_repository

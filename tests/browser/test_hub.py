@@ -10,8 +10,8 @@ from kept_work import CHANCE, LESSON, opened, text_of, work_as
 from playwright.sync_api import expect
 
 from banana.classroom.assign.choosing import choose
-from banana.classroom.assign.sharing import share
 from banana.classroom.homework import Homework
+from banana.classroom.sharing import share
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="JupyterHub does not run on Windows")
 

@@ -11,9 +11,9 @@ from hand_ins import OWN, Class, banana
 from banana.classroom.assign import in_a_link
 from banana.classroom.assign.choosing import choose
 from banana.classroom.assign.items import make
-from banana.classroom.assign.sharing import qr_code, share
 from banana.classroom.homework import Homework
 from banana.classroom.mark.teachers_copy import read_assignment
+from banana.classroom.sharing import qr_code, share
 from banana.exercises import catalogue
 from banana.hosting.links import homework_link
 from banana.hosting.prefilled import read_form

@@ -6,11 +6,11 @@ from html import escape
 
 import ipywidgets as widgets
 
-from banana.classroom.assign.sharing import Shared, qr_code, share
 from banana.classroom.book import contents
 from banana.classroom.book.store import Book
 from banana.classroom.forms.parts import download
 from banana.classroom.homework import Homework
+from banana.classroom.sharing import Shared, qr_code, share
 from banana.hosting.links import address_here
 from banana.page.explorer import entry
 
