@@ -155,6 +155,7 @@ export class Runner extends EventTarget {
     const task = async () => {
       await this.panel.sessionContext.ready;
       if (isPressed) await this.wake();
+      await this.#restarted();
       if (cell.isDisposed || !isWanted()) return;
       for (const each of this.#needs(cell)) {
         if (this.isReady(each)) continue;
@@ -182,6 +183,13 @@ export class Runner extends EventTarget {
     const session = this.panel.sessionContext;
     if (session.isReady && !this.hasKernel && !session.pendingInput && session.kernelDisplayStatus !== "initializing") {
       await session.startKernel();
+    }
+  }
+
+  /** During a restart, a request can reach the kernel that is ending, and then it is never answered. */
+  async #restarted() {
+    while (this.panel.sessionContext.isRestarting) {
+      await new Promise((done) => this.addEventListener("change", done, { once: true }));
     }
   }
 
