@@ -46,7 +46,7 @@ class Folder {
   /** When each book was last changed. One that is being written is left out. */
   async books() {
     /** @type {{name: string, last_modified: string}[]} */
-    const files = await this.contents.get(this.path).then((/** @type {any} */ found) => found.content, () => []);
+    const files = await this.contents.get(this.path, { content: true }).then((/** @type {any} */ found) => found.content, () => []);
     const isWhole = (/** @type {string} */ name) => !files.some((file) => file.name === `${name}-journal`);
     const books = files.filter(({ name }) => name.endsWith(".sqlite") && isWhole(name));
     return new Map(books.map((file) => [file.name, file.last_modified]));
@@ -54,7 +54,7 @@ class Folder {
 
   /** @param {string} name @returns {Promise<string>} */
   async read(name) {
-    return (await this.contents.get(`${this.path}/${name}`, { type: "file", format: "base64" })).content;
+    return (await this.contents.get(`${this.path}/${name}`, { type: "file", format: "base64", content: true })).content;
   }
 
   /** Nothing is overwritten: where the browser has the later of two, both are left to choose from. */
