@@ -149,7 +149,7 @@ export function shade({ label, faces: [rows, columns], titles: [down, across], l
   const parts = rows.map((row, y) => {
     const inRow = columns.map((column, x) => {
       const [key, shows] = [`${row} ${column}`, labels[y][x]];
-      const input = h("input", { type: "checkbox", value: column, disabled: shows === null, checked: shaded.includes(key) });
+      const input = h("input", { type: "checkbox", value: column, disabled: typeof shows !== "string", checked: shaded.includes(key) });
       const tile = h("label", { class: "banana-tile" }, h("span", { "aria-hidden": "true" }, shows ?? "×"));
       return new Part(key, `Row ${row}, column ${column}${shows ? `, showing ${shows}` : ""}`, input, tile);
     });
