@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from banana import Exercise, Mistake
+from banana import Exercise, Mistake, bag, chance, die
 from banana.course import skills
+from banana.course.wording import called
 
 EXERCISES = [
     Exercise(
@@ -13,17 +14,14 @@ EXERCISES = [
         numbers={"n": 6, "k": 4, "above": lambda n, k: range(k + 1, n + 1)},
         deal={"n": [6, 8, 10, 12], "k": range(2, 10)},
         where=lambda n, k: k <= n - 2,
-        answer=lambda above: len(above),
+        answer=lambda n, k: (
+            chance(called(f"a number above {k}", lambda face: face > k), die(n)).ways
+        ),
         mistakes=[
             Mistake(
                 "includes-limit",
                 lambda n, k: n - k + 1,
                 "Did you count the face that shows {k}? A number is not above itself.",
-            ),
-            Mistake(
-                "other-faces",
-                lambda k: k,
-                "Those are the faces from 1 up to {k}. Count the ones that are higher.",
             ),
             Mistake(
                 "below",
@@ -35,11 +33,6 @@ EXERCISES = [
                 lambda k: k + 1,
                 "That is the first number above {k}. The question asks how many faces are above "
                 "{k}.",
-            ),
-            Mistake(
-                "all-faces",
-                lambda n: n,
-                "That is every face, and the top number too. Count just the faces above {k}.",
             ),
             Mistake(
                 "leaves-one-out",
@@ -67,23 +60,12 @@ EXERCISES = [
         """,
         numbers={"n": 4},
         deal={"n": range(4, 21)},
-        answer=lambda n: Fraction(1, n),
+        answer=lambda n: chance("red", bag({"red": 1, "other": n - 1})),
         mistakes=[
             Mistake(
                 "fifty-fifty",
                 Fraction(1, 2),
                 "It is red or it is not, but those two are not equally likely. Count the sweets.",
-            ),
-            Mistake(
-                "odds",
-                lambda n: Fraction(1, n - 1),
-                "You compared the red sweet with the others. Compare it with all the sweets, "
-                "the red one included.",
-            ),
-            Mistake(
-                "opposite",
-                lambda n: Fraction(n - 1, n),
-                "That is the chance of missing the red sweet. What is the chance of getting it?",
             ),
             Mistake(
                 "one-extra",

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
-from banana import Exercise, Mistake, die, has_won, winner, winning_outcomes
+from banana import Exercise, Game, Mistake, chance, die, has_won, winner, winning_outcomes
 from banana.course import skills
 from banana.course.l01_the_last_banana._band_grid import band_grid
+from banana.course.wording import called
 from banana.pictures.banana_game import banana_grid
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
@@ -30,6 +31,11 @@ def leaves_two_faces(n: int, L: int) -> bool:
 
 def player(number: int) -> str:
     return f"Player {number}"
+
+
+def banana_game(n: int, L: int) -> Game:
+    both_low = {"player 1": lambda a, b: has_won(a, b, L)}
+    return Game(die(n), die(n), wins=both_low, otherwise="player 2")
 
 
 def empty_grid(n: int) -> Picture:
@@ -78,7 +84,7 @@ EXERCISES = [
         "ways can the two dice land?",
         numbers={"n": 6},
         deal={"n": range(5, 21)},
-        answer=lambda n: sum(winning_outcomes(n, 1)),
+        answer=lambda n: banana_game(n, 1).total_ways,
         mistakes=[
             Mistake(
                 "adds",
@@ -116,12 +122,6 @@ EXERCISES = [
                 lambda n: n * (n + 1),
                 "Did you count each double twice? Red 1 with blue 1 is just one way.",
             ),
-            Mistake(
-                "different-pairs",
-                lambda n: n * (n - 1) // 2,
-                "Did you count pairs of different numbers? Doubles count too, and so do both "
-                "orders of a pair.",
-            ),
         ],
         hints=[
             "Suppose that the red die shows 1. In how many ways can the blue die land?",
@@ -154,26 +154,6 @@ EXERCISES = [
                 "You have tested only the first die. The second must be low too.",
             ),
             Mistake(
-                "strict",
-                lambda outcome, L: max(outcome) < L,
-                "Read the rule again: is {L} above {L}?",
-            ),
-            Mistake(
-                "one-band",
-                lambda outcome, L: max(outcome) == L,
-                "That is the band where the larger die is exactly {L}. Smaller numbers win too.",
-            ),
-            Mistake(
-                "total",
-                lambda outcome, L: sum(outcome) <= L,
-                "You added the dice. The rule tests each die on its own.",
-            ),
-            Mistake(
-                "other-die",
-                lambda outcome, L: outcome[1] <= L,
-                "You have tested only the second die. The first must be low too.",
-            ),
-            Mistake(
                 "only-doubles",
                 lambda outcome, L: outcome[0] == outcome[1] <= L,
                 "Those are just the doubles. The dice need not match, so long as both are low.",
@@ -195,7 +175,7 @@ EXERCISES = [
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
-        answer=lambda first: first,
+        answer=lambda n, L: banana_game(n, L).ways["player 1"],
         part_of="banana-game",
         mistakes=[
             Mistake(
@@ -210,29 +190,14 @@ EXERCISES = [
                 "every low face of the other.",
             ),
             Mistake(
-                "unordered",
-                lambda L: L * (L + 1) // 2,
-                "1 then 2 and 2 then 1 are different tiles of the grid. Count them both.",
-            ),
-            Mistake(
                 "no-doubles",
                 lambda L: L * (L - 1),
                 "You left out the doubles. Player 1 wins with 1 and 1 too.",
             ),
             Mistake(
-                "strict",
-                lambda L: (L - 1) ** 2,
-                "You left out the rolls of {L}. They are not above {L}, so they count.",
-            ),
-            Mistake(
                 "either",
                 lambda n, L: n * n - (n - L) ** 2,
                 "You counted the ways with at least one low die. Player 1 needs both to be low.",
-            ),
-            Mistake(
-                "one-die",
-                lambda n, L: L * n,
-                "Those are the ways where the first die is low. The other die must be low too.",
             ),
             Mistake(
                 "swapped",
@@ -244,11 +209,6 @@ EXERCISES = [
                 lambda ways: Fraction(ways, 2),
                 "That is half of the ways. The players need not have half each, so "
                 "count the tiles.",
-            ),
-            Mistake(
-                "all-ways",
-                lambda ways: ways,
-                "That is the whole grid. Count only the tiles where both dice are low.",
             ),
         ],
         hints=[
@@ -269,7 +229,7 @@ EXERCISES = [
         numbers=GAME,
         deal=OTHER_GAMES,
         where=leaves_two_faces,
-        answer=lambda first, ways: Fraction(first, ways),
+        answer=lambda n, L: banana_game(n, L).chances["player 1"],
         part_of="banana-game",
         carries=[lambda earlier, ways: earlier["banana-ways"] / ways],
         solution_picture=lambda n, L: banana_grid(n, L),
@@ -308,27 +268,10 @@ EXERCISES = [
                 "That is player 2's chance. Player 1 has the ways where both dice are low.",
             ),
             Mistake(
-                "strict",
-                lambda n, L: Fraction(L - 1, n) ** 2,
-                "It looks as if you left out the rolls of {L}. They are not above {L}, "
-                "so they are still good for player 1.",
-            ),
-            Mistake(
                 "no-doubles",
                 lambda n, L: Fraction(L * (L - 1), n * (n - 1)),
                 "It looks as if you left out the doubles. Both dice can show the same number, "
                 "and those ways count too.",
-            ),
-            Mistake(
-                "odds",
-                lambda first, second: Fraction(first, second),
-                "You compared player 1's ways with player 2's. "
-                "A chance compares them with all the ways.",
-            ),
-            Mistake(
-                "one-tile",
-                lambda ways: Fraction(1, ways),
-                "That is the chance of just one tile. Player 1 wins on many tiles.",
             ),
             Mistake(
                 "numbers-over-ways",
@@ -336,20 +279,10 @@ EXERCISES = [
                 "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
             ),
             Mistake(
-                "both-high",
-                lambda n, L: Fraction(n - L, n) ** 2,
-                "That is the chance that both dice are above {L}. Player 1 needs both to be low.",
-            ),
-            Mistake(
                 "adds",
                 lambda L, ways: Fraction(2 * L, ways),
                 "Did you add the low faces of the two dice? Each goes with every low face of the "
                 "other die.",
-            ),
-            Mistake(
-                "doubles-off-top",
-                lambda L, ways: Fraction(L * (L - 1), ways),
-                "Did you leave out the doubles? Player 1 wins with 1 and 1 too.",
             ),
         ],
         hints=[
@@ -372,32 +305,16 @@ EXERCISES = [
         numbers={"n": 6, "k": 5},
         deal={"n": [6, 8, 10, 12, 20], "k": range(3, 20)},
         where=lambda n, k: k < n,
-        answer=lambda n, k: winning_outcomes(n, k)[0] - winning_outcomes(n, k - 1)[0],
+        answer=lambda n, k: (
+            chance(
+                called(f"a larger number of {k}", lambda a, b: max(a, b) == k), die(n), die(n)
+            ).ways
+        ),
         mistakes=[
-            Mistake(
-                "double-twice",
-                lambda k: 2 * k,
-                "You counted the double twice. It is one tile, at the corner of the band.",
-            ),
-            Mistake(
-                "no-doubles",
-                lambda k: 2 * k - 2,
-                "You left out the double, the tile at the corner of the band.",
-            ),
-            Mistake(
-                "unordered",
-                lambda k: k,
-                "That is one arm of the band. Either die can be the one that shows {k}.",
-            ),
             Mistake(
                 "equal-bands",
                 lambda n: n,
                 "The bands are not all the same size. Find this one in the grid and count it.",
-            ),
-            Mistake(
-                "at-most",
-                lambda k: k * k,
-                "That counts every way up to {k}. Keep only those where a die shows {k}.",
             ),
             Mistake(
                 "any-partner",
@@ -474,38 +391,17 @@ EXERCISES = [
         numbers={**GAME, "n": 10, "L": 7},
         deal=OTHER_GAMES,
         where=leaves_two_faces,
-        answer=lambda second, ways: Fraction(second, ways),
+        answer=lambda n, L: banana_game(n, L).chances["player 2"],
         mistakes=[
-            Mistake(
-                "swapped",
-                lambda first, ways: Fraction(first, ways),
-                "That is player 1's chance. Player 2 has all the other ways.",
-            ),
             Mistake(
                 "results",
                 lambda n, L: Fraction(n - L, n),
                 "That is the chance that one die is high. Player 2 has two dice to hope for.",
             ),
             Mistake(
-                "overlap-twice",
-                lambda n, L: Fraction(2 * (n - L), n),
-                "You added the chances for the two dice. That counts the ways where both are "
-                "high twice.",
-            ),
-            Mistake(
                 "both-high",
                 lambda n, L: Fraction(n - L, n) ** 2,
                 "That is the chance that both dice are high. One is enough for player 2.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Two players need not have the same chance. Count the ways exactly.",
-            ),
-            Mistake(
-                "strict",
-                lambda n, L: 1 - Fraction(L - 1, n) ** 2,
-                "You gave player 2 the rolls of {L}, but they are not above {L}.",
             ),
             Mistake(
                 "limit-share",
@@ -517,12 +413,6 @@ EXERCISES = [
                 "one-high",
                 lambda n, L: Fraction(2 * L * (n - L), n * n),
                 "You left out the corner where both dice are high. Player 2 wins there too.",
-            ),
-            Mistake(
-                "odds",
-                lambda first, second: Fraction(second, first),
-                "You compared player 2's ways with player 1's. A chance compares them with all "
-                "the ways.",
             ),
         ],
         hints=[
@@ -644,27 +534,12 @@ EXERCISES = [
         "About how many would you expect player 1 to win? Work it out from the chance.",
         numbers={"games": 540, "lots": lambda games: games // 36},
         deal={"games": range(180, 1801, 36)},
-        answer=lambda lots: lots * winning_outcomes(6, 4)[0],
+        answer=lambda games: games * banana_game(6, 4).chances["player 1"],
         mistakes=[
-            Mistake(
-                "fifty-fifty",
-                lambda games: games // 2,
-                "That is half of the games. Does player 1 have half of the ways?",
-            ),
             Mistake(
                 "results",
                 lambda games: games * 4 // 6,
                 "You used four numbers out of six. Use player 1's share of the ways.",
-            ),
-            Mistake(
-                "swapped",
-                lambda lots: lots * 20,
-                "That is about how many player 2 would win. Use player 1's ways.",
-            ),
-            Mistake(
-                "odds",
-                lambda games: Fraction(games * 16, 20),
-                "You divided by player 2's ways. Divide by all the ways.",
             ),
             Mistake(
                 "lots",
@@ -710,18 +585,12 @@ EXERCISES = [
                 lambda outcome, L: max(outcome) <= L and outcome[0] != outcome[1],
                 "You left out the doubles. Both dice can show the same number.",
             ),
-            Mistake(
-                "strict",
-                lambda outcome, L: max(outcome) < L,
-                "Read the rule again: is {L} above {L}?",
-            ),
         ],
         hints=[
             "Suppose that the first die shows 1. What may the second show?",
             "Now do the same with a 2 on the first die, and so on up to {L}.",
         ],
         reason="Each low face of one die goes with each low face of the other.",
-        solution="Take each first die from 1 to {L} in turn, with each second die from 1 to {L}.",
         solution_picture=lambda n, L: banana_grid(n, L),
         skill=skills.LISTING,
         level="first step",

@@ -646,5 +646,7 @@ EXERCISES = [
         reason="{answer} × {answer} is the nearest square to half of the ways.",
         skill=skills.CODE,
         level="stretch",
+        bank=True,
+        optional=True,
     ),
 ]

@@ -35,7 +35,7 @@ def my_grid(has_won: Callable[[int, int, int], Any] = last_banana.has_won) -> Ex
         for rolls in ((a, b) for a in range(1, n + 1) for b in range(1, n + 1)):
             call = calls[rolls] = guard.call(has_won, *rolls, L, seconds=deadline - monotonic())
             if call.stopped in guard.STOPS:
-                stuck = notice(f"{_story(rolls, L, call)} Mend it, then run this cell again.")
+                stuck = notice(f"{_story(rolls, L, call)} Mend it, then press Run again.")
                 return stuck
         return _picture(n, L, calls)
 
@@ -77,7 +77,7 @@ def _picture(n: int, L: int, calls: Calls) -> Picture:
         pips=True,
     )
     if is_empty:
-        advice = "Your function returns nothing yet. Finish it, run its cell, then run this one."
+        advice = "Your function returns nothing yet. Finish it, then press Run again."
         return beside(picture, words("No colours yet", strong=True), words(advice))
     found = list(owners.values())
     tally = counts([("Player 1", found.count(0)), ("Player 2", found.count(1))], n * n)

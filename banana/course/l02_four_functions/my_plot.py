@@ -41,7 +41,7 @@ def my_plot(chart: Callable[[int], Any] = chart) -> Explorer:
                 )
             return notice(
                 f"With n = {n}, your function stopped with {type(error).__name__}: {error}. "
-                "Check it and the functions that it calls, then run their cells and this one."
+                "Check it and the functions that it calls, then press Run again."
             )
         said = f"Your chart for dice with {n} sides."
         return Picture(image(png.getvalue(), "png", said), said)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 from math import gcd
 
-from banana import Exercise, Game, Mistake, die, winner, winning_outcomes
+from banana import Exercise, Mistake, chance, die, winner, winning_outcomes
 from banana.course import skills
 from banana.course.l03_can_it_ever_be_fair._near_misses import (
     best_limit,
@@ -12,9 +12,12 @@ from banana.course.l03_can_it_ever_be_fair._near_misses import (
     limits_beside_a_tie,
     near_misses,
 )
+from banana.course.wording import called
 from banana.pictures.banana_game import banana_grid
 
-RULES = "Two fair dice each have {n} sides. Player 1 wins if neither die is above"
+RULES = (
+    "The castaways take two fair dice with {n} sides each. Player 1 wins if neither die is above"
+)
 
 FAIR, FIRST, SECOND = "Yes, it is fair", "No, player 1 is favoured", "No, player 2 is favoured"
 ODD_GRID = "The number of ways is odd, so it cannot be shared equally"
@@ -27,17 +30,20 @@ TIES = [{"a": a, "L": L} for L in range(4, 49) for a in range(L + 1, 2 * L) if 2
 FLOAT_TRAPS = [(72, 121, 66), (318281039, 318281039, 225058681), (768398401, 768398401, 543339720)]
 
 
-def banana_game(L: int, *sides: int) -> Game:
-    return Game(
-        *map(die, sides), wins={1: set(product(range(1, L + 1), repeat=len(sides)))}, otherwise=2
-    )
+def all_low(L: int, *sides: int) -> Fraction:
+    return chance(called("a win for player 1", lambda *faces: max(faces) <= L), *map(die, sides))
 
 
-def all_low(n: int, L: int, k: int) -> Fraction:
+def both_low(p: int, a: int, q: int, b: int) -> Fraction:
+    dice = (die(["low"] * low + ["high"] * (sides - low)) for low, sides in ((p, a), (q, b)))
+    return chance(called("two low dice", lambda *faces: "high" not in faces), *dice)
+
+
+def every_die_low(n: int, L: int, k: int) -> Fraction:
     """Each die is only low or high, which keeps the game small however many dice there are."""
     low_or_high = die(["low"] * L + ["high"] * (n - L))
-    game = Game(*[low_or_high] * k, wins={2: lambda *faces: "high" in faces}, otherwise=1)
-    return game.chances[1]
+    win = called("a win for player 1", lambda *faces: "high" not in faces)
+    return chance(win, *[low_or_high] * k)
 
 
 def halved(n: int, L: int) -> tuple[int, int]:
@@ -70,8 +76,8 @@ EXERCISES = [
     Exercise(
         "tie-half",
         "count",
-        "Two fair dice each have {n} sides. Every way that they can land is a win for one of two "
-        "players. How many ways must each player have for the game to be fair?",
+        "The castaways take two fair dice with {n} sides each. Every way that the dice can land is "
+        "a win for one of the two players. How many ways must each have for the game to be fair?",
         numbers={"n": 10, "ways": lambda n: sum(winning_outcomes(n, 1))},
         deal={"n": range(6, 71, 2)},
         answer=lambda ways: ways // 2,
@@ -206,7 +212,7 @@ EXERCISES = [
         "tie-explain",
         "written",
         "A computer tries the banana game with every limit, on dice with up to a million sides. "
-        "It finds no tie. Does that prove that there is never a tie? Explain.",
+        "It finds no tie. Does that prove that there is never a tie? Give your reason.",
         answer="No. It shows that there is no tie up to a million sides, but the numbers go on "
         "for ever and a tie might come later. To be sure, we need a reason that works for every "
         "n and L at once.",
@@ -240,7 +246,7 @@ EXERCISES = [
     Exercise(
         "tie-halving",
         "choice",
-        "Someone claims that the banana game is fair with n = {n} sides and a limit of L = {L}. "
+        "Player 2 claims that the banana game is fair with n = {n} sides and a limit of L = {L}. "
         "Halving both numbers does not change the chances. Keep halving both until one of them "
         "is odd. What goes wrong in that smaller game?",
         optional=True,
@@ -278,23 +284,18 @@ EXERCISES = [
     Exercise(
         "tie-unequal-chance",
         "chance",
-        "One fair die has {a} sides and another has {b}. Player 1 wins if neither die is above "
-        "{L}. What is the chance that player 1 wins?",
-        numbers={"a": 6, "b": 10, "L": 5, "ways": lambda a, b: a * b, "first": lambda L: L * L},
+        "The castaways roll one fair die with {a} sides and another with {b}. Player 1 wins if "
+        "neither die is above {L}. What is the chance that player 1 wins?",
+        numbers={
+            "a": 6,
+            "b": 10,
+            "L": 5,
+            "ways": lambda a, b: a * b,
+        },
         deal={"a": range(5, 13), "b": range(6, 21), "L": range(3, 12)},
         where=lambda a, b, L: L < a < b,
-        answer=lambda a, b, L: banana_game(L, a, b).chances[1],
+        answer=lambda a, b, L: all_low(L, a, b),
         mistakes=[
-            Mistake(
-                "both-small",
-                lambda a, L: banana_game(L, a, a).chances[1],
-                "You gave both dice {a} sides. This grid is a rectangle, not a square.",
-            ),
-            Mistake(
-                "both-large",
-                lambda b, L: banana_game(L, b, b).chances[1],
-                "You gave both dice {b} sides. One of them is smaller.",
-            ),
             Mistake(
                 "one-die",
                 lambda a, L: Fraction(L, a),
@@ -306,24 +307,9 @@ EXERCISES = [
                 "You added the faces of the two dice. Multiply to count the ways.",
             ),
             Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is player 2's chance. Player 1 has the ways where both dice are low.",
-            ),
-            Mistake(
-                "odds",
-                lambda first, ways: Fraction(first, ways - first),
-                "You divided by player 2's ways. Divide by all the ways.",
-            ),
-            Mistake(
                 "other-die",
                 lambda b, L: Fraction(L, b),
                 "That is the chance that the larger die is low. The other must be low too.",
-            ),
-            Mistake(
-                "strict",
-                lambda L, ways: Fraction((L - 1) ** 2, ways),
-                "You left out the rolls of {L}. They are not above {L}, so they count.",
             ),
             Mistake(
                 "faces-for-ways",
@@ -331,32 +317,19 @@ EXERCISES = [
                 "You counted faces. Count tiles: player 1's square, out of the whole grid.",
             ),
             Mistake(
-                "adds-tops",
-                lambda L, ways: Fraction(2 * L, ways),
-                "Did you add the low faces of the two dice? Each goes with every low face of the "
-                "other die.",
-            ),
-            Mistake(
                 "numbers-over-ways",
                 lambda L, ways: Fraction(L, ways),
                 "The bottom counts ways, but the top counts numbers. How many tiles has player 1?",
             ),
         ],
-        hints=[
-            "Picture the grid. How many rows and columns does it have?",
-            "Player 1 still has a square of {L} by {L} tiles. What share of the grid is that?",
-        ],
-        solution="There are {a} × {b} = {ways} ways, and player 1 has {L} × {L} = {first}. "
-        "So the chance is {first} out of {ways}.",
-        reason="Player 1's square has {first} of the {a} × {b} tiles.",
         skill=skills.GRIDS,
-        solution_picture=lambda a, b, L: banana_game(L, a, b),
     ),
     Exercise(
         "tie-other-die",
         "count",
-        "Player 1 wins if neither of two fair dice is above {L}. Otherwise player 2 wins. One die "
-        "has {a} sides. How many sides must the other have to make the game fair?",
+        "The castaways roll two fair dice, and one of them has {a} sides. Player 1 wins if neither "
+        "is above {L}. Otherwise player 2 wins. How many sides must the other die have to make the "
+        "game fair?",
         numbers={"a": 8, "L": 6, "first": lambda L: L * L, "ways": lambda first: 2 * first},
         deal=TIES,
         answer=lambda a, L: next(b for b in range(L, 2 * L + 1) if is_tie(a, b, L)),
@@ -405,40 +378,13 @@ EXERCISES = [
     Exercise(
         "tie-shade",
         "shade",
-        "The first die has {a} sides and the second has {b}. "
+        "The castaways' first die has {a} sides and their second has {b}. "
         "Shade the ways where neither die is above {L}.",
         numbers={"a": 4, "b": 5, "L": 3},
         deal={"a": range(4, 8), "b": range(5, 9), "L": range(2, 6)},
         where=lambda a, b, L: L < a < b,
         devices=lambda a, b: [die(a), die(b)],
         answer=lambda outcome, L: max(outcome) <= L,
-        mistakes=[
-            Mistake(
-                "either",
-                lambda outcome, L: min(outcome) <= L,
-                "One low die is not enough. Both dice must be low.",
-            ),
-            Mistake(
-                "one-die",
-                lambda outcome, L: outcome[0] <= L,
-                "Those are the right rows. Now keep only the part where the second die is low.",
-            ),
-            Mistake(
-                "strict",
-                lambda outcome, L: max(outcome) < L,
-                "Read the rule again: is {L} above {L}?",
-            ),
-            Mistake(
-                "total",
-                lambda outcome, L: sum(outcome) <= L,
-                "You added the dice. The rule tests each die on its own.",
-            ),
-            Mistake(
-                "other-die",
-                lambda outcome, L: outcome[1] <= L,
-                "Those are the right columns. Now keep only the part where the first die is low.",
-            ),
-        ],
         hints=[
             "Find the rows where the first die is low.",
             "In each of those rows, shade only the tiles where the second die is low too.",
@@ -452,8 +398,8 @@ EXERCISES = [
     Exercise(
         "tie-multiply",
         "chance",
-        "One die is low with chance {first}. Another is low with chance {second}. "
-        "You roll both. What is the chance that both are low?",
+        "The castaways roll two dice. One shows a low number with chance {first}, and the other "
+        "with chance {second}. What is the chance that both are low?",
         numbers={
             "p": 2,
             "a": 3,
@@ -464,7 +410,7 @@ EXERCISES = [
         },
         deal={"p": range(2, 5), "a": range(3, 7), "q": range(2, 8), "b": range(5, 11)},
         where=lambda p, a, q, b: p < a < b and q < b and gcd(p, a) == gcd(q, b) == 1,
-        answer=lambda first, second: first * second,
+        answer=both_low,
         mistakes=[
             Mistake(
                 "tops-and-bottoms",
@@ -477,19 +423,9 @@ EXERCISES = [
                 "You added the chances. Needing both dice to be low is harder than needing one.",
             ),
             Mistake(
-                "adds-tops",
-                lambda p, a, q, b: Fraction(p + q, a * b),
-                "The bottom is right, but you added the tops. Multiply those too.",
-            ),
-            Mistake(
                 "divides",
                 lambda first, second: min(first / second, second / first),
                 "You multiplied across, top by bottom. Multiply top by top, and bottom by bottom.",
-            ),
-            Mistake(
-                "adds-bottoms",
-                lambda p, a, q, b: Fraction(p * q, a + b),
-                "You multiplied the tops but added the bottoms. Multiply those too.",
             ),
             Mistake(
                 "first-only",
@@ -507,11 +443,6 @@ EXERCISES = [
                 "That is halfway between the two chances. Both dice being low is less likely than"
                 " either.",
             ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the chance that at least one die is not low.",
-            ),
         ],
         hints=[
             "Picture a grid of {a} rows and {b} columns. Keep {p} rows, and {q} tiles in each.",
@@ -525,21 +456,21 @@ EXERCISES = [
     Exercise(
         "tie-more-dice",
         "chance",
-        "You roll {k} fair dice, each with {n} sides. Player 1 wins if no die is above {L}. "
-        "What is the chance that player 1 wins?",
+        "The castaways roll {k} fair dice, each with {n} sides. Player 1 wins if no die is above "
+        "{L}. What is the chance that player 1 wins?",
         numbers={"k": 3, "n": 6, "L": 5},
         deal={"k": [3, 4], "n": range(4, 13), "L": range(3, 12)},
         where=lambda n, L: n < 2 * L < 2 * n,
-        answer=all_low,
+        answer=every_die_low,
         mistakes=[
             Mistake(
                 "one-die",
-                lambda n, L: all_low(n, L, 1),
+                lambda n, L: every_die_low(n, L, 1),
                 "That is the chance that one die is low. Player 1 needs every die to be low.",
             ),
             Mistake(
                 "two-dice",
-                lambda n, L: all_low(n, L, 2),
+                lambda n, L: every_die_low(n, L, 2),
                 "That is the chance with two dice. Each extra die multiplies the ways again.",
             ),
             Mistake(
@@ -549,34 +480,19 @@ EXERCISES = [
                 "were taken away more than once.",
             ),
             Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is the chance that some die is high, which is when player 1 loses.",
-            ),
-            Mistake(
-                "either",
-                lambda n, L, k: 1 - all_low(n, n - L, k),
-                "That is the chance that at least one die is low. All of them must be.",
-            ),
-            Mistake(
                 "adds",
                 lambda n, L, k: Fraction(k * L, k * n),
                 "Adding the tops and adding the bottoms leaves the chance for one "
                 "die. Multiply the tops, and multiply the bottoms.",
             ),
             Mistake(
-                "top-times",
-                lambda n, L, k: Fraction(k * L, n**k),
-                "The bottom is right, but you added for the top. Multiply player 1's faces too.",
-            ),
-            Mistake(
                 "strict",
-                lambda n, L, k: all_low(n, L - 1, k),
+                lambda n, L, k: every_die_low(n, L - 1, k),
                 "You left out the rolls of {L}. They are not above {L}, so they count.",
             ),
             Mistake(
                 "all-high",
-                lambda n, L, k: all_low(n, n - L, k),
+                lambda n, L, k: every_die_low(n, n - L, k),
                 "That is the chance that every die is above {L}. Player 1 needs them all to be "
                 "low.",
             ),

@@ -12,6 +12,7 @@ from banana.course.l04_list_every_way._games import (
     heads_first,
     list_coins,
 )
+from banana.course.wording import called
 from banana.text.english import plural
 
 BANK = [
@@ -67,10 +68,11 @@ BANK = [
             "red": 3,
             "blue": 5,
             "green": 2,
-            "total": lambda red, blue, green: red + blue + green,
         },
         deal={"red": range(2, 8), "blue": range(2, 8), "green": range(2, 6)},
-        answer=lambda red, total: Fraction(red, total),
+        answer=lambda red, blue, green: chance(
+            "red", bag({"red": red, "blue": blue, "green": green})
+        ),
         mistakes=[
             Mistake(
                 "results",
@@ -78,42 +80,11 @@ BANK = [
                 "There are three colours, but they are not equally likely. Count counters.",
             ),
             Mistake(
-                "odds",
-                lambda red, total: Fraction(red, total - red),
-                "You divided by the other counters. Divide by all of them, the reds too.",
-            ),
-            Mistake(
-                "one-outcome",
-                lambda total: Fraction(1, total),
-                "That is the probability of one single counter. Any red one will do.",
-            ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the probability of a counter that is not red.",
-            ),
-            Mistake(
-                "one-of-the-event",
-                lambda red: Fraction(1, red),
-                "The number of reds goes on top, and the number of counters below.",
-            ),
-            Mistake(
                 "red-over-blue",
                 lambda red, blue: Fraction(red, blue),
                 "You divided by the blue counters. Divide by all the counters in the bag.",
             ),
-            Mistake(
-                "blue",
-                lambda blue, total: Fraction(blue, total),
-                "That is P(blue). Count the red counters.",
-            ),
         ],
-        hints=["How many counters are in the bag?", "How many of those {total} are red?"],
-        reason="Each counter is equally likely, and {red} of the {total} are red.",
-        solution="There are {red} + {blue} + {green} = {total} counters, and {red} are red.",
-        solution_picture=lambda red, blue, green: chance(
-            "red", bag({"red": red, "blue": blue, "green": green})
-        ),
         skill=skills.ONE_EVENT,
         level="first step",
         bank=True,
@@ -126,7 +97,7 @@ BANK = [
         "a {face}?",
         numbers={"n": 6, "face": 5, "ways": lambda n: 2 * n},
         deal={"n": [4, 5, 6, 8, 10, 12, 20], "face": range(1, 5)},
-        answer=lambda ways: Fraction(1, ways),
+        answer=lambda n, face: chance(("H", face), coin(), die(n)),
         mistakes=[
             Mistake(
                 "die-only",
@@ -144,11 +115,6 @@ BANK = [
                 "You added the coin's outcomes to the die's. Any toss can go with any roll.",
             ),
             Mistake(
-                "adds-tops-and-bottoms",
-                lambda n: Fraction(2, n + 2),
-                "Heads with a {face} is one outcome, not two. List the outcomes: H1, H2 and so on.",
-            ),
-            Mistake(
                 "adds",
                 lambda n: Fraction(1, 2) + Fraction(1, n),
                 "You added two probabilities. Getting both is harder than getting one.",
@@ -164,13 +130,6 @@ BANK = [
                 "That is the probability of heads *or* a {face}. You need both at once.",
             ),
         ],
-        hints=[
-            "List the sample space: H1, H2 and so on.",
-            "How many of your outcomes are H{face}?",
-        ],
-        reason="H{face} is one of {ways} equally likely outcomes.",
-        solution="There are 2 × {n} = {ways} equally likely outcomes, and just one is H{face}.",
-        solution_picture=lambda n, face: chance(("H", face), coin(), die(n)),
         skill=skills.GRIDS,
         level="first step",
         bank=True,
@@ -283,5 +242,42 @@ BANK = [
         skill=skills.ONE_EVENT,
         level="stretch",
         bank=True,
+    ),
+    Exercise(
+        "list-doubles",
+        "chance",
+        "Two fair dice each have {n} sides. In a double, both show the same number. What is "
+        "the probability of **not** rolling a double?",
+        numbers={"n": 8, "ways": lambda n: n * n, "others": lambda n: n * n - n},
+        deal={"n": range(4, 37)},
+        answer=lambda n: chance(
+            called("two different numbers", lambda a, b: a != b), die(n), die(n)
+        ),
+        mistakes=[
+            Mistake(
+                "one-double",
+                lambda ways: 1 - Fraction(1, ways),
+                "You took away only one double. There is a double for every face.",
+            ),
+            Mistake(
+                "double-twice",
+                lambda n: Fraction(n - 2, n),
+                "You counted each double twice. A double is just one tile of the grid.",
+            ),
+            Mistake(
+                "six-doubles",
+                lambda ways: 1 - Fraction(6, ways),
+                "You took away six doubles. These dice have a double for each of {n} faces.",
+            ),
+        ],
+        hints=[
+            "The doubles are easier to count. Where do they lie in a grid of all the ways?",
+            "Take the doubles away from all {ways} ways.",
+        ],
+        solution="There are {ways} ways and {n} are doubles. That leaves {others} out of {ways}.",
+        reason="Only {n} of the {ways} ways are doubles, and all the rest count.",
+        skill=skills.GRIDS,
+        bank=True,
+        optional=True,
     ),
 ]

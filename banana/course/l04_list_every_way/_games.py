@@ -6,6 +6,8 @@ from itertools import product
 from typing import Any
 
 from banana import Game, cards, chance, coin, die, sum_of
+from banana.course.wording import called
+from banana.games.chances import Chance
 from banana.pictures.grid import grid
 from banana.pictures.picture import Picture
 from banana.text.english import listed
@@ -39,15 +41,16 @@ TOTALS = {
 }
 
 
-def face_chance(n: int, faces: range) -> Fraction:
-    return Game(die(n), wins={"yes": set(faces)}, otherwise="no").chances["yes"]
-
-
 def coin_game(coins: int, test: str, number: int, side: str) -> Game:
     def happens(*faces: str) -> bool:
         return bool(TESTS[test](faces.count(side[0].upper()), number))
 
     return Game(*[coin()] * coins, wins={"yes": happens}, otherwise="no")
+
+
+def coin_chance(coins: int, test: str, number: int, side: str, event: str) -> Fraction:
+    rule = called(event, lambda *faces: TESTS[test](faces.count(side[0].upper()), number))
+    return chance(rule, *[coin()] * coins)
 
 
 def goes_by_total(design: Any) -> bool:
@@ -107,17 +110,16 @@ def pairs(n: int, total: int) -> list[tuple[int, int]]:
 
 
 def card_chance(suits: str, ranks: str) -> Fraction:
-    return chance(lambda card: card.suit in SUITS[suits] and card.rank in RANKS[ranks], cards())
+    def fits(card: Any) -> bool:
+        return card.suit in SUITS[suits] and card.rank in RANKS[ranks]
+
+    return chance(called(f"both {suits} and {ranks}", fits), cards())
 
 
-def total_chance(n: int, total: int) -> Fraction:
-    return chance(lambda a, b: a + b == total, die(n), die(n))
+def total_chance(n: int, total: int) -> Chance:
+    return chance(called(f"a total of {total}", lambda a, b: a + b == total), die(n), die(n))
 
 
 def heads_first(outcome: tuple[str, ...]) -> bool:
     """The one order that a learner lists who does not tell the coins apart."""
     return list(outcome) == sorted(outcome)
-
-
-def with_double_twice(total: int) -> int:
-    return len(pairs(6, total)) + (total % 2 == 0)

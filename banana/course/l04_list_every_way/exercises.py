@@ -1,10 +1,9 @@
 """Lesson 04: sample spaces, events and probability, with coins, dice and cards."""
 
-import operator
 from fractions import Fraction
 from itertools import combinations
 
-from banana import Exercise, Game, Mistake, chance, coin, die, sum_of
+from banana import Exercise, Game, Mistake, chance, coin, die
 from banana.course import skills
 from banana.course.l04_list_every_way._bank import BANK
 from banana.course.l04_list_every_way._games import (
@@ -18,27 +17,24 @@ from banana.course.l04_list_every_way._games import (
     TOTALS,
     TWO_DICE,
     card_chance,
+    coin_chance,
     coin_game,
     coin_grid,
-    face_chance,
     goes_by_total,
     heads_first,
-    list_coins,
-    pairs,
     toss_and_roll,
     total_chance,
     verdict,
-    with_double_twice,
 )
+from banana.course.wording import called
 from banana.text.english import listed, plural, some
 
 EXERCISES = [
     Exercise(
         "list-two-coins",
         "list",
-        "You toss a big coin and a small coin. List every way that they can land. Write H for "
-        "heads "
-        "and T for tails, with the big coin first.",
+        "Tess tosses a big coin and a small coin. List every way that they can land. Write H for "
+        "heads and T for tails, with the big coin first.",
         devices=[coin(), coin()],
         answer=True,
         mistakes=[
@@ -70,7 +66,7 @@ EXERCISES = [
     Exercise(
         "list-sample-space",
         "count",
-        "You toss {tossed} and roll a die with {n} sides. How many outcomes are in the sample "
+        "Omar tosses {tossed} and rolls a die with {n} sides. How many outcomes are in the sample "
         "space?",
         numbers={
             "coins": 1,
@@ -123,7 +119,7 @@ EXERCISES = [
     Exercise(
         "list-three-coins",
         "list",
-        "You toss three coins, one after another. List the sample space.",
+        "Mei tosses three coins, one after another. List the sample space.",
         devices=[coin()] * 3,
         answer=True,
         mistakes=[
@@ -164,37 +160,16 @@ EXERCISES = [
     Exercise(
         "list-event",
         "chance",
-        "A fair die has faces numbered 1 to {n}. What is P(more than {k})?",
+        "Omar rolls a fair die with faces numbered 1 to {n}. What is P(more than {k})?",
         numbers={
             "n": 8,
             "k": 5,
-            "event": lambda n, k: range(k + 1, n + 1),
             "size": lambda n, k: n - k,
         },
         deal={"n": [6, 8, 10, 12, 16, 20], "k": range(2, 19)},
         where=lambda n, k: 2 <= n - k <= 12,
-        answer=lambda n, event: face_chance(n, event),
+        answer=lambda n, k: chance(called(f"more than {k}", lambda face: face > k), die(n)),
         mistakes=[
-            Mistake(
-                "includes-limit",
-                lambda n, k: face_chance(n, range(k, n + 1)),
-                "You counted {k} itself, but {k} is not more than {k}.",
-            ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the probability of {k} or less. List the faces that are more than {k}.",
-            ),
-            Mistake(
-                "one-outcome",
-                lambda n: Fraction(1, n),
-                "That is the probability of a single face. This event has several.",
-            ),
-            Mistake(
-                "odds",
-                lambda size, k: Fraction(size, k),
-                "You divided by the faces outside the event. Divide by all the faces.",
-            ),
             Mistake(
                 "ordinary-die",
                 lambda size: Fraction(size, 6) if size < 6 else None,
@@ -206,35 +181,18 @@ EXERCISES = [
                 "That is the probability of *less* than {k}.",
             ),
             Mistake(
-                "one-short",
-                lambda n, size: Fraction(size - 1, n),
-                "You are one face short. Did you count the {n}?",
-            ),
-            Mistake(
-                "one-of-the-event",
-                lambda size: Fraction(1, size),
-                "The number of favourable outcomes goes on top, and the number of faces below.",
-            ),
-            Mistake(
                 "one-in-six",
                 Fraction(1, 6),
                 "That is one face of an ordinary die. List this die's faces that are more than "
                 "{k}.",
             ),
         ],
-        hints=[
-            "List the faces that are more than {k}.",
-            "Count your list, and divide by the number of faces on the die.",
-        ],
-        solution="The event is {event}. That is {size} of the {n} equally likely outcomes.",
-        reason="The favourable outcomes are {event}, out of {n} in all.",
-        solution_picture=lambda n, event: chance(set(event), die(n)),
         skill=skills.ONE_EVENT,
     ),
     Exercise(
         "list-coins",
         "chance",
-        "You toss {many} fair coins. What is the probability of {event}?",
+        "Tess tosses {many} fair coins. What is the probability of {event}?",
         numbers={
             "coins": 2,
             "test": "at least",
@@ -249,7 +207,7 @@ EXERCISES = [
         },
         deal={"coins": [2, 3, 4], "test": [*TESTS], "number": [1, 2, 3], "side": ["head", "tail"]},
         where=lambda coins, number: number < coins,
-        answer=lambda game: game.chances["yes"],
+        answer=coin_chance,
         mistakes=[
             Mistake(
                 "results",
@@ -258,25 +216,6 @@ EXERCISES = [
                 ),
                 "You took each number of {side}s to be equally likely. Tell the coins apart, and "
                 "list what each one shows.",
-            ),
-            Mistake(
-                "unordered",
-                lambda results, coins: Fraction(results, 2**coins),
-                "You have missed some of the event's outcomes. HT and TH are different, so look "
-                "for every order.",
-            ),
-            Mistake(
-                "adds",
-                lambda test, number: 1 if (test, number) == ("at least", 1) else None,
-                "That would make it certain. Can the coins land with no {side} at all?",
-            ),
-            Mistake(
-                "opposite",
-                lambda answer, results, coins: (
-                    None if 1 - answer in (answer, Fraction(results, 2**coins)) else 1 - answer
-                ),
-                "That is the probability that the event does not happen. Tick the outcomes that "
-                "have {event}.",
             ),
             Mistake(
                 "exactly",
@@ -295,26 +234,12 @@ EXERCISES = [
                 "You gave the probability of a {side} on one coin. Here there are {many}.",
             ),
             Mistake(
-                "one-outcome",
-                lambda coins: Fraction(1, 2**coins),
-                "You counted just one outcome. Check each of the others.",
-            ),
-            Mistake(
                 "one-result",
                 lambda coins: Fraction(1, coins + 1),
                 "You counted results, such as “one {side}”, and they are not equally likely. List "
-                "what "
-                "each coin shows.",
+                "what each coin shows.",
             ),
         ],
-        hints=[
-            "Write out the sample space, with H or T for each coin in turn.",
-            "Tick every outcome that has {event}. What share of the list did you tick?",
-        ],
-        solution=list_coins,
-        reason=lambda game: (
-            f"{game.ways['yes']} of the {game.total_ways} equally likely outcomes fit."
-        ),
         solution_picture=lambda game: coin_grid(game),
         skill=skills.GRIDS,
     ),
@@ -322,12 +247,9 @@ EXERCISES = [
         "list-cards",
         "chance",
         "A pack has 52 cards in four suits: hearts and diamonds are red, clubs and spades are "
-        "black. "
-        "Each suit has an ace, the numbers 2 to 10, and three picture cards (jack, queen, "
-        "king).\n\n"
-        "You take one card from a shuffled pack. What is the probability that it is both {suits} "
-        "and "
-        "{ranks}?",
+        "black. Each suit has an ace, the numbers 2 to 10, and three picture cards (jack, queen, "
+        "king).\n\nMei takes one card from a shuffled pack. What is the probability that it is "
+        "both {suits} and {ranks}?",
         numbers={
             "suits": "red",
             "ranks": "a picture card",
@@ -342,8 +264,7 @@ EXERCISES = [
                 "any-suit",
                 lambda each: Fraction(each, 13),
                 "That is the probability that it is {ranks}, in any suit. It must be {suits} too, "
-                "and it "
-                "is taken from all 52.",
+                "and it is taken from all 52.",
             ),
             Mistake(
                 "any-rank",
@@ -357,11 +278,6 @@ EXERCISES = [
                 "You counted only one suit. Two suits are {suits}.",
             ),
             Mistake(
-                "odds",
-                lambda size: Fraction(size, 52 - size),
-                "You divided by the other cards. Divide by the whole pack.",
-            ),
-            Mistake(
                 "adds",
                 lambda rows, each: (
                     Fraction(13 * rows + 4 * each, 52) if 13 * rows + 4 * each <= 52 else None
@@ -372,11 +288,6 @@ EXERCISES = [
                 "either",
                 lambda rows, each, size: Fraction(13 * rows + 4 * each - size, 52),
                 "You counted the cards that are one thing *or* the other. They must be both.",
-            ),
-            Mistake(
-                "one-outcome",
-                Fraction(1, 52),
-                "That is the probability of one single card. Several cards are favourable.",
             ),
             Mistake(
                 "counts-aces",
@@ -405,18 +316,17 @@ EXERCISES = [
             "Which suits will do? Which cards in each of those suits?",
             "Count the favourable cards, and divide by the number of cards in the pack.",
         ],
-        reason="{size} of the 52 equally likely cards fit both descriptions.",
         solution=lambda rows, each, size: (
             f"There {'are' if each > 1 else 'is'} {some(each, 'favourable card')} in a suit, and "
             f"{some(rows, 'suit')} will do. That makes {size} of the 52 cards."
         ),
-        solution_picture=card_chance,
         skill=skills.ONE_EVENT,
+        reason="{size} of the 52 equally likely cards fit both descriptions.",
     ),
     Exercise(
         "list-scale",
         "choice",
-        "Four learners each work out a probability. Which answer **must** be wrong?",
+        "Mei works out four probabilities. Which of her answers **must** be wrong?",
         numbers={
             "bottom": 6,
             "turn": 0,
@@ -500,23 +410,12 @@ EXERCISES = [
     Exercise(
         "list-total",
         "count",
-        "Two dice each have {n} sides. In how many ways can their total be {total}?",
+        "Mei rolls two dice with {n} sides each. In how many ways can their total be {total}?",
         numbers={"n": 6, "total": 9},
         deal={"n": [6, 8, 10, 12], "total": range(4, 23)},
         where=lambda n, total: total <= 2 * n - 2,
-        answer=lambda n, total: sum_of(die(n), 2).ways[total],
+        answer=lambda n, total: total_chance(n, total).ways,
         mistakes=[
-            Mistake(
-                "unordered",
-                lambda n, total: sum(a <= b for a, b in pairs(n, total)),
-                "You counted each pair of numbers once. Two different numbers can land either way "
-                "round.",
-            ),
-            Mistake(
-                "double-twice",
-                lambda answer, total: None if total % 2 else answer + 1,
-                "You counted the double twice. Swapping its dice gives the very same way.",
-            ),
             Mistake(
                 "missing-faces",
                 lambda n, total: total - 1 if total > n + 1 else None,
@@ -526,11 +425,6 @@ EXERCISES = [
                 "results",
                 1,
                 "It is one total, but different rolls can make it. List them.",
-            ),
-            Mistake(
-                "all-ways",
-                lambda n: n * n,
-                "That is every way for the dice to land. Keep only those that add up to {total}.",
             ),
             Mistake(
                 "one-short",
@@ -548,28 +442,19 @@ EXERCISES = [
                 "You counted every sum from 0 + {total} to {total} + 0. The faces run from 1 to "
                 "{n}.",
             ),
-            Mistake(
-                "gives-chance",
-                lambda n, answer: Fraction(answer, n * n),
-                "That is the probability of {total}. The question asks only for the number of "
-                "ways.",
-            ),
         ],
         hints=[
             "Go through the faces of the first die in order. What must the second die show?",
             "Keep only the pairs in which both numbers are from 1 to {n}.",
         ],
-        solution=lambda n, total: (
-            f"The ways are {listed((f'{a} + {b}' for a, b in pairs(n, total)), most=n)}."
-        ),
         reason="Each face of the first die gives at most one way, and order matters.",
-        solution_picture=total_chance,
         skill=skills.GRIDS,
     ),
     Exercise(
         "list-shade",
         "shade",
-        "Two dice each have {n} sides. Shade every tile where their total is **{wanted}**.",
+        "Omar rolls two dice with {n} sides each, and wins if their total is **{wanted}**. Shade "
+        "every tile where he wins.",
         numbers={"n": 6, "wanted": "odd", "totals": lambda wanted: TOTALS[wanted]},
         deal={"n": [4, 5, 6], "wanted": [*TOTALS]},
         devices=lambda n: [die(n), die(n)],
@@ -612,8 +497,8 @@ EXERCISES = [
     Exercise(
         "list-explain",
         "written",
-        "Two fair six-sided dice are rolled and added. A friend says: “There are six even totals "
-        "but only five odd totals, so even is more likely.” Explain why your friend is wrong.",
+        "Two fair six-sided dice are rolled and added. Tess says: “There are six even totals but "
+        "only five odd totals, so even is more likely.” Explain why she is wrong.",
         answer="The totals are not equally likely, so we must count ways. The even totals have "
         "1 + 3 + 5 + 5 + 3 + 1 = 18 ways, and the odd totals have 2 + 4 + 6 + 4 + 2 = 18. "
         "So even and odd are equally likely.",
@@ -653,73 +538,6 @@ EXERCISES = [
         skill=skills.VERDICTS,
     ),
     Exercise(
-        "list-doubles",
-        "chance",
-        "Two fair dice each have {n} sides. In a double, both show the same number. What is "
-        "the probability of **not** rolling a double?",
-        numbers={"n": 8, "ways": lambda n: n * n, "others": lambda n: n * n - n},
-        deal={"n": range(4, 37)},
-        answer=lambda n: Game(die(n), die(n), wins={"same": operator.eq}, otherwise="not").chances[
-            "not"
-        ],
-        mistakes=[
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the probability of a double. You need all the other ways.",
-            ),
-            Mistake(
-                "one-double",
-                lambda ways: 1 - Fraction(1, ways),
-                "You took away only one double. There is a double for every face.",
-            ),
-            Mistake(
-                "unordered",
-                lambda n: Fraction(n - 1, n + 1),
-                "You counted 1 with 2 and 2 with 1 as one way. Tell the dice apart.",
-            ),
-            Mistake(
-                "double-twice",
-                lambda n: Fraction(n - 2, n),
-                "You counted each double twice. A double is just one tile of the grid.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "It is a double or it is not, but those are not equally likely. Count the ways.",
-            ),
-            Mistake(
-                "ordinary-dice",
-                Fraction(5, 6),
-                "That is the answer for six-sided dice. These have {n} sides.",
-            ),
-            Mistake(
-                "six-doubles",
-                lambda ways: 1 - Fraction(6, ways),
-                "You took away six doubles. These dice have a double for each of {n} faces.",
-            ),
-            Mistake(
-                "half-the-grid",
-                lambda answer: answer / 2,
-                "You counted one side of the diagonal. 1 with 2 and 2 with 1 are different ways.",
-            ),
-            Mistake(
-                "one-outcome",
-                lambda ways: Fraction(1, ways),
-                "That is the probability of one single way. Count all the ways that are not "
-                "doubles.",
-            ),
-        ],
-        hints=[
-            "The doubles are easier to count. Where do they lie in a grid of all the ways?",
-            "Take the doubles away from all {ways} ways.",
-        ],
-        solution="There are {ways} ways and {n} are doubles. That leaves {others} out of {ways}.",
-        reason="Only {n} of the {ways} ways are doubles, and all the rest count.",
-        solution_picture=lambda n: chance(operator.ne, die(n), die(n)),
-        skill=skills.GRIDS,
-    ),
-    Exercise(
         "list-replay",
         "chance",
         "Two fair six-sided dice are added. Kofi wins on a total of {kofi} and Lena on a total of "
@@ -728,7 +546,11 @@ EXERCISES = [
         numbers={
             "kofi": 5,
             "lena": 10,
-            "game": lambda kofi, lena: Game(TWO_DICE, wins={"Kofi": kofi, "Lena": lena}),
+            "game": lambda kofi, lena: Game(
+                die(6),
+                die(6),
+                wins={"Kofi": lambda a, b: a + b == kofi, "Lena": lambda a, b: a + b == lena},
+            ),
             "his": lambda game: game.ways["Kofi"],
             "hers": lambda game: game.ways["Lena"],
         },
@@ -748,16 +570,6 @@ EXERCISES = [
                 "They have one total each, but the totals are not equally likely. Count the ways.",
             ),
             Mistake(
-                "swapped",
-                lambda game: game.chances["Lena"],
-                "That is Lena's probability. Kofi's total is {kofi}.",
-            ),
-            Mistake(
-                "odds",
-                lambda his, hers: Fraction(his, hers) if his < hers else None,
-                "You divided by Lena's ways. Divide by all the ways that end the game.",
-            ),
-            Mistake(
                 "keeps-the-rest",
                 lambda game: 1 - game.round_chances["Lena"],
                 "You gave Kofi every way that is not Lena's. Most of those are rolled again.",
@@ -774,22 +586,9 @@ EXERCISES = [
                 "You took the eleven totals to be equally likely. Count the ways for each player.",
             ),
             Mistake(
-                "miscounts-double",
-                lambda kofi, lena: Fraction(
-                    with_double_twice(kofi), with_double_twice(kofi) + with_double_twice(lena)
-                ),
-                "You counted a double twice, or each pair of numbers only once. Find the tiles in "
-                "a grid.",
-            ),
-            Mistake(
                 "totals-as-ways",
                 lambda kofi, lena: Fraction(kofi, kofi + lena),
                 "You used the totals themselves. Count the ways to make each.",
-            ),
-            Mistake(
-                "odds-reversed",
-                lambda his, hers: Fraction(hers, his) if hers < his else None,
-                "You divided Lena's ways by Kofi's. Put his on top, over all that end the game.",
             ),
         ],
         hints=[
@@ -801,11 +600,6 @@ EXERCISES = [
             f"of those {his + hers} equally likely ways, so Kofi has {his} out of {his + hers}."
         ),
         reason="Only the ways that end the game count, and those are equally likely.",
-        solution_picture=lambda kofi, lena: Game(
-            die(6),
-            die(6),
-            wins={"Kofi": lambda a, b: a + b == kofi, "Lena": lambda a, b: a + b == lena},
-        ),
         skill=skills.VERDICTS,
         level="stretch",
     ),

@@ -67,17 +67,6 @@ BANK = [
                 "That is Raj's probability on one roll. Leave out the faces that decide nothing.",
             ),
             Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Playing again makes it fair only if they have as many faces as each other.",
-            ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is Isla's probability."),
-            Mistake(
-                "odds",
-                lambda hers, his: Fraction(his, hers) if his < hers else None,
-                "You divided by Isla's faces. Divide by all the faces that end the game.",
-            ),
-            Mistake(
                 "keeps-the-rest",
                 lambda n, hers: 1 - Fraction(hers, n),
                 "You gave Raj every face that is not Isla's. Some of those are rolled again.",

@@ -15,7 +15,7 @@ WAYS = {
     "game": lambda n, k: Game(die(n), wins={"Isla": set(range(1, k + 1))}, otherwise="Raj"),
     "his": lambda game: game.ways["Raj"],
 }
-THREE = ("Ama", "Bo", "Cai")
+THREE = ("Isla", "Raj", "Noor")
 
 EXTRAS = {
     "on any double": operator.eq,

@@ -56,7 +56,8 @@ EXERCISES = [
             Mistake(
                 "halves-hers",
                 lambda k: Fraction(k, 2),
-                "You halved Isla's faces. Raj has some already, so halve the whole die.",
+                "You halved Isla's faces, but Raj has some already. Find how many each should end "
+                "with, and then how many Isla must give up.",
             ),
             Mistake(
                 "her-faces",
@@ -122,6 +123,262 @@ EXERCISES = [
         skill=skills.REPAIRS,
     ),
     Exercise(
+        "fix-three-players",
+        "count",
+        "Raj has a fair die with {n} sides, and {players} players want equal chances. They share "
+        "out as many faces as they can, and play again on any left over. How many faces does each "
+        "get?",
+        numbers={"players": 3, "n": 20},
+        deal={"players": range(3, 8), "n": [6, 8, 10, 12, 14, 16, 18, 20, 24, 30]},
+        where=lambda n, players: n >= 2 * players - 2,
+        answer=lambda n, players: n // players,
+        mistakes=[
+            Mistake(
+                "half-each",
+                lambda n: n // 2,
+                "Half each is fair for two players. There are more than two here.",
+            ),
+            Mistake(
+                "rounds-up",
+                lambda n, players: n // players + 1 if n % players else None,
+                "The die does not have enough faces to give everyone that many.",
+            ),
+            Mistake(
+                "could-share-more",
+                lambda answer: 1 if answer > 1 else None,
+                "One face each is fair, but there are enough faces to give everyone more.",
+            ),
+            Mistake(
+                "left-over",
+                lambda n, players: n % players or None,
+                "That is how many faces are left over. How many does each player get?",
+            ),
+            Mistake(
+                "all-shared",
+                lambda players, answer: players * answer,
+                "That is how many faces are shared out in all. How many is that each?",
+            ),
+            Mistake(
+                "one-short",
+                lambda answer: answer - 1 or None,
+                "That is fair, but enough faces are left to give everyone one more.",
+            ),
+            Mistake(
+                "splits-faces",
+                lambda n, players: Fraction(n, players),
+                "A face cannot be cut up. Give out whole faces, and play again on the rest.",
+            ),
+        ],
+        hints=[
+            "Everyone must have the same number of faces.",
+            "Deal out the {n} faces like cards. Stop when there are too few to go round.",
+        ],
+        solution=lambda n, players, answer: (
+            f"{players} × {answer} = {players * answer} faces are shared out, with "
+            f"{n % players or 'none'} left over. Each player's chance is 1/{players}."
+        ),
+        reason="That is the most that all {players} can have, so their chances are equal.",
+        solution_picture=dealt_out,
+        skill=skills.REPAIRS,
+    ),
+    Exercise(
+        "fix-spinner",
+        "count",
+        "A spinner has {parts} equal parts. Isla owns {a}, Raj owns {b} and Noor owns {c}. No part "
+        "may be given to another player. What is the smallest number of parts that must become "
+        "“spin again” to make the chances equal?",
+        numbers={
+            "a": 5,
+            "b": 3,
+            "c": 2,
+            "parts": lambda a, b, c: a + b + c,
+            "fewest": lambda a, b, c: min(a, b, c),
+            "kept": lambda fewest: 3 * fewest,
+        },
+        deal={"a": range(1, 7), "b": range(1, 7), "c": range(1, 7)},
+        where=lambda parts, kept: kept < parts <= 12,
+        answer=lambda parts, kept: parts - kept,
+        picture=shared_spinner,
+        mistakes=[
+            Mistake(
+                "parts-kept",
+                lambda kept: kept,
+                "That is how many parts still have an owner. Count the ones that change.",
+            ),
+            Mistake(
+                "leader-only",
+                lambda a, b, c, fewest: (
+                    max(a, b, c) - fewest if sorted((a, b, c))[1] > fewest else None
+                ),
+                "That brings one player down to the smallest share. Check the other player too.",
+            ),
+            Mistake(
+                "takes-all",
+                lambda a, b, c, fewest: max(a, b, c) if sorted((a, b, c))[1] == fewest else None,
+                "You took every part from the player with the most. They need to keep some.",
+            ),
+            Mistake(
+                "each-keeps",
+                lambda fewest: fewest,
+                "That is how many parts each player keeps. How many do they give up in all?",
+            ),
+            Mistake(
+                "left-over",
+                lambda parts: parts % 3 or None,
+                "That would work if parts could be handed over. Here nobody may gain one.",
+            ),
+            Mistake(
+                "leaders-parts",
+                lambda a, b, c: max(a, b, c),
+                "That is the biggest share. How many must each player give up to match the "
+                "smallest?",
+            ),
+        ],
+        hints=[
+            "Nobody can gain parts. So everyone must come down to the smallest share.",
+            "Each player keeps {fewest}. How many of the {parts} parts are left over?",
+        ],
+        solution="The smallest share is {fewest}, so the players keep 3 × {fewest} = {kept} parts. "
+        "That leaves {parts} − {kept} = {answer} for “spin again”.",
+        reason="Nobody can gain, so everyone comes down to the smallest share, {fewest}.",
+        solution_picture=lambda fewest, answer: spinner(
+            {**dict.fromkeys(THREE, fewest), "spin again": answer}
+        ),
+        skill=skills.REPAIRS,
+    ),
+    Exercise(
+        "fix-offer",
+        "chance",
+        SPLIT + " The game ends as soon as someone wins. Isla offers: “You can also win by rolling "
+        "two {k}s in a row.” With this offer, what is the probability that Raj wins?",
+        numbers={**WAYS, "n": 6, "k": 4},
+        deal={"n": range(6, 21, 2), "k": range(4, 19)},
+        where=lambda n, k: n // 2 < k < n - 1,
+        answer=lambda game: game.chances["Raj"],
+        mistakes=[
+            Mistake(
+                "adds-the-offer",
+                lambda n, answer: answer + Fraction(1, n * n),
+                "You added the chance of two {k}s. Play it through: what happens straight after "
+                "the first {k}?",
+            ),
+            Mistake(
+                "extra-face",
+                lambda n, answer: answer + Fraction(1, n),
+                "You counted the offer as one more face for Raj. Who wins when a {k} is rolled?",
+            ),
+            Mistake(
+                "offer-only",
+                lambda n: Fraction(1, n * n),
+                "That is the chance of two {k}s in two rolls. Raj still has his own faces. And "
+                "does the game ever reach a second roll?",
+            ),
+            Mistake(
+                "extra-way",
+                lambda n, his: Fraction(his + 1, n + 1),
+                "You added the offer to the list as one more way. The die has no more faces than "
+                "before.",
+            ),
+            Mistake(
+                "two-extra-faces",
+                lambda n, answer: answer + Fraction(2, n),
+                "You counted the two {k}s as two more faces for Raj. Who wins when a {k} is "
+                "rolled?",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "You took the offer to make the game fair. Play it through, face by face.",
+            ),
+            Mistake(
+                "worth-nothing",
+                0,
+                "The *offer* may add nothing, but Raj still has his own faces.",
+            ),
+        ],
+        hints=[
+            "Go through the faces one by one. After which of them is there a second roll?",
+            "Suppose that the first roll is {k}. Has anyone won yet?",
+        ],
+        solution="The first {k} is a win for Isla and ends the game, so a second {k} never comes. "
+        "Raj still has just {his} of the {n} ways.",
+        reason="The first {k} is a win for Isla, so the second never comes.",
+        solution_picture=lambda game: game,
+        skill=skills.REPAIRS,
+    ),
+    Exercise(
+        "fix-points",
+        "count",
+        "In a new game with a fair {n}-sided die, Isla has only {hers} of the faces and Raj has "
+        "the other {his}. Raj scores 1 point for a win. How many points should Isla score, to make "
+        "the game fair on points?",
+        numbers={
+            "hers": 2,
+            "times": 4,
+            "his": lambda hers, times: hers * times,
+            "n": lambda hers, his: hers + his,
+        },
+        deal={"hers": range(2, 6), "times": range(2, 8)},
+        where=lambda n: n <= 24,
+        answer=lambda times: times,
+        mistakes=[
+            Mistake(
+                "all-ways",
+                lambda times: times + 1,
+                "You compared Isla's faces with the whole die. Compare them with Raj's faces.",
+            ),
+            Mistake(
+                "forgets-to-divide",
+                lambda his: his,
+                "That is Raj's ways × points. Isla has {hers} ways in which to earn that much.",
+            ),
+            Mistake(
+                "same-points",
+                1,
+                "Equal points would be fair if they won equally often. Do they?",
+            ),
+            Mistake(
+                "difference",
+                lambda hers, his: his - hers,
+                "That is how many more faces Raj has. Ask how many *times* as many he has.",
+            ),
+            Mistake(
+                "own-ways",
+                lambda hers: hers,
+                "Try it: is Isla's ways × points then the same as Raj's?",
+            ),
+            Mistake(
+                "extra-points",
+                lambda times: times - 1,
+                "That is how many *more* points than Raj she needs. What is her whole score for "
+                "a win?",
+            ),
+            Mistake(
+                "upside-down",
+                lambda times: Fraction(1, times),
+                "You gave fewer points to the player who wins less often. The rarer win needs "
+                "more.",
+            ),
+            Mistake(
+                "multiplies",
+                lambda hers, his: hers * his,
+                "You multiplied their faces together. Divide Raj's ways × points by Isla's ways.",
+            ),
+        ],
+        hints=[
+            "Work out ways × points for Raj. Isla's must be the same.",
+            "Raj has {his} × 1. Isla has {hers} × what?",
+        ],
+        reason="Ways × points is now {his} for both.",
+        solution="Raj has {his} × 1 = {his}. Isla needs the same from {hers} ways, and {his} ÷ "
+        "{hers} = {answer}.",
+        solution_picture=lambda n, hers, times: Game(
+            die(n), wins={"Isla": set(range(1, hers + 1))}, otherwise="Raj", points={"Isla": times}
+        ),
+        skill=skills.REPAIRS,
+        level="first step",
+    ),
+    Exercise(
         "fix-sense",
         "choice",
         SPLIT + " Isla scores 1 point for a win and Raj scores {points}. Which is true?",
@@ -139,8 +396,8 @@ EXERCISES = [
             Mistake(
                 "each-face-once",
                 ALWAYS_LEVEL,
-                "That would be true if every face came up once in each {n} rolls. Dice seldom "
-                "do that.",
+                "They are level only if Raj wins exactly {his} of those {n} games. More often, "
+                "luck gives him some other number of wins.",
             ),
             Mistake(
                 "ignores-chance",
@@ -161,96 +418,24 @@ EXERCISES = [
         skill=skills.REPAIRS,
     ),
     Exercise(
-        "fix-points",
-        "count",
-        "A fair die has {n} sides. Noor has {hers} of the faces and Finn has the other {his}. Finn "
-        "scores 1 point for a win. How many points should Noor score, to make the game fair on "
-        "points?",
-        numbers={
-            "hers": 2,
-            "times": 4,
-            "his": lambda hers, times: hers * times,
-            "n": lambda hers, his: hers + his,
-        },
-        deal={"hers": range(2, 6), "times": range(2, 8)},
-        where=lambda n: n <= 24,
-        answer=lambda times: times,
-        mistakes=[
-            Mistake(
-                "all-ways",
-                lambda times: times + 1,
-                "You compared Noor's faces with the whole die. Compare them with Finn's faces.",
-            ),
-            Mistake(
-                "forgets-to-divide",
-                lambda his: his,
-                "That is Finn's ways × points. Noor has {hers} ways in which to earn that much.",
-            ),
-            Mistake(
-                "same-points",
-                1,
-                "Equal points would be fair if they won equally often. Do they?",
-            ),
-            Mistake(
-                "difference",
-                lambda hers, his: his - hers,
-                "That is how many more faces Finn has. Ask how many *times* as many he has.",
-            ),
-            Mistake(
-                "own-ways",
-                lambda hers: hers,
-                "Try it: is Noor's ways × points then the same as Finn's?",
-            ),
-            Mistake(
-                "extra-points",
-                lambda times: times - 1,
-                "That is how many *more* points than Finn she needs. What is her whole score for "
-                "a win?",
-            ),
-            Mistake(
-                "upside-down",
-                lambda times: Fraction(1, times),
-                "You gave fewer points to the player who wins less often. The rarer win needs "
-                "more.",
-            ),
-            Mistake(
-                "multiplies",
-                lambda hers, his: hers * his,
-                "You multiplied their faces together. Divide Finn's ways × points by Noor's ways.",
-            ),
-        ],
-        hints=[
-            "Work out ways × points for Finn. Noor's must be the same.",
-            "Finn has {his} × 1. Noor has {hers} × what?",
-        ],
-        reason="Ways × points is now {his} for both.",
-        solution="Finn has {his} × 1 = {his}. Noor needs the same from {hers} ways, and {his} ÷ "
-        "{hers} = {answer}.",
-        solution_picture=lambda n, hers, times: Game(
-            die(n), wins={"Noor": set(range(1, hers + 1))}, otherwise="Finn", points={"Noor": times}
-        ),
-        skill=skills.REPAIRS,
-        level="first step",
-    ),
-    Exercise(
         "fix-doubles",
         "count",
-        "Two fair dice each have {n} sides. Noor wins on a double. Otherwise Finn wins, and scores "
-        "{scored}. How many points should Noor score for a win, to make the game fair on points?",
+        "Two fair dice each have {n} sides. Isla wins on a double. Otherwise Raj wins, and scores "
+        "{scored}. How many points should Isla score for a win, to make the game fair on points?",
         numbers={
             "n": 6,
             "points": 1,
             "scored": lambda points: some(points, "point"),
-            "game": lambda n: Game(die(n), die(n), wins={"Noor": operator.eq}, otherwise="Finn"),
-            "his": lambda game: game.ways["Finn"],
+            "game": lambda n: Game(die(n), die(n), wins={"Isla": operator.eq}, otherwise="Raj"),
+            "his": lambda game: game.ways["Raj"],
         },
         deal={"n": range(4, 13), "points": range(1, 6)},
-        answer=lambda game, points: points_to_match(game, "Noor", "Finn", points),
+        answer=lambda game, points: points_to_match(game, "Isla", "Raj", points),
         mistakes=[
             Mistake(
                 "all-ways",
                 lambda n, points: n * points,
-                "You compared Noor's ways with all the ways. Compare them with Finn's ways.",
+                "You compared Isla's ways with all the ways. Compare them with Raj's ways.",
             ),
             Mistake(
                 "one-double",
@@ -260,12 +445,12 @@ EXERCISES = [
             Mistake(
                 "forgets-to-divide",
                 lambda his, points: his * points,
-                "That is Finn's ways × points. Noor has several ways in which to earn that much.",
+                "That is Raj's ways × points. Isla has several ways in which to earn that much.",
             ),
             Mistake(
                 "difference",
                 lambda his, n: his - n,
-                "That is how many more ways Finn has. Ask how many *times* as many he has.",
+                "That is how many more ways Raj has. Ask how many *times* as many he has.",
             ),
             Mistake(
                 "same-points",
@@ -275,18 +460,18 @@ EXERCISES = [
             Mistake(
                 "twice",
                 lambda points: 2 * points,
-                "Twice the points would be fair if Finn won twice as often. Count both players' "
+                "Twice the points would be fair if Raj won twice as often. Count both players' "
                 "ways.",
             ),
             Mistake(
                 "whole-grid",
                 lambda n, points: n * n * points,
-                "That uses every way in the grid. Compare Noor's ways with Finn's.",
+                "That uses every way in the grid. Compare Isla's ways with Raj's.",
             ),
             Mistake(
                 "extra-points",
                 lambda points, answer: answer - points,
-                "That is how many *more* points than Finn she needs. What is her whole score for "
+                "That is how many *more* points than Raj she needs. What is her whole score for "
                 "a win?",
             ),
             Mistake(
@@ -297,10 +482,10 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "Count Noor's ways and Finn's ways. Ways × points must be the same for both.",
-            "Finn has {his} × {points}. Noor has {n} × what?",
+            "Count Isla's ways and Raj's ways. Ways × points must be the same for both.",
+            "Raj has {his} × {points}. Isla has {n} × what?",
         ],
-        solution="Noor has {n} ways and Finn has {his}. Ways × points must match, and "
+        solution="Isla has {n} ways and Raj has {his}. Ways × points must match, and "
         "{his} × {points} = {n} × {answer}.",
         reason="Ways × points now matches: {n} × {answer} = {his} × {points}.",
         solution_picture=lambda game: game,
@@ -439,12 +624,13 @@ EXERCISES = [
     Exercise(
         "fix-two-ways",
         "written",
-        "On one fair six-sided die, Noor wins on 1 or 2 and Finn wins on 3, 4, 5 or 6. Repair the "
-        "game in two different ways. For each, say whether it evens out the chances or only the "
-        "points.",
+        "On one fair six-sided die, Noor wins on 1 or 2 and Raj wins on 3, 4, 5 or 6. Raj says: "
+        "“All repairs do the same job.” Repair the game in two different ways, and say whether "
+        "each evens out the chances or only the points. Then give a reason why Raj is wrong.",
         answer="Any two of these. Give the 3 to Noor, so that each has three faces: equal chances. "
         "Play again on 3 and 4, so that each has two faces: equal chances. Give Noor 2 points for "
-        "a win and Finn 1: the points are equal on average, but the chances are not.",
+        "a win and Raj 1: the points are equal on average, but the chances are not. So Raj is "
+        "wrong, because new points leave the chances as they were.",
         hints=[
             "You can change who owns a face, take faces out of the game, or change the points.",
             "After each repair, count both players' faces. Are the counts equal?",
@@ -478,194 +664,6 @@ EXERCISES = [
             ),
         ],
         reason="Only a repair that changes the ways can change the chances.",
-        skill=skills.REPAIRS,
-    ),
-    Exercise(
-        "fix-three-players",
-        "count",
-        "A fair die has {n} sides, and {players} players want equal chances. They share out as "
-        "many faces as they can, and play again on any left over. How many faces does each get?",
-        numbers={"players": 3, "n": 20},
-        deal={"players": range(3, 8), "n": [6, 8, 10, 12, 14, 16, 18, 20, 24, 30]},
-        where=lambda n, players: n >= 2 * players - 2,
-        answer=lambda n, players: n // players,
-        mistakes=[
-            Mistake(
-                "half-each",
-                lambda n: n // 2,
-                "Half each is fair for two players. There are more than two here.",
-            ),
-            Mistake(
-                "rounds-up",
-                lambda n, players: n // players + 1 if n % players else None,
-                "The die does not have enough faces to give everyone that many.",
-            ),
-            Mistake(
-                "could-share-more",
-                lambda answer: 1 if answer > 1 else None,
-                "One face each is fair, but there are enough faces to give everyone more.",
-            ),
-            Mistake(
-                "left-over",
-                lambda n, players: n % players or None,
-                "That is how many faces are left over. How many does each player get?",
-            ),
-            Mistake(
-                "all-shared",
-                lambda players, answer: players * answer,
-                "That is how many faces are shared out in all. How many is that each?",
-            ),
-            Mistake(
-                "one-short",
-                lambda answer: answer - 1 or None,
-                "That is fair, but enough faces are left to give everyone one more.",
-            ),
-            Mistake(
-                "splits-faces",
-                lambda n, players: Fraction(n, players),
-                "A face cannot be cut up. Give out whole faces, and play again on the rest.",
-            ),
-        ],
-        hints=[
-            "Everyone must have the same number of faces.",
-            "Deal out the {n} faces like cards. Stop when there are too few to go round.",
-        ],
-        solution=lambda n, players, answer: (
-            f"{players} × {answer} = {players * answer} faces are shared out, with "
-            f"{n % players or 'none'} left over. Each player's chance is 1/{players}."
-        ),
-        reason="That is the most that all {players} can have, so their chances are equal.",
-        solution_picture=dealt_out,
-        skill=skills.REPAIRS,
-    ),
-    Exercise(
-        "fix-spinner",
-        "count",
-        "A spinner has {parts} equal parts. Ama owns {a}, Bo owns {b} and Cai owns {c}. No part "
-        "may be given to another player. What is the smallest number of parts that must become "
-        "“spin again” to make the chances equal?",
-        numbers={
-            "a": 5,
-            "b": 3,
-            "c": 2,
-            "parts": lambda a, b, c: a + b + c,
-            "fewest": lambda a, b, c: min(a, b, c),
-            "kept": lambda fewest: 3 * fewest,
-        },
-        deal={"a": range(1, 7), "b": range(1, 7), "c": range(1, 7)},
-        where=lambda parts, kept: kept < parts <= 12,
-        answer=lambda parts, kept: parts - kept,
-        picture=shared_spinner,
-        mistakes=[
-            Mistake(
-                "parts-kept",
-                lambda kept: kept,
-                "That is how many parts still have an owner. Count the ones that change.",
-            ),
-            Mistake(
-                "leader-only",
-                lambda a, b, c, fewest: (
-                    max(a, b, c) - fewest if sorted((a, b, c))[1] > fewest else None
-                ),
-                "That brings one player down to the smallest share. Check the other player too.",
-            ),
-            Mistake(
-                "takes-all",
-                lambda a, b, c, fewest: max(a, b, c) if sorted((a, b, c))[1] == fewest else None,
-                "You took every part from the player with the most. They need to keep some.",
-            ),
-            Mistake(
-                "each-keeps",
-                lambda fewest: fewest,
-                "That is how many parts each player keeps. How many do they give up in all?",
-            ),
-            Mistake(
-                "left-over",
-                lambda parts: parts % 3 or None,
-                "That would work if parts could be handed over. Here nobody may gain one.",
-            ),
-            Mistake(
-                "leaders-parts",
-                lambda a, b, c: max(a, b, c),
-                "That is the biggest share. How many must each player give up to match the "
-                "smallest?",
-            ),
-        ],
-        hints=[
-            "Nobody can gain parts. So everyone must come down to the smallest share.",
-            "Each player keeps {fewest}. How many of the {parts} parts are left over?",
-        ],
-        solution="The smallest share is {fewest}, so the players keep 3 × {fewest} = {kept} parts. "
-        "That leaves {parts} − {kept} = {answer} for “spin again”.",
-        reason="Nobody can gain, so everyone comes down to the smallest share, {fewest}.",
-        solution_picture=lambda fewest, answer: spinner(
-            {**dict.fromkeys(THREE, fewest), "spin again": answer}
-        ),
-        skill=skills.REPAIRS,
-    ),
-    Exercise(
-        "fix-offer",
-        "chance",
-        SPLIT + " The game ends as soon as someone wins. Isla offers: “You can also win by rolling "
-        "two {k}s in a row.” With this offer, what is the probability that Raj wins?",
-        numbers={**WAYS, "n": 6, "k": 4},
-        deal={"n": range(6, 21, 2), "k": range(4, 19)},
-        where=lambda n, k: n // 2 < k < n - 1,
-        answer=lambda game: game.chances["Raj"],
-        mistakes=[
-            Mistake(
-                "adds-the-offer",
-                lambda n, answer: answer + Fraction(1, n * n),
-                "You added the chance of two {k}s. Play it through: what happens straight after "
-                "the first {k}?",
-            ),
-            Mistake(
-                "extra-face",
-                lambda n, answer: answer + Fraction(1, n),
-                "You counted the offer as one more face for Raj. Who wins when a {k} is rolled?",
-            ),
-            Mistake(
-                "offer-only",
-                lambda n: Fraction(1, n * n),
-                "That is the chance of two {k}s in two rolls. Raj still has his own faces. And "
-                "does the game ever reach a second roll?",
-            ),
-            Mistake(
-                "extra-way",
-                lambda n, his: Fraction(his + 1, n + 1),
-                "You added the offer to the list as one more way. The die has no more faces than "
-                "before.",
-            ),
-            Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is Isla's probability. Raj has the faces above {k}.",
-            ),
-            Mistake(
-                "two-extra-faces",
-                lambda n, answer: answer + Fraction(2, n),
-                "You counted the two {k}s as two more faces for Raj. Who wins when a {k} is "
-                "rolled?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "You took the offer to make the game fair. Play it through, face by face.",
-            ),
-            Mistake(
-                "worth-nothing",
-                0,
-                "The *offer* may add nothing, but Raj still has his own faces.",
-            ),
-        ],
-        hints=[
-            "Go through the faces one by one. After which of them is there a second roll?",
-            "Suppose that the first roll is {k}. Has anyone won yet?",
-        ],
-        solution="The first {k} is a win for Isla and ends the game, so a second {k} never comes. "
-        "Raj still has just {his} of the {n} ways.",
-        reason="The first {k} is a win for Isla, so the second never comes.",
-        solution_picture=lambda game: game,
         skill=skills.REPAIRS,
     ),
     Exercise(
