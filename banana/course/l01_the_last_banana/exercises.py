@@ -268,6 +268,12 @@ EXERCISES = [
                 "That is player 2's chance. Player 1 has the ways where both dice are low.",
             ),
             Mistake(
+                "strict",
+                lambda n, L: Fraction(L - 1, n) ** 2,
+                "It looks as if you left out the rolls of {L}. They are not above {L}, "
+                "so they are still good for player 1.",
+            ),
+            Mistake(
                 "no-doubles",
                 lambda n, L: Fraction(L * (L - 1), n * (n - 1)),
                 "It looks as if you left out the doubles. Both dice can show the same number, "
