@@ -3,10 +3,12 @@
 from fractions import Fraction
 from math import comb, perm
 
-from banana import Mistake, spinner, venn
+from banana import Mistake, chance, spinner, stages, unordered, venn
 from banana.course import skills
-from banana.course.exams.trees import TENTHS
+from banana.course.classics import two_events
+from banana.course.exams.trees import TENTHS, fork
 from banana.course.exams.twins import Twins
+from banana.course.wording import called
 from banana.games.diagrams import Diagram
 
 
@@ -26,6 +28,12 @@ def to_complete(left: str, right: str, a: int, b: int, both: int, neither: int) 
     )
     circles = {left: {only_left, overlap}, right: {only_right, overlap}}
     return venn(circles, people).blank(*inside)
+
+
+def rightly_flagged(faces: list[str], rate: Fraction, finds: Fraction, false: Fraction) -> Fraction:
+    bad, good, flagged = faces
+    checks = {bad: fork(flagged, "passed", finds), good: fork(flagged, "passed", false)}
+    return chance(bad, stages(fork(bad, good, rate), checks), given=flagged)
 
 
 TWINS = [
@@ -160,44 +168,15 @@ TWINS = [
             "c": range(11, 28, 2),
             "d": range(16, 29, 2),
         },
-        answer=lambda b, column: Fraction(b, column),
-        mistakes=[
-            Mistake(
-                "reversed",
-                lambda a, b: Fraction(b, a + b),
-                "That is the other way round. What is given picks out a column, not a row.",
-            ),
-            Mistake(
-                "whole-grid",
-                lambda b, n: Fraction(b, n),
-                "That is the probability of both. Divide by only those that fit what is given.",
-            ),
-            Mistake(
-                "ignores-clue",
-                lambda a, b, n: Fraction(a + b, n),
-                "You have not used what is given. Look only at that column.",
-            ),
-            Mistake("odds", lambda b, d: Fraction(b, d), "Divide by the total of the column."),
-            Mistake(
-                "clue-only",
-                lambda column, n: Fraction(column, n),
-                "That is the probability of what is given. What share of that column fits?",
-            ),
-            Mistake(
-                "other-row",
-                lambda d, column: Fraction(d, column),
-                "That is the right column, but the other row.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "There are two rows, but they are not equally likely. Use the numbers in the "
-                "column.",
-            ),
+        faces=[
+            "[Year 10|child]",
+            "[Year 11|adult]",
+            "[canteen|afternoon]",
+            "[packed lunch|evening]",
         ],
-        hints=["Which part of the table fits what is given?", "Find the total of that column."],
-        solution="{b} + {d} = {column} [have a packed lunch|are for the evening]. Of those, {b} "
-        "are [in Year 10|children's tickets].",
+        answer=lambda faces, n, a, b, c: chance(
+            faces[0], two_events(n, a + b, a + c, a, faces[:2], faces[2:]), given=faces[3]
+        ),
     ),
     Twins(
         20,
@@ -227,46 +206,10 @@ TWINS = [
             "finds": percents(70, 75, 80, 90, 95),
             "false": percents(2, 5, 10, 15),
         },
+        faces=["[junk|cracked]", "[not junk|not cracked]", "[flagged|rejected]"],
         where=lambda rate, false: rate != false,
-        answer=lambda caught, flagged: Fraction(caught, flagged),
+        answer=rightly_flagged,
         mistakes=[
-            Mistake(
-                "reversed",
-                lambda finds: finds,
-                "That is P([flagged|rejected] given [junk|cracked]). You need the other way round.",
-            ),
-            Mistake(
-                "one-path",
-                lambda rate, finds: rate * finds,
-                "That is the probability of both. Divide by that of being [flagged|rejected].",
-            ),
-            Mistake(
-                "clue-only",
-                lambda flagged: Fraction(flagged, 10_000),
-                "That is the probability of being [flagged|rejected]. What share of those count?",
-            ),
-            Mistake(
-                "ignores-clue",
-                lambda rate: rate,
-                "That was the probability before you knew that it was [flagged|rejected].",
-            ),
-            Mistake(
-                "ignores-base-rate",
-                lambda finds, false: finds / (finds + false),
-                "That treats the two kinds as equally common. Only {rate:percent} are "
-                "[junk|cracked].",
-            ),
-            Mistake(
-                "false-of-all",
-                lambda rate, finds, false: rate * finds / (rate * finds + false),
-                "You took {false:percent} of all the [emails|plates]. It is {false:percent} of "
-                "the others.",
-            ),
-            Mistake(
-                "opposite",
-                lambda answer: 1 - answer,
-                "That is the probability that it was [flagged|rejected] wrongly.",
-            ),
             Mistake(
                 "other-path",
                 lambda rate, false: (1 - rate) * false,
@@ -373,26 +316,19 @@ TWINS = [
             "miss": lambda p: 1 - p,
             "orders": lambda n, k: comb(n, k),
             "one": lambda p, miss, n, k: p**k * miss ** (n - k),
-            "product": lambda p, miss, n, k: " × ".join(map(str, [p] * k + [miss] * (n - k))),
         },
         deal={
             "n": [5, 6],
             "k": [2, 3, 4],
             "p": [Fraction(top, n) for n in (3, 4, 5) for top in range(1, n) if 2 * top != n],
         },
+        faces=["[hit|shiny]", "[miss|plain]"],
         where=lambda n, k: k <= n - 2,
-        answer=lambda orders, one: orders * one,
+        answer=lambda faces, n, k, p: chance(
+            called(f"exactly {k}", lambda *goes: goes.count(faces[0]) == k),
+            unordered(fork(*faces, p), n),
+        ),
         mistakes=[
-            Mistake(
-                "one-path",
-                lambda one: one,
-                "That is one order. In how many ways can you choose which {k} they are?",
-            ),
-            Mistake(
-                "ignores-misses",
-                lambda orders, p, k: orders * p**k,
-                "The other [arrows must miss|packets must hold none], so multiply by that too.",
-            ),
             Mistake(
                 "counts-orders",
                 lambda n, k, one: perm(n, k) * one,
@@ -402,11 +338,6 @@ TWINS = [
                 "equal-paths",
                 lambda orders, n: Fraction(orders, 2**n),
                 "That would be right if success and failure were equally likely.",
-            ),
-            Mistake(
-                "hits-only",
-                lambda p, k: p**k,
-                "That leaves out the other [arrows|packets], and the different orders.",
             ),
             Mistake(
                 "share-of-goes",
@@ -429,8 +360,5 @@ TWINS = [
                 "That is for one [arrow|packet]. Find the probability of one order of all {n}.",
             ),
         ],
-        hints=["Find the probability of one order that fits.", "How many such orders are there?"],
-        solution="One order has probability {product} = {one}. There are {orders} ways to choose "
-        "which {k} of the {n} succeed, so multiply by {orders}.",
     ),
 ]

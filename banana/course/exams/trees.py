@@ -3,9 +3,11 @@
 from fractions import Fraction
 from math import comb
 
-from banana import Mistake
+from banana import Mistake, bag, chance, spinner, stages
 from banana.course import skills
 from banana.course.exams.twins import Twins
+from banana.course.wording import called
+from banana.games import Device
 
 TENTHS = [Fraction(n, 10) for n in (1, 2, 3, 4, 6, 7, 8, 9)]
 VERDICTS = FAIR, NO_EVIDENCE, EVIDENCE, BIASED = (
@@ -14,6 +16,10 @@ VERDICTS = FAIR, NO_EVIDENCE, EVIDENCE, BIASED = (
     "There is strong evidence of bias",
     "It is proved to be biased",
 )
+
+
+def fork(first: str, second: str, p: Fraction) -> Device:
+    return spinner({first: p, second: 1 - p})
 
 
 def as_lopsided(n: int, k: int) -> int:
@@ -35,8 +41,11 @@ TWINS = [
         ),
         numbers={"n": (5, 8), "r": (2, 3), "run": (4, 4)},
         deal={"n": range(5, 13), "r": range(2, 6), "run": range(3, 6)},
+        faces=["[gold|pink]"],
         where=lambda n, r: 2 * r < n,
-        answer=lambda r, n: Fraction(r, n),
+        answer=lambda faces, r, n: chance(
+            faces[0], spinner({faces[0]: r, "another colour": n - r})
+        ),
         mistakes=[
             Mistake(
                 "due",
@@ -48,21 +57,6 @@ TWINS = [
                 "whole-streak",
                 lambda r, n, run: Fraction(r, n) ** (run + 1),
                 "That is the chance of the whole run, before it began. Only one go is left.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "It is [gold|pink] or it is not, but those are not equally likely.",
-            ),
-            Mistake(
-                "not-again",
-                lambda r, n: 1 - Fraction(r, n),
-                "That is the chance that the run ends.",
-            ),
-            Mistake(
-                "one-part",
-                lambda n: Fraction(1, n),
-                "That is the chance of one [part|ball]. There are {r} that are [gold|pink].",
             ),
             Mistake(
                 "past-streak",
@@ -88,30 +82,18 @@ TWINS = [
         ),
         numbers={"n": (40, 60), "k": (28, 42), "more": (300, 400)},
         deal={"n": [40, 50, 60, 80], "k": range(24, 72, 2), "more": range(200, 601, 100)},
+        faces=["[open side up|on its side]"],
         where=lambda n, k, more: 0.6 <= k / n <= 0.85 and k * 20 % n == 0,
-        answer=lambda k, n, more: Fraction(k * more, n),
+        answer=lambda faces, k, n, more: (
+            more * chance(faces[0], bag({faces[0]: k, "another way": n - k}))
+        ),
         mistakes=[
-            Mistake(
-                "fifty-fifty",
-                lambda more: Fraction(more, 2),
-                "A [bottle top|paper cup] is not a coin. Use what the experiment found.",
-            ),
-            Mistake(
-                "opposite",
-                lambda k, n, more: Fraction((n - k) * more, n),
-                "That is how often it should land some other way.",
-            ),
             Mistake(
                 "same-gap",
                 lambda k, n, more: more - (n - k),
                 "You kept the number of misses the same. It is their share that stays the same.",
             ),
             Mistake("same-count", lambda k: k, "That was for {n} goes. Scale it up to {more}."),
-            Mistake(
-                "chance-only",
-                lambda k, n: Fraction(k, n),
-                "That is the estimate of the chance. How many of {more} goes is that?",
-            ),
             Mistake(
                 "all-goes",
                 lambda k, n, more: Fraction(k * (n + more), n),
@@ -190,31 +172,13 @@ TWINS = [
             "second": lambda q, not_p: q * not_p,
         },
         deal={"p": TENTHS, "q": TENTHS},
+        faces=["[green|grows]", "[not green|fails]"],
         where=lambda p, q: p != q,
-        answer=lambda first, second: first + second,
+        answer=lambda faces, p, q: chance(
+            called("exactly one", lambda a, b: a != b), stages(fork(*faces, p), fork(*faces, q))
+        ),
         mistakes=[
             Mistake("adds", lambda p, q: p + q, "You added. Multiply along each path of a tree."),
-            Mistake("both", lambda p, q: p * q, "That is the chance that both [are green|grow]."),
-            Mistake(
-                "one-path",
-                lambda first: first,
-                "That is one path. It could also be only the [second light|pea].",
-            ),
-            Mistake(
-                "at-least-one",
-                lambda not_p, not_q: 1 - not_p * not_q,
-                "You included the path on which both [are green|grow].",
-            ),
-            Mistake(
-                "equal-paths",
-                Fraction(1, 2),
-                "Two of the four paths fit, but the paths are not equally likely.",
-            ),
-            Mistake(
-                "other-path",
-                lambda second: second,
-                "That is one path. It could also be only the [first light|bean].",
-            ),
             Mistake(
                 "average",
                 lambda p, q: (p + q) / 2,
@@ -224,17 +188,6 @@ TWINS = [
                 "difference",
                 lambda p, q: abs(p - q),
                 "You took one chance from the other. Which paths of a tree have exactly one?",
-            ),
-            Mistake(
-                "neither",
-                lambda not_p, not_q: not_p * not_q,
-                "That is the chance that neither [is green|grows].",
-            ),
-            Mistake(
-                "first-only",
-                lambda p: p,
-                "That is the chance for the [first light|bean], whatever the other does. Draw a "
-                "tree.",
             ),
         ],
         hints=["Draw a tree with four paths.", "Two paths fit. Multiply along each, then add."],
@@ -257,39 +210,14 @@ TWINS = [
             "a": (5, 4),
             "b": (3, 6),
             "n": lambda a, b: a + b,
-            "a_left": lambda a: a - 1,
-            "left": lambda n: n - 1,
         },
         deal={"a": range(3, 10), "b": range(2, 8)},
+        faces=["[milk|singer]", "[dark|drummer]"],
         where=lambda n: n <= 13,
-        answer=lambda a, n: Fraction(a, n) * Fraction(a - 1, n - 1),
+        answer=lambda faces, a, b: chance(
+            (faces[0], faces[0]), bag({faces[0]: a, faces[1]: b}, draw=2)
+        ),
         mistakes=[
-            Mistake(
-                "put-back",
-                lambda a, n: Fraction(a, n) ** 2,
-                "The first [chocolate|name] is not put back, so the second chance is different.",
-            ),
-            Mistake(
-                "same-total",
-                lambda a, n: Fraction(a * (a - 1), n * n),
-                "The second time, there is also one [chocolate|name] fewer in all.",
-            ),
-            Mistake("first-only", lambda a, n: Fraction(a, n), "That is only the first draw."),
-            Mistake(
-                "adds",
-                lambda a, n: Fraction(a, n) + Fraction(a - 1, n - 1),
-                "Both must happen, so multiply the two chances.",
-            ),
-            Mistake(
-                "second-only",
-                lambda a_left, left: Fraction(a_left, left),
-                "That is only the second draw. The first must go right too.",
-            ),
-            Mistake(
-                "adds-tops-and-bottoms",
-                lambda a, a_left, n, left: Fraction(a + a_left, n + left),
-                "You added the tops and added the bottoms. Multiply the two chances instead.",
-            ),
             Mistake(
                 "counts-draws",
                 lambda a: Fraction(2, a),
@@ -302,18 +230,7 @@ TWINS = [
                 "You put the two draws over the total. Find the chance for each draw, then "
                 "multiply.",
             ),
-            Mistake(
-                "same-top",
-                lambda a, n, left: Fraction(a * a, n * left),
-                "The second time, there is also one [milk chocolate|singer] fewer.",
-            ),
         ],
-        hints=[
-            "What is left after one [milk chocolate|singer] has gone?",
-            "Multiply the chance for the first draw by the chance for the second.",
-        ],
-        solution="The first draw has chance {a}/{n}. Then {a_left} of the {left} that are left "
-        "are [milk chocolates|singers]: {a}/{n} × {a_left}/{left}.",
     ),
     Twins(
         14,
@@ -331,7 +248,7 @@ TWINS = [
         numbers={"p": (Fraction(1, 3), Fraction(1, 4)), "miss": lambda p: 1 - p},
         deal={"p": sorted({Fraction(top, n) for n in (3, 4, 5, 6, 7, 8, 10) for top in (1, 2, 3)})},
         where=lambda p: p < Fraction(3, 4),
-        answer=lambda p, miss: miss * miss * p,
+        answer=lambda p: chance(("miss", "miss", "hit"), stages(*[fork("hit", "miss", p)] * 3)),
         mistakes=[
             Mistake(
                 "last-roll-only",
@@ -363,17 +280,6 @@ TWINS = [
                 lambda p: 2 * p,
                 "You added the chances for two goes. This is one path of a tree, so multiply "
                 "along it.",
-            ),
-            Mistake(
-                "misses-only",
-                lambda miss: miss * miss,
-                "That is the chance that [Ana|Cal] gets a second go. It must then be a hit.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "There are two players, but the question is about one particular go. Draw the "
-                "path to it.",
             ),
             Mistake(
                 "extra-miss",

@@ -14,7 +14,8 @@ _EITHER = re.compile(r"\[([^][|]*)\|([^][|]*)\]")
 class Twins:
     """It takes what `Exercise` does, with a story and a set of numbers for each test.
 
-    In any text, `[sweets|pencils]` gives the pre-test's words and then the end test's.
+    In any text, `[sweets|pencils]` gives the pre-test's words and then the end test's. `faces`
+    are such texts too. An answer takes them, so that its working speaks as the story does.
     """
 
     def __init__(
@@ -25,9 +26,10 @@ class Twins:
         taught_in: str,
         stories: tuple[str, str],
         numbers: Mapping[str, tuple[Any, Any] | Callable[..., Any]],
-        mistakes: Sequence[Mistake],
-        hints: Sequence[str],
-        solution: str,
+        faces: Sequence[str] = (),
+        mistakes: Sequence[Mistake] = (),
+        hints: Sequence[str] = (),
+        solution: str = "",
         **shared: Any,
     ) -> None:
         self.number, self.taught_in = number, taught_in
@@ -40,7 +42,8 @@ class Twins:
                 f"{test}-{number:02}",  # a pupil sees the id, so it must not name the method
                 kind,
                 stories[side],
-                numbers={name: n if callable(n) else n[side] for name, n in numbers.items()},
+                numbers={name: n if callable(n) else n[side] for name, n in numbers.items()}
+                | {"faces": lambda: [told(face) for face in faces]},
                 mistakes=[replace(mistake, reply=told(mistake.reply)) for mistake in mistakes],
                 hints=[told(hint) for hint in hints],
                 solution=told(solution),

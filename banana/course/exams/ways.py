@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
-from banana import Mistake, die, spinner
+from banana import Mistake, bag, chance, die, spinner
 from banana.course import skills
 from banana.course.exams.twins import Twins
+from banana.course.wording import called
+from banana.games import Device
 
 WORDS = IMPOSSIBLE, UNLIKELY, EVENS, LIKELY, CERTAIN = (
     "Impossible",
@@ -17,6 +19,10 @@ WORDS = IMPOSSIBLE, UNLIKELY, EVENS, LIKELY, CERTAIN = (
 
 def in_words(wins: int, n: int) -> str:
     return {0: IMPOSSIBLE, n: CERTAIN, n / 2: EVENS}.get(wins, LIKELY if 2 * wins > n else UNLIKELY)
+
+
+def numbered(n: int) -> Device:
+    return spinner(range(1, n + 1))
 
 
 def pairs_for(a: int, b: int, total: int) -> list[tuple[int, int]]:
@@ -77,50 +83,21 @@ TWINS = [
             "a": (5, 8),
             "b": (3, 5),
             "c": (6, 4),
-            "rest": lambda a, c: a + c,
-            "n": lambda rest, b: rest + b,
         },
         deal={"a": range(3, 10), "b": range(2, 8), "c": range(3, 10)},
+        faces=["[lemon|pop]", "[mint|rap]", "[toffee|rock]"],
         where=lambda a, b, c: len({a, b, c}) == 3,
-        answer=lambda rest, n: Fraction(rest, n),
+        answer=lambda faces, a, b, c: (
+            1 - chance(faces[1], bag(dict(zip(faces, (a, b, c), strict=True))))
+        ),
         mistakes=[
-            Mistake(
-                "opposite",
-                lambda b, n: Fraction(b, n),
-                "That is the chance that it **is** a [mint|rap song]. Count the others.",
-            ),
-            Mistake(
-                "results",
-                Fraction(2, 3),
-                "You counted kinds, but the kinds are not equally likely. Count [sweets|songs].",
-            ),
-            Mistake(
-                "odds",
-                lambda rest, b: Fraction(rest, b),
-                "You compared one part with another. Compare with all the [sweets|songs].",
-            ),
             Mistake(
                 "one-kind",
                 Fraction(1, 3),
                 "There are three kinds, but they are not equally likely. Count the [sweets|songs] "
                 "that fit.",
             ),
-            Mistake(
-                "odds-for",
-                lambda b, rest: Fraction(b, rest),
-                "You compared the [mints|rap songs] with the rest. Compare the rest with all the "
-                "[sweets|songs].",
-            ),
-            Mistake(
-                "one-outcome",
-                lambda n: Fraction(1, n),
-                "That is the chance of one particular [sweet|song]. How many are not [mints|rap "
-                "songs]?",
-            ),
         ],
-        hints=["How many [sweets|songs] are there in all?", "How many are not [mints|rap songs]?"],
-        solution="There are {a} + {b} + {c} = {n} [sweets|songs], all equally likely. Of those, "
-        "{a} + {c} = {rest} are not [mints|rap songs].",
     ),
     Twins(
         3,
@@ -186,37 +163,18 @@ TWINS = [
             "a": (4, 5),
             "b": (5, 6),
             "total": (7, 5),
-            "n": lambda a, b: a * b,
             "pairs": pairs_for,
-            "written": lambda pairs: [f"{first} + {second}" for first, second in pairs],
         },
         deal={"a": range(4, 7), "b": range(5, 9), "total": range(4, 13)},
         where=lambda a, b, pairs: 3 <= len(pairs) < a < b,  # with one in each row, 1/b is right
-        answer=lambda pairs, n: Fraction(len(pairs), n),
+        answer=lambda a, b, total: chance(
+            called(f"a total of {total}", lambda x, y: x + y == total), numbered(a), numbered(b)
+        ),
         mistakes=[
-            Mistake(
-                "results",
-                lambda a, b: Fraction(1, a + b - 1),
-                "You counted the totals, but some totals can be made in more ways than others.",
-            ),
-            Mistake(
-                "one-outcome",
-                lambda n: Fraction(1, n),
-                "That is the chance of one pair. More than one pair makes {total}.",
-            ),
             Mistake(
                 "adds",
                 lambda pairs, a, b: Fraction(len(pairs), a + b),
                 "Check how many pairs there are in all. Each first number goes with every second.",
-            ),
-            Mistake(
-                "unordered",
-                lambda pairs, n: (
-                    Fraction(kinds, n)
-                    if (kinds := len(set(map(frozenset, pairs)))) < len(pairs)
-                    else None
-                ),
-                "Two numbers the other way round are another way, if both can happen.",
             ),
             Mistake(
                 "largest-total",
@@ -234,15 +192,7 @@ TWINS = [
                 lambda pairs: Fraction(len(pairs), 36),
                 "You divided by 36. How many pairs are there here?",
             ),
-            Mistake(
-                "total-on-top",
-                lambda total, n: Fraction(total, n),
-                "You put the total on top. Count the pairs that make {total}.",
-            ),
         ],
-        hints=["Draw a grid of all the pairs.", "Write the total in each square of your grid."],
-        solution="There are {a} × {b} = {n} equally likely pairs. Those that make {total} are "
-        "{written}.",
     ),
     Twins(
         5,
@@ -266,37 +216,16 @@ TWINS = [
         },
         deal={"n": [5, 7, 8, 9, 10, 11, 12], "k": range(2, 6)},
         where=lambda n, k: 2 * k < n,
-        answer=lambda hits, ways: Fraction(hits, ways),
+        answer=lambda n, k: chance(
+            called(f"at least one number that is {k} or less", lambda x, y: min(x, y) <= k),
+            numbered(n),
+            numbered(n),
+        ),
         mistakes=[
             Mistake(
                 "results",
                 lambda k, n: Fraction(k, n),
                 "That is the chance for one number. There are two, so count pairs.",
-            ),
-            Mistake(
-                "overlap-twice",
-                lambda k, n: Fraction(2 * k, n),
-                "Adding the two chances counts twice the pairs in which both numbers are low.",
-            ),
-            Mistake(
-                "both",
-                lambda k, ways: Fraction(k * k, ways),
-                "That is the chance that both numbers are low. One is enough.",
-            ),
-            Mistake(
-                "exactly-one",
-                lambda k, high, ways: Fraction(2 * k * high, ways),
-                '"At least one" also takes in the pairs in which both numbers are low.',
-            ),
-            Mistake(
-                "swapped",
-                lambda misses, ways: Fraction(misses, ways),
-                "That is the chance that [he wins nothing|the door stays shut].",
-            ),
-            Mistake(
-                "strict",
-                lambda high, ways: 1 - Fraction((high + 1) ** 2, ways),
-                '"{k} or less" takes in {k} itself.',
             ),
         ],
         hints=["Draw a grid of all the pairs.", "In how many pairs are both numbers above {k}?"],

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from banana import Mistake
+from banana import Bet, Mistake, bag, spinner
 from banana.course import skills
 from banana.course.exams.twins import Twins
 
@@ -25,35 +25,19 @@ TWINS = [
             "big": (10, 8),
             "k": (4, 7),
             "small": (2, 2),
-            "total": lambda big, k, small: big + k * small,
         },
         deal={"n": [20, 25, 50], "big": [5, 8, 10, 12, 15], "k": range(3, 8), "small": [2, 3]},
-        answer=lambda total, n: Fraction(total, n),
+        answer=lambda n, big, k, small: (
+            Bet(
+                bag({"top prize": 1, "small prize": k, "nothing": n - k - 1}),
+                prize={"top prize": big, "small prize": small},
+            ).fair_cost
+        ),
         mistakes=[
-            Mistake(
-                "no-zeros",
-                lambda total, k: Fraction(total, k + 1),
-                "You left out the [envelopes|ducks] that win nothing. They can be picked too.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda big, small: Fraction(big + small, 3),
-                "The three results are not equally likely. Count the [envelopes|ducks] for each.",
-            ),
             Mistake(
                 "one-small-prize",
                 lambda big, small, n: Fraction(big + small, n),
                 "You counted the smaller prize only once.",
-            ),
-            Mistake(
-                "total",
-                lambda total: total,
-                "That is all the prizes together. Share it among the [envelopes|ducks].",
-            ),
-            Mistake(
-                "average-of-prizes",
-                lambda big, small: Fraction(big + small, 2),
-                "That is halfway between the two prizes. Most [envelopes|ducks] win nothing.",
             ),
             Mistake(
                 "most-likely",
@@ -61,20 +45,7 @@ TWINS = [
                 "That is the commonest prize. A fair price is the average over all the "
                 "[envelopes|ducks].",
             ),
-            Mistake(
-                "top-prize-only",
-                lambda big, n: Fraction(big, n),
-                "That is what the top prize is worth. Add the smaller ones.",
-            ),
-            Mistake(
-                "adds-prizes",
-                lambda big, small: big + small,
-                "You added the two prizes as they are. First multiply each by its chance.",
-            ),
         ],
-        hints=["What would you win if you took them all?", "Share that among {n} goes."],
-        solution="The prizes come to {big:money} + {k} × {small:money} = {total:money}. One go "
-        "is worth {total:money} ÷ {n} on average.",
     ),
     Twins(
         13,
@@ -105,27 +76,17 @@ TWINS = [
             "goes": [200, 400, 600],
         },
         where=lambda taken, paid: taken / 4 <= paid < taken,
-        answer=lambda taken, paid: taken - paid,
+        answer=lambda n, prize, cost, goes: (
+            -goes
+            * Bet(
+                spinner({"payout": 1, "nothing": n - 1}), prize={"payout": prize}, cost=cost
+            ).expected_gain
+        ),
         mistakes=[
-            Mistake(
-                "forgets-prizes",
-                lambda taken: taken,
-                "That is what the [stall|shop] takes. It has to pay some out.",
-            ),
             Mistake(
                 "prizes-only",
                 lambda paid: paid,
                 "That is what the [stall|shop] pays out. Compare it with what it takes.",
-            ),
-            Mistake(
-                "losers-pay",
-                lambda taken, paid, wins, cost: taken - paid - wins * cost,
-                "Everyone pays the {cost:money}, even those who are paid later.",
-            ),
-            Mistake(
-                "one-play",
-                lambda taken, paid, goes: Fraction(taken - paid, goes),
-                "That is the profit on one [go|toy]. There are {goes}.",
             ),
             Mistake(
                 "cost-back-too",
@@ -171,46 +132,17 @@ TWINS = [
         },
         deal={"cost": [2, 3, 4], "n": [8, 10, 12, 15], "k": [3, 4, 5], "small": range(1, 6)},
         where=lambda left, small, cost: left % 2 == 0 and left > 2 * max(small, cost) + 2,
-        answer=lambda left: Fraction(left, 2),
+        answer=lambda n, k, small, cost: Bet(
+            spinner({"top prize": 2, "small prize": k, "nothing": n - k - 2}),
+            prize={"small prize": small},
+            cost=cost,
+        ).fair_prize("top prize"),
         mistakes=[
-            Mistake(
-                "forgets-to-divide",
-                lambda left: left,
-                "That much is left for top prizes, but there are two of them.",
-            ),
-            Mistake(
-                "top-prize-only",
-                lambda taken: Fraction(taken, 2),
-                "The smaller prizes have to be paid too.",
-            ),
-            Mistake(
-                "one-small-prize",
-                lambda taken, small: Fraction(taken - small, 2),
-                "You counted the smaller prize only once.",
-            ),
             Mistake(
                 "no-zeros",
                 lambda cost, k, paid: Fraction(cost * (k + 2) - paid, 2),
                 "Players who win nothing pay for their go too. Count all the [parts|cups].",
             ),
-            Mistake(
-                "takings",
-                lambda taken: taken,
-                "That is what all the prizes must come to together. Take off the smaller ones, "
-                "then share.",
-            ),
-            Mistake(
-                "prize-is-cost",
-                lambda cost: cost,
-                "You made the top prize equal to the cost. It is the average prize that must "
-                "equal it.",
-            ),
         ],
-        hints=[
-            "Imagine {n} goes, one for each [part|cup]. What do they cost?",
-            "In a fair game, the prizes for those goes come to the same amount.",
-        ],
-        solution="One go for each [part|cup] costs {n} × {cost:money} = {taken:money}. The smaller "
-        "prizes pay back {paid:money}. That leaves {left:money} for the two top prizes.",
     ),
 ]

@@ -5,10 +5,12 @@ from itertools import permutations, product
 
 from banana import Exercise, Mistake, chance, die, group, spinner, stages, two_way, venn
 from banana.course import skills
+from banana.course.classics import two_events
 from banana.course.l14_or_and_not._pack import cards_in, laid_out
 from banana.course.l14_or_and_not._students import diagram, regions, shaded, written_table
+from banana.course.wording import called
+from banana.games import Device
 from banana.games.events import TwoWay, Venn
-from banana.games.trees import Tree
 from banana.text.english import listed
 
 TENTHS = [Fraction(n, 10) for n in range(1, 10)]
@@ -59,12 +61,11 @@ def has_every_region(a_only: int, b_only: int, both: int, neither: int) -> bool:
 def share(total: int, a: int, b: int, both: int, sign: str, dashed: str) -> Fraction:
     """P(A sign B), where the letters in `dashed` stand for their complements."""
     joined = all if sign == "∩" else any
-    fit = (
-        count
-        for (in_a, in_b), count in regions(total, a, b, both).items()
-        if joined([in_a != ("A" in dashed), in_b != ("B" in dashed)])
+    wanted = [letter + "′" * (letter in dashed) for letter in "AB"]
+    event = called(
+        f" {sign} ".join(wanted), lambda *faces: joined(face in wanted for face in faces)
     )
-    return Fraction(sum(fit), total)
+    return chance(event, two_events(total, a, b, both))
 
 
 def related(shared: list[int], missed: list[int], *, wrong_about: str = "") -> str:
@@ -74,10 +75,15 @@ def related(shared: list[int], missed: list[int], *, wrong_about: str = "") -> s
     ]
 
 
-def two_shots(p: Fraction, q: Fraction) -> Tree:
-    shots = [spinner({"scores": float(c), "misses": float(1 - c)}) for c in (p, q)]
-    tree: Tree = chance(lambda *both: "scores" in both, stages(*shots, names=["Ana", "Ben"])).tree()
-    return tree
+def in_turn(
+    faces: list[tuple[str, str]], *chances: Fraction, names: list[str] | None = None
+) -> Device:
+    """Independent events, each with its two faces and the chance of the first."""
+    forks = (
+        spinner({yes: float(p), no: float(1 - p)})
+        for (yes, no), p in zip(faces, chances, strict=True)
+    )
+    return stages(*forks, names=names)
 
 
 def three_circles(
@@ -105,8 +111,8 @@ EXERCISES = [
     Exercise(
         "or-cards",
         "chance",
-        "You draw one card from a shuffled pack of 52. What is the probability that it is {rank} "
-        "**or** {suit}?",
+        "Ana draws one card from Dev's shuffled pack of 52. What is the probability that it is "
+        "{rank} **or** {suit}?",
         skill=skills.OR_AND_NOT,
         numbers={
             "rank": "a king",
@@ -117,43 +123,15 @@ EXERCISES = [
             "either": PARTS["either"],
         },
         deal={"rank": RANK_EVENTS, "suit": SUIT_EVENTS},
-        answer=lambda either: Fraction(either, 52),
+        answer=lambda rank, suit, a, b, both: chance(
+            called(f"{rank} or {suit}", lambda *card: rank in card or suit in card),
+            two_events(52, a, b, both, (rank, f"not {rank}"), (suit, f"not {suit}")),
+        ),
         mistakes=[
             Mistake(
                 "overlap-twice",
                 lambda a, b: Fraction(a + b, 52),
                 "You added {a} and {b}. Is any card in both of those counts?",
-            ),
-            Mistake(
-                "overlap-left-out",
-                lambda either, both: Fraction(either - both, 52),
-                "You left out the overlap altogether. A card that is both still wins: count it "
-                "once.",
-            ),
-            Mistake(
-                "and-for-or",
-                lambda both: Fraction(both, 52),
-                "That is the chance of {rank} **and** {suit}. Either one is enough.",
-            ),
-            Mistake(
-                "suit-only",
-                lambda b: Fraction(b, 52) if b < 26 else None,
-                "That is just the chance of {suit}. Some cards in the other suits win too.",
-            ),
-            Mistake(
-                "rank-only",
-                lambda a: Fraction(a, 52),
-                "That is just the chance of {rank}. A card also wins if it is {suit}.",
-            ),
-            Mistake(
-                "neither",
-                lambda answer: 1 - answer,
-                "That is the chance of neither. Count the cards that win.",
-            ),
-            Mistake(
-                "odds",
-                lambda either: Fraction(either, 52 - either),
-                "You compared the winners with the losers. Compare them with the whole pack.",
             ),
             Mistake(
                 "adds-bottoms",
@@ -180,8 +158,8 @@ EXERCISES = [
     Exercise(
         "or-fill-venn",
         "fill",
-        "Of {total} students, {a} play football and {b} play tennis. These include {both} who "
-        "play both. Complete the Venn diagram.",
+        "Dev asks {total} students about sport. Of these, {a} play football and {b} play tennis. "
+        "Those numbers include {both} who play both. Complete the Venn diagram.",
         skill=skills.DIAGRAMS,
         level="first step",
         points=2,
@@ -226,8 +204,8 @@ EXERCISES = [
     Exercise(
         "or-fill-table",
         "fill",
-        "Of {total} people at a cinema, {a} are adults. {both} adults buy popcorn, and {neither} "
-        "children buy none. Complete the two-way table.",
+        "Ana sells popcorn at a film show. Of the {total} people there, {a} are adults. {both} "
+        "adults buy popcorn, and {neither} children buy none. Complete the two-way table.",
         skill=skills.DIAGRAMS,
         points=2,
         numbers={
@@ -323,38 +301,9 @@ EXERCISES = [
                 "That is P((A {sign} B)′). Here the dash belongs to {dashed} alone.",
             ),
             Mistake(
-                "overlap-twice",
-                lambda line, plain, total, sign: (
-                    Fraction(line + plain, total) if sign == "∪" else None
-                ),
-                "You added a row and a column. The cell where they cross was counted twice.",
-            ),
-            Mistake(
                 "multiplies",
                 lambda line, plain, total: Fraction(line * plain, total**2),
                 "Multiplying gives “and”, and only for independent events. Count from the table.",
-            ),
-            Mistake(
-                "overlap-left-out",
-                lambda total, a, b, both, sign, dashed, answer: (
-                    answer - share(total, a, b, both, "∩", dashed) if sign == "∪" else None
-                ),
-                "You left out the people who fit both parts. “Or” includes them.",
-            ),
-            Mistake(
-                "complement",
-                lambda answer: 1 - answer,
-                "You counted just the people who do **not** fit {event}.",
-            ),
-            Mistake(
-                "one-event",
-                lambda line, total: Fraction(line, total),
-                "That is just P({dashed}′). The other letter matters too.",
-            ),
-            Mistake(
-                "other-event",
-                lambda plain, total: Fraction(plain, total),
-                "That is just one letter's probability. {dashed}′ matters too.",
             ),
             Mistake(
                 "part-of-the-table",
@@ -375,7 +324,6 @@ EXERCISES = [
             "Say it in words first. The dash is “not”, ∩ is “and”, and ∪ is “or”.",
             "You want “{meaning}”. That is {cells} of the four.",
         ],
-        reason="{event} means “{meaning}”, which fits {fit} of the {total} people.",
         solution="{event} means “{meaning}”. That is {cells} of the four, holding {fit} of the "
         "{total} people.",
         solution_picture=lambda total, a, b, both, event: shaded(regions(total, a, b, both), event),
@@ -443,7 +391,7 @@ EXERCISES = [
     Exercise(
         "or-exclusive",
         "choice",
-        "You roll a die. One event is that the score is **{first}**. Another is that it is "
+        "Ana rolls a die. One event is that the score is **{first}**. Another is that it is "
         "**{second}**. Are these two events mutually exclusive, exhaustive, both or neither?",
         skill=skills.OR_AND_NOT,
         numbers={
@@ -488,7 +436,7 @@ EXERCISES = [
     Exercise(
         "or-at-least-one",
         "chance",
-        "Ana and Ben take one penalty each. Ana scores with probability {p:decimal}, and Ben with "
+        "Ana and Dev take one penalty each. Ana scores with probability {p:decimal}, and Dev with "
         "probability {q:decimal}, independently. Find the probability that at least one scores.",
         skill=skills.OR_AND_NOT,
         numbers={
@@ -499,28 +447,11 @@ EXERCISES = [
             "none": lambda not_p, not_q: not_p * not_q,
         },
         deal={"p": TENTHS, "q": TENTHS},
-        answer=lambda none: 1 - none,
+        answer=lambda p, q: chance(
+            called("at least one goal", lambda *shots: "scores" in shots),
+            in_turn([("scores", "misses")] * 2, p, q, names=["Ana", "Dev"]),
+        ),
         mistakes=[
-            Mistake(
-                "overlap-twice",
-                lambda p, q: p + q,
-                "You added, but both of them can score. That path has been counted twice.",
-            ),
-            Mistake(
-                "and-for-or",
-                lambda p, q: p * q,
-                "That is the chance that both score. One goal is enough.",
-            ),
-            Mistake(
-                "overlap-left-out",
-                lambda p, q, answer: answer - p * q,
-                "That is the chance of exactly one goal. “At least one” allows two.",
-            ),
-            Mistake(
-                "neither",
-                lambda none: none,
-                "That is the chance that both miss. You want its complement.",
-            ),
             Mistake(
                 "wrong-complement",
                 lambda p, q: 1 - p * q,
@@ -528,19 +459,9 @@ EXERCISES = [
                 "one with no goals.",
             ),
             Mistake(
-                "equal-paths",
-                Fraction(3, 4),
-                "Three of the four paths fit, but the paths are not equally likely.",
-            ),
-            Mistake(
                 "averages",
                 lambda p, q: (p + q) / 2,
                 "You averaged them, but two tries must be better than either one.",
-            ),
-            Mistake(
-                "one-path",
-                lambda p, not_q: p * not_q,
-                "That is one path: Ana scores and Ben misses. Two other paths have a goal.",
             ),
             Mistake(
                 "better-player",
@@ -556,13 +477,12 @@ EXERCISES = [
         solution="Both miss with probability {not_p:decimal} × {not_q:decimal} = {none:decimal}. "
         "So at least one scores with probability 1 − {none:decimal} = {answer:decimal}. Adding "
         "the other three paths gives the same.",
-        solution_picture=two_shots,
     ),
     Exercise(
         "or-explain",
         "written",
-        "The forecast gives a {sat}% chance of rain on Saturday, and {sun}% on Sunday. A friend "
-        "says: “That makes 100%, so it is certain to rain this weekend.” Explain the mistake.",
+        "The forecast gives a {sat}% chance of rain on Saturday, and {sun}% on Sunday. Dev says: "
+        "“That makes 100%, so it is certain to rain this weekend.” Explain his mistake.",
         skill=skills.OR_AND_NOT,
         numbers={"sat": 60, "sun": lambda sat: 100 - sat},
         deal={"sat": range(20, 85, 5)},
@@ -601,8 +521,9 @@ EXERCISES = [
     Exercise(
         "or-independent",
         "choice",
-        "Of {total} people, {a} have a bike (event A), {b} have a dog (event B), and {both} of "
-        "these have both. One person is picked at random. Are A and B independent?",
+        "Of {total} people at the fair, {a} have a bike (event A) and {b} have a dog (event B). "
+        "Those numbers include {both} who have both. Ana picks one person at random. Are A and B "
+        "independent?",
         skill=skills.OR_AND_NOT,
         numbers={
             **{"total": 60, "a": 24, "b": 15, "both": 6},
@@ -883,21 +804,17 @@ EXERCISES = [
         numbers={"total": 40, "a": 23, "b": 16, "both": 7, **PARTS},
         deal=GROUPS,
         where=has_every_region,
-        answer=lambda both: both,
+        answer=lambda total, a, b, both: (
+            diagram(regions(total, a, b, both), ("French", "Spanish"))
+            .blank("French only", "French and Spanish", "Spanish only")
+            .counts["French and Spanish"]
+        ),
         mistakes=[
-            Mistake(
-                "either",
-                lambda either: either,
-                "That many study at least one. Compare it with {a} + {b}.",
-            ),
             Mistake(
                 "neither-forgotten",
                 lambda a, b, total: abs(a + b - total),
                 "You compared {a} + {b} with all {total}. But {neither} are outside the circles.",
             ),
-            Mistake("adds", lambda a, b: a + b, "Adding counts twice those who study both."),
-            Mistake("a-only", lambda a_only: a_only, "That many study French only."),
-            Mistake("b-only", lambda b_only: b_only, "That many study Spanish only."),
             Mistake(
                 "neither-twice",
                 lambda both, neither: both + neither,
@@ -978,9 +895,11 @@ EXERCISES = [
         bank=True,
         numbers={"p": Fraction(3, 10), "q": Fraction(1, 5)},
         deal={"p": TENTHS, "q": TENTHS},
-        answer=lambda p, q: p * q,
+        answer=lambda p, q: chance(
+            called("A ∩ B", lambda *faces: faces == ("A", "B")),
+            in_turn([("A", "A′"), ("B", "B′")], p, q),
+        ),
         mistakes=[
-            Mistake("adds", lambda p, q: p + q, "You added. ∩ means that both must happen."),
             Mistake(
                 "exclusive-for-independent",
                 0,

@@ -31,7 +31,7 @@ IN_THE_PACK = {
 
 BUS_STORY = (
     "It is wet on {wet} of school days. Zara's bus is late on {if_wet} of wet days, and on "
-    "{if_dry} of dry days. "
+    "{if_dry} of dry days.\n\n"
 )
 BUS_NUMBERS = {
     "wet": Fraction(1, 4),
@@ -46,8 +46,8 @@ BUS_DEAL = {
 }
 
 TEST_STORY = (
-    "In a town, {ill}% of people have an illness. A test is positive for {found}% of those who "
-    "are ill, and for {flagged}% of those who are well. "
+    "In Zara's town, {ill}% of people have an illness. A test is positive for {found}% of those "
+    "who are ill, and for {flagged}% of those who are well.\n\n"
 )
 TEST_NUMBERS = {
     "ill": 2,
@@ -106,7 +106,7 @@ EXERCISES = [
         "given-table",
         "chance",
         lambda total, a, b, both: (
-            "The table shows how {total} students get to school.\n\n"
+            "The table shows how {total} students get to Zara's school.\n\n"
             + written_table(regions(total, a, b, both), ("Walks", "Rides"), ("Year 10", "Year 11"))
             + "\n\nOne is picked at random. Find P(walks | Year 10)."
         ),
@@ -170,8 +170,8 @@ EXERCISES = [
     Exercise(
         "given-two-aces",
         "chance",
-        "Two cards are dealt from a shuffled pack of 52, without replacement. Find the probability "
-        "that both are {kind}. Give a fraction.",
+        "Ravi deals two cards from a shuffled pack of 52, without replacement. Find the "
+        "probability that both are {kind}. Give a fraction.",
         skill=skills.DRAWS,
         numbers={
             "kind": "aces",
@@ -237,7 +237,7 @@ EXERCISES = [
     Exercise(
         "given-wet",
         "chance",
-        BUS_STORY + "Today the bus is late. Find P(wet | late).",
+        BUS_STORY + "Today her bus is late. Find P(wet | late).",
         skill=skills.GIVEN,
         numbers=BUS_NUMBERS,
         deal=BUS_DEAL,
@@ -286,7 +286,7 @@ EXERCISES = [
     Exercise(
         "given-ill",
         "chance",
-        TEST_STORY + "Someone picked at random tests positive. Find P(ill | positive).",
+        TEST_STORY + "Zara is picked at random, and tests positive. Find P(ill | positive).",
         skill=skills.GIVEN,
         numbers=TEST_NUMBERS,
         deal=TEST_DEAL,
@@ -325,8 +325,8 @@ EXERCISES = [
     Exercise(
         "given-explain",
         "written",
-        "“About {most}% of professional basketball players are tall. My cousin is tall, so there "
-        "is a {most}% chance that she plays professionally.” Explain the mistake.",
+        "Ravi says: “About {most}% of professional basketball players are tall. My cousin is tall, "
+        "so there is a {most}% chance that she plays professionally.” Explain his mistake.",
         skill=skills.GIVEN,
         numbers={"most": 95},
         deal={"most": range(88, 99)},

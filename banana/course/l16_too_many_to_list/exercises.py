@@ -5,14 +5,17 @@ from itertools import combinations, product
 from math import comb, factorial, isqrt, perm
 from typing import Any
 
-from banana import Exercise, Mistake, die, spinner, stages
+from banana import Exercise, Mistake, chance, die, spinner, stages, unordered
 from banana.course import skills
 from banana.course.classics import successes
 from banana.course.l16_too_many_to_list._sharing import shared
+from banana.course.wording import called
 from banana.games import Device
 from banana.pictures.picture import Picture, table
+from banana.situations import counting
 
 PERIODS = {"season": 4, "day of the week": 7, "month": 12, "hour of the day": 24}
+REPEATING = ["CHEESE", "PEPPER", "COFFEE", "BALLOON", "SUCCESS", "GIGGLE", "REFEREE", "TOMATO"]
 SWAYS = [
     "Counting 29 February as a birthday",
     "Having twins in the room",
@@ -42,6 +45,13 @@ def enough(days: int) -> int:
 
 def one_pair(ranks: int, hand: int) -> int:
     return ranks * comb(4, 2) * comb(ranks - 1, hand - 2) * int(4 ** (hand - 2))
+
+
+def guessed(questions: int, options: int, least: int, most: int) -> Fraction:
+    """The chance of guessing from `least` to `most` of them right."""
+    words = f"{'exactly' if least == most else 'at least'} {least} right"
+    score = called(words, lambda *marks: least <= marks.count("right") <= most)
+    return chance(score, unordered(spinner({"right": 1, "wrong": options - 1}), questions))
 
 
 def paths(questions: int, right: int) -> Picture:
@@ -95,32 +105,15 @@ EXERCISES = [
     Exercise(
         "many-orders",
         "count",
-        "A club has {n} songs to choose from. It will play {r} different ones, one after another. "
+        "Mia has {n} songs to choose from. She will play {r} different ones, one after another. "
         "How many playlists are possible? A different order makes a different playlist.",
-        numbers={"n": 9, "r": 3, "factors": lambda n, r: falling(n, r)},
+        numbers={
+            "n": 9,
+            "r": 3,
+        },
         deal={"n": range(6, 16), "r": [3, 4]},
-        answer=lambda n, r: perm(n, r),
+        answer=lambda n, r: counting.orders(n, r),
         mistakes=[
-            Mistake(
-                "put-back",
-                lambda n, r: n**r,
-                "That lets a song be played again. Each song played leaves one fewer to pick from.",
-            ),
-            Mistake(
-                "no-order",
-                lambda n, r: comb(n, r),
-                "That counts the sets of songs. Here each order of a set is a playlist of its own.",
-            ),
-            Mistake(
-                "adds",
-                lambda n, r: sum(range(n - r + 1, n + 1)),
-                "You added. Every first song can go with every second song, so multiply.",
-            ),
-            Mistake(
-                "times-places",
-                lambda n, r: n * r,
-                "You multiplied the songs by the places. Multiply the options for each place.",
-            ),
             Mistake(
                 "whole-list",
                 lambda n: factorial(n),
@@ -132,7 +125,6 @@ EXERCISES = [
                 "That is the orders of one set of {r} songs. The first can be any of the {n}.",
             ),
             Mistake("one-more", lambda n, r: perm(n, r + 1), "That is for one song too many."),
-            Mistake("one-fewer", lambda n, r: perm(n, r - 1), "That is for one song too few."),
             Mistake(
                 "wrong-factorial",
                 lambda n, r: factorial(n) // factorial(r),
@@ -144,20 +136,13 @@ EXERCISES = [
                 "Multiply one number for each of the {r} places: the songs that could go there.",
             ),
         ],
-        hints=[
-            "How many songs could go first? After that, how many could go second?",
-            "Multiply {r} numbers, starting at {n} and going down by one each time.",
-        ],
-        solution="There are {n} options for the first song, and one fewer for each song after it. "
-        "Multiply them: {factors} = {answer:,}.",
-        reason="Each place has one option fewer than the last: {factors}.",
         skill=skills.COUNTING,
     ),
     Exercise(
         "many-birth-tree",
         "fill",
-        "Three strangers say in turn in which **{period}** they were born. Take all {n} to be "
-        "equally likely. Each says a *new* one, or there is a *match* and they stop. Fill in the "
+        "Ravi asks three strangers in turn in which **{period}** they were born. Take all {n} to "
+        "be equally likely. Each says a *new* one, or there is a *match* and he stops. Fill in the "
         "tree.",
         numbers={"period": "month", "n": lambda period: PERIODS.get(period, 10)},
         deal={"period": [*PERIODS, "year of a decade"]},
@@ -204,8 +189,8 @@ EXERCISES = [
     Exercise(
         "many-shared",
         "chance",
-        "What is the chance that at least two of {people} strangers were born in the same "
-        "**{period}**? Take all {n} to be equally likely.",
+        "Mia meets {people} strangers. What is the chance that at least two of them were born in "
+        "the same **{period}**? Take all {n} to be equally likely.",
         numbers={
             "people": 5,
             "period": "month",
@@ -337,10 +322,59 @@ EXERCISES = [
         skill=skills.SIMULATION,
     ),
     Exercise(
+        "many-together",
+        "count",
+        "A group of {n} friends stand in a row for a photograph. Two of them, Mia and Ravi, must "
+        "stand next to each other. In how many orders can the friends stand?",
+        numbers={"n": 6, "things": lambda n: n - 1, "orders": lambda things: factorial(things)},
+        deal={"n": range(5, 13)},
+        answer=lambda orders: 2 * orders,
+        mistakes=[
+            Mistake(
+                "one-order",
+                lambda orders: orders,
+                "That keeps Mia on the same side of Ravi every time. They can also swap places.",
+            ),
+            Mistake(
+                "ignores-pair",
+                lambda n: factorial(n),
+                "That counts every order, even those with someone between Mia and Ravi.",
+            ),
+            Mistake(
+                "pair-fixed",
+                lambda n: 2 * factorial(n - 2),
+                "That keeps the pair in one place. They can stand anywhere along the row.",
+            ),
+            Mistake(
+                "pair-not-joined",
+                lambda n: 2 * factorial(n),
+                "Once Mia and Ravi are one block, there are fewer than {n} things to put in order.",
+            ),
+        ],
+        hints=[
+            "Treat Mia and Ravi as one block. How many things are there now to put in order?",
+            "Count the orders of {things} things. How many orders are there inside the block?",
+        ],
+        solution="With Mia and Ravi as one block there are {things} things, which have {things}! = "
+        "{orders:,} orders. The two can swap places inside the block, so multiply by 2.",
+        reason="The block and the others have {things}! orders, and the block has 2 of its own.",
+        skill=skills.COUNTING,
+    ),
+    Exercise(
+        "many-repeats",
+        "count",
+        "Mia has a tile for each letter of the word {word}. In how many different orders can she "
+        "lay them all in a row? Tiles with the same letter look exactly alike.",
+        numbers={"word": "BANANA"},
+        deal={"word": REPEATING},
+        answer=lambda word: counting.arrangements(word),
+        skill=skills.COUNTING,
+    ),
+    Exercise(
         "many-lottery",
         "chance",
-        "A school lottery draws {r} of {n} numbered balls. Your ticket has {r} different numbers, "
-        "and wins if they are all drawn, in any order. What is the chance that it wins?",
+        "A school lottery draws {r} of {n} numbered balls. Ravi's ticket has {r} different "
+        "numbers, and wins if they are all drawn, in any order. What is the chance that it wins?",
         numbers={
             "n": 20,
             "r": 4,
@@ -356,7 +390,7 @@ EXERCISES = [
             Mistake(
                 "one-order",
                 lambda orders: Fraction(1, orders),
-                "That is the chance of your numbers in one exact order. Any order wins.",
+                "That is the chance of his numbers in one exact order. Any order wins.",
             ),
             Mistake(
                 "put-back",
@@ -371,12 +405,12 @@ EXERCISES = [
             Mistake(
                 "one-ball",
                 lambda n, r: Fraction(r, n),
-                "That is the chance that the first ball is one of yours. The rest must be, too.",
+                "That is the chance that the first ball is one of his. The rest must be, too.",
             ),
             Mistake(
                 "same-each-time",
                 lambda n, r: Fraction(r, n) ** r,
-                "The chance changes after each ball: fewer of your numbers are left to come.",
+                "The chance changes after each ball: fewer of his numbers are left to come.",
             ),
             Mistake(
                 "divides-by-balls",
@@ -391,29 +425,28 @@ EXERCISES = [
             Mistake(
                 "ticket-for-each-number",
                 lambda r, tickets: Fraction(r, tickets),
-                "You have counted the choices. Your {r} numbers together make just one of them.",
+                "You have counted the choices. His {r} numbers together make just one of them.",
             ),
             Mistake(
                 "one-set",
                 lambda repeats: Fraction(1, repeats),
-                "That counts the orders of your own {r} numbers. Any of the {n} balls can be "
-                "drawn.",
+                "That counts the orders of his own {r} numbers. Any of the {n} balls can be drawn.",
             ),
         ],
         hints=[
             "Count the orders in which {r} of the {n} balls can come out.",
-            "Each choice of balls is in that count {bottom} times. Only one choice is yours.",
+            "Each choice of balls is in that count {bottom} times. Only one choice is Ravi's.",
         ],
         solution="There are {top} = {orders:,} orders. Each choice of balls has {bottom} = "
         "{repeats} of them. So there are {orders:,} ÷ {repeats} = {tickets:,} choices. One wins.",
-        reason="Your ticket is one of {orders:,} ÷ {repeats} equally likely choices.",
+        reason="His ticket is one of {orders:,} ÷ {repeats} equally likely choices.",
         skill=skills.COUNTING,
     ),
     Exercise(
         "many-guess",
         "chance",
-        "A quiz has {questions} questions, each with {options} options. You guess them all. What "
-        "is the chance of getting **exactly {right}** right?",
+        "A quiz has {questions} questions, each with {options} options. Ravi guesses them all. "
+        "What is the chance that he gets **exactly {right}** right?",
         numbers={
             "questions": 5,
             "options": 4,
@@ -421,30 +454,11 @@ EXERCISES = [
             "p": lambda options: Fraction(1, options),
             "path": lambda p, questions, right: p**right * (1 - p) ** (questions - right),
             "ways": lambda questions, right: comb(questions, right),
-            "factors": lambda p, questions, right: " × ".join(
-                [str(p)] * right + [str(1 - p)] * (questions - right)
-            ),
         },
         deal={"questions": [4, 5, 6], "options": [3, 4, 5], "right": [2, 3]},
         where=lambda questions, right: right < questions - 1,
-        answer=lambda p, questions, right: successes(p, questions)[right],
+        answer=lambda questions, options, right: guessed(questions, options, right, right),
         mistakes=[
-            Mistake(
-                "one-path",
-                lambda path: path,
-                "That is one path. The {right} right answers could come in other places, too.",
-            ),
-            Mistake(
-                "right-only",
-                lambda p, right: p**right,
-                "That is for {right} questions only. The rest must be wrong, and there are "
-                "several paths.",
-            ),
-            Mistake(
-                "no-misses",
-                lambda p, right, ways: ways * p**right,
-                "You counted the paths, but each must include the wrong answers' chances too.",
-            ),
             Mistake(
                 "orders",
                 lambda path, questions, right: path * perm(questions, right),
@@ -458,7 +472,7 @@ EXERCISES = [
             Mistake(
                 "score",
                 lambda questions, right: Fraction(right, questions),
-                "That is your score as a fraction, not the chance of getting that score.",
+                "That is his score as a fraction, not the chance of getting that score.",
             ),
             Mistake(
                 "even-odds",
@@ -477,12 +491,6 @@ EXERCISES = [
                 lambda p, questions, right: sum([*successes(p, questions).values()][right:]),
                 "That is the chance of {right} or more. Use just one bar of the chart.",
             ),
-            Mistake("one-guess", lambda p: p, "That is the chance for one guess, not for a score."),
-            Mistake(
-                "equal-scores",
-                lambda questions: Fraction(1, questions + 1),
-                "The scores are not equally likely. Some have many more paths than others.",
-            ),
             Mistake(
                 "adds",
                 lambda p, right: right * p if right * p < 1 else None,
@@ -494,15 +502,107 @@ EXERCISES = [
                 "That is for 10 questions. This quiz has {questions}.",
             ),
         ],
-        hints=[
-            "Find the chance of one path: the first {right} right, and the rest wrong.",
-            "One path has chance {path}. In how many ways can you choose which {right} are right?",
-        ],
-        solution="One path has chance {factors} = {path}. There are {ways} choices of which "
-        "questions are right, so the chance is {ways} × {path}.",
         solution_picture=paths,
-        reason="There are {ways} paths, and each has chance {path}.",
         skill=skills.DISTRIBUTIONS,
+    ),
+    Exercise(
+        "many-pair",
+        "chance",
+        "A pack has {ranks} ranks in each of 4 suits. You are dealt {hand} cards. What is the "
+        "chance of exactly **one pair**: two cards of one rank, and no other match?",
+        optional=True,
+        numbers={
+            "ranks": 13,
+            "hand": 4,
+            "others": lambda hand: hand - 2,
+            "pack": lambda ranks: 4 * ranks,
+            "hands": lambda pack, hand: comb(pack, hand),
+            "pairs": one_pair,
+        },
+        deal={"ranks": range(6, 14), "hand": [4, 5]},
+        where=lambda ranks, hand: (ranks, hand) != (13, 5),
+        answer=lambda pairs, hands: Fraction(pairs, hands),
+        mistakes=[
+            Mistake(
+                "one-rank",
+                lambda answer, ranks: answer / ranks,
+                "That is for a pair of one named rank. The pair can be of any rank.",
+            ),
+            Mistake(
+                "pair-suits",
+                lambda answer: answer / 6,
+                "Have you chosen the pair's two suits? Or did you fix which two cards match?",
+            ),
+            Mistake(
+                "other-suits",
+                lambda answer, others: answer / 4**others,
+                "Each card outside the pair can be of any of the 4 suits.",
+            ),
+            Mistake(
+                "ordered-rest",
+                lambda answer, others: answer * factorial(others),
+                "You counted some cards in order, so each hand is in your count more than once.",
+            ),
+            Mistake(
+                "ordered-hands",
+                lambda answer, hand: answer / factorial(hand),
+                "You counted the pairs as choices, but all the hands as orders. Use choices twice.",
+            ),
+            Mistake(
+                "any-rest",
+                lambda ranks, pack, others, hands: Fraction(
+                    6 * ranks * comb(pack - 4, others), hands
+                ),
+                "You let the other cards match each other. Their ranks must all be different.",
+            ),
+            Mistake(
+                "or-better",
+                lambda ranks, hand, hands: 1 - Fraction(comb(ranks, hand) * 4**hand, hands),
+                "That is the chance of any match. Leave out two pairs, and three or four alike.",
+            ),
+            Mistake(
+                "two-cards",
+                lambda pack: Fraction(3, pack - 1),
+                "That is the chance of a pair in just two cards. You hold {hand}.",
+            ),
+            Mistake(
+                "five-cards",
+                Fraction(352, 833),
+                "That is the example's answer, for five cards from 52. Count the hands for this "
+                "deal.",
+            ),
+            Mistake(
+                "other-hands",
+                lambda pairs: Fraction(pairs, comb(52, 5)),
+                "Your top is right, but the bottom is the example's. Count the choices of "
+                "{hand} cards from {pack}.",
+            ),
+            Mistake(
+                "pair-only",
+                lambda ranks, hands: Fraction(6 * ranks, hands),
+                "That counts only the pair. Multiply by the ways to choose the other cards.",
+            ),
+            Mistake(
+                "any-rest-in-order",
+                lambda ranks, pack, others, hands: Fraction(
+                    6 * ranks * perm(pack - 4, others), hands
+                ),
+                "You counted the other cards in order, and let them match each other. Choose "
+                "their ranks, then their suits.",
+            ),
+        ],
+        hints=[
+            "Choose the pair's rank, its two suits, the other ranks, and a suit for each of those.",
+            "Multiply those four counts. Then divide by the {hands:,} choices of {hand} cards.",
+        ],
+        solution=lambda ranks, others, pairs, hands: (
+            f"The pair has {ranks} ranks and 6 choices of suits. The other {others} ranks can be "
+            f"chosen in {comb(ranks - 1, others)} ways, and their suits in {4**others}. "
+            f"Multiplying gives {pairs:,} of the {hands:,} hands."
+        ),
+        reason="Of the {hands:,} equally likely hands, {pairs:,} have one pair.",
+        skill=skills.COUNTING,
+        level="stretch",
     ),
     Exercise(
         "many-margin",
@@ -605,105 +705,6 @@ EXERCISES = [
         skill=skills.SIMULATION,
     ),
     Exercise(
-        "many-pair",
-        "chance",
-        "A pack has {ranks} ranks in each of 4 suits. You are dealt {hand} cards. What is the "
-        "chance of exactly **one pair**: two cards of one rank, and no other match?",
-        optional=True,
-        numbers={
-            "ranks": 13,
-            "hand": 4,
-            "others": lambda hand: hand - 2,
-            "pack": lambda ranks: 4 * ranks,
-            "hands": lambda pack, hand: comb(pack, hand),
-            "pairs": one_pair,
-        },
-        deal={"ranks": range(6, 14), "hand": [4, 5]},
-        where=lambda ranks, hand: (ranks, hand) != (13, 5),
-        answer=lambda pairs, hands: Fraction(pairs, hands),
-        mistakes=[
-            Mistake(
-                "one-rank",
-                lambda answer, ranks: answer / ranks,
-                "That is for a pair of one named rank. The pair can be of any rank.",
-            ),
-            Mistake(
-                "pair-suits",
-                lambda answer: answer / 6,
-                "Have you chosen the pair's two suits? Or did you fix which two cards match?",
-            ),
-            Mistake(
-                "other-suits",
-                lambda answer, others: answer / 4**others,
-                "Each card outside the pair can be of any of the 4 suits.",
-            ),
-            Mistake(
-                "ordered-rest",
-                lambda answer, others: answer * factorial(others),
-                "You counted some cards in order, so each hand is in your count more than once.",
-            ),
-            Mistake(
-                "ordered-hands",
-                lambda answer, hand: answer / factorial(hand),
-                "You counted the pairs as choices, but all the hands as orders. Use choices twice.",
-            ),
-            Mistake(
-                "any-rest",
-                lambda ranks, pack, others, hands: Fraction(
-                    6 * ranks * comb(pack - 4, others), hands
-                ),
-                "You let the other cards match each other. Their ranks must all be different.",
-            ),
-            Mistake(
-                "or-better",
-                lambda ranks, hand, hands: 1 - Fraction(comb(ranks, hand) * 4**hand, hands),
-                "That is the chance of any match. Leave out two pairs, and three or four alike.",
-            ),
-            Mistake(
-                "two-cards",
-                lambda pack: Fraction(3, pack - 1),
-                "That is the chance of a pair in just two cards. You hold {hand}.",
-            ),
-            Mistake(
-                "five-cards",
-                Fraction(352, 833),
-                "That is the example's answer, for five cards from 52. Count the hands for this "
-                "deal.",
-            ),
-            Mistake(
-                "other-hands",
-                lambda pairs: Fraction(pairs, comb(52, 5)),
-                "Your top is right, but the bottom is the example's. Count the choices of "
-                "{hand} cards from {pack}.",
-            ),
-            Mistake(
-                "pair-only",
-                lambda ranks, hands: Fraction(6 * ranks, hands),
-                "That counts only the pair. Multiply by the ways to choose the other cards.",
-            ),
-            Mistake(
-                "any-rest-in-order",
-                lambda ranks, pack, others, hands: Fraction(
-                    6 * ranks * perm(pack - 4, others), hands
-                ),
-                "You counted the other cards in order, and let them match each other. Choose "
-                "their ranks, then their suits.",
-            ),
-        ],
-        hints=[
-            "Choose the pair's rank, its two suits, the other ranks, and a suit for each of those.",
-            "Multiply those four counts. Then divide by the {hands:,} choices of {hand} cards.",
-        ],
-        solution=lambda ranks, others, pairs, hands: (
-            f"The pair has {ranks} ranks and 6 choices of suits. The other {others} ranks can be "
-            f"chosen in {comb(ranks - 1, others)} ways, and their suits in {4**others}. "
-            f"Multiplying gives {pairs:,} of the {hands:,} hands."
-        ),
-        reason="Of the {hands:,} equally likely hands, {pairs:,} have one pair.",
-        skill=skills.COUNTING,
-        level="stretch",
-    ),
-    Exercise(
         "many-code-enough",
         "function",
         "A year on Mars has about 669 days. Write `enough(days)`: the fewest people for whom a "
@@ -757,35 +758,9 @@ EXERCISES = [
         numbers={
             "wheels": 3,
             "marks": 8,
-            "factors": lambda wheels, marks: " × ".join([str(marks)] * wheels),
         },
         deal={"wheels": [3, 4], "marks": range(5, 13)},
-        answer=lambda wheels, marks: marks**wheels,
-        mistakes=[
-            Mistake(
-                "adds",
-                lambda wheels, marks: wheels * marks,
-                "That is all the marks added up. Each mark goes with every mark on the next wheel.",
-            ),
-            Mistake(
-                "no-repeats",
-                lambda wheels, marks: perm(marks, wheels),
-                "Two wheels may show the same mark, so every wheel has all {marks} options.",
-            ),
-            Mistake(
-                "turned",
-                lambda wheels, marks: wheels**marks,
-                "That is for {marks} wheels with {wheels} marks. Multiply once for each wheel.",
-            ),
-            Mistake(
-                "no-order",
-                lambda wheels, marks: comb(marks, wheels),
-                "That chooses different marks in no order. A code has an order, and may repeat.",
-            ),
-        ],
-        hints=["How many codes would two wheels have?", "Each wheel multiplies that by {marks}."],
-        solution="Multiply the options for each wheel: {factors} = {answer:,}.",
-        reason="Every wheel has all its options, whatever the others show: {factors}.",
+        answer=lambda wheels, marks: counting.codes(marks, wheels),
         skill=skills.COUNTING,
         level="first step",
         bank=True,
@@ -797,44 +772,16 @@ EXERCISES = [
         numbers={
             "n": 10,
             "r": 3,
-            "top": lambda n, r: falling(n, r),
-            "bottom": lambda r: falling(r, r),
         },
         deal={"n": range(7, 17), "r": [3, 4]},
-        answer=lambda n, r: comb(n, r),
+        answer=lambda n, r: counting.choices(n, r),
         mistakes=[
-            Mistake(
-                "orders",
-                lambda n, r: perm(n, r),
-                "That counts orders. The same friends in another order are the same team.",
-            ),
-            Mistake(
-                "divides-by-places",
-                lambda n, r: perm(n, r) // r,
-                "You divided by {r}. In how many orders can {r} friends be picked?",
-            ),
-            Mistake(
-                "put-back",
-                lambda n, r: n**r,
-                "That lets a friend be picked twice, and counts every order.",
-            ),
-            Mistake(
-                "times-places",
-                lambda n, r: n * r,
-                "You multiplied the friends by the places. Count the orders, then divide.",
-            ),
             Mistake(
                 "one-division",
                 lambda n, r: factorial(n) // factorial(r),
                 "{n}! puts everyone in order. Divide by the orders of those left out, too.",
             ),
         ],
-        hints=[
-            "First count the orders in which {r} of the {n} can be picked.",
-            "Each team is in that count {bottom} times.",
-        ],
-        solution="Divide the orders by the orders of one team: ({top}) ÷ ({bottom}) = {answer:,}.",
-        reason="There are {top} orders, and each team has {bottom} of them.",
         skill=skills.COUNTING,
         bank=True,
     ),
@@ -850,7 +797,10 @@ EXERCISES = [
             "miss": lambda n: Fraction(n - 1, n),
         },
         deal={"people": [2, 3, 4], "period": [*PERIODS][1:]},
-        answer=lambda miss, people: 1 - miss**people,
+        answer=lambda n, people: chance(
+            called("at least one match", lambda *met: "match" in met),
+            unordered(spinner({"match": 1, "miss": n - 1}), people),
+        ),
         mistakes=[
             Mistake(
                 "any-two",
@@ -862,29 +812,11 @@ EXERCISES = [
                 lambda people, n: shared(people, n) if people > 2 else None,
                 "That is the chance that two strangers match each other. They must match you.",
             ),
-            Mistake(
-                "adds",
-                lambda people, n: Fraction(people, n),
-                "Adding 1/{n} for each counts twice the ways where two of them match you.",
-            ),
-            Mistake("nobody", lambda answer: 1 - answer, "That is the chance that they all miss."),
-            Mistake(
-                "one-person",
-                lambda n: Fraction(1, n),
-                "That is the chance for one stranger. Any of the {people} could match you.",
-            ),
-            Mistake(
-                "everybody",
-                lambda people, n: Fraction(1, n**people),
-                "That is the chance that they all match you. One is enough.",
-            ),
         ],
         hints=[
             "Find the chance that they all miss your {period}.",
             "Each misses it with chance {miss}, whatever the others do.",
         ],
-        solution="They all miss it with chance {miss} to the power {people}. Take that from 1.",
-        reason="Each has only yours to miss, so the chance of missing stays at {miss}.",
         skill=skills.OR_AND_NOT,
         bank=True,
     ),
@@ -948,23 +880,10 @@ EXERCISES = [
             "least": lambda questions: questions - 1,
             "p": lambda options: Fraction(1, options),
             "perfect": lambda p, questions: p**questions,
-            "path": lambda p, least: p**least * (1 - p),
         },
         deal={"questions": [3, 4, 5], "options": [3, 4, 5]},
-        answer=lambda questions, path, perfect: questions * path + perfect,
+        answer=lambda questions, options, least: guessed(questions, options, least, questions),
         mistakes=[
-            Mistake(
-                "exactly",
-                lambda questions, path: questions * path,
-                "That is exactly {least}. Getting them all right counts too.",
-            ),
-            Mistake(
-                "one-path",
-                lambda path, perfect: path + perfect,
-                "The one wrong answer could be any of the {questions}. Count each of those paths.",
-            ),
-            Mistake("perfect", lambda perfect: perfect, "That is all right. One wrong is allowed."),
-            Mistake("opposite", lambda answer: 1 - answer, "That is fewer than {least} right."),
             Mistake(
                 "score",
                 lambda least, questions: Fraction(least, questions),
@@ -975,20 +894,7 @@ EXERCISES = [
                 lambda questions, p, least, perfect: questions * p**least + perfect,
                 "A path with exactly {least} right must include the wrong answer's chance too.",
             ),
-            Mistake(
-                "single-path",
-                lambda path: path,
-                "That is one path with {least} right. Count all such paths, and add getting "
-                "them all right.",
-            ),
         ],
-        hints=[
-            "Two scores are good enough. Find the chance of each.",
-            "Exactly {least} right has {questions} paths, each with chance {path}.",
-        ],
-        solution="Exactly {least} right has chance {questions} × {path}. All right has chance "
-        "{perfect}. Add the two.",
-        reason="Add the bars for {least} and {questions}: {questions} × {path} + {perfect}.",
         skill=skills.DISTRIBUTIONS,
         level="stretch",
         bank=True,
