@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from banana.games.chances import Listed
@@ -152,7 +153,7 @@ class Event(Situation):
         first, *others = self.space.slots
         is_repeated = others and len(first.labels) <= (6 if slots > 2 else 3)
         for face in filter(others[0].has_face, first.labels) if is_repeated else ():
-            scales[f"the number of times for {face}"] = lambda way, face=face: way.count(face)  # type: ignore[misc]
+            scales[f"the number of times that “{face}” comes up"] = methodcaller("count", face)
         return {name: [*map(of, ways)] for name, of in scales.items()} if ways else {}
 
     def limit_of(self, mask: Mask) -> Limit | None:

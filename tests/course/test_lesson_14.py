@@ -86,12 +86,12 @@ def test_answers_worked_on_paper(id, answer):
     ("id", "answer", "mistake"),
     [
         ("or-cards", "17/52", "overlap-twice"),
-        ("or-cards", "15/52", "overlap-left-out"),
+        ("or-cards", "15/52", "and-or"),
         ("or-fill-venn", "a = 18, b = 4, c = 11, d = 2", "whole-circle"),
         ("or-signs", "11/50", "signs-swapped"),
         ("or-find-overlap", "0.1925", "multiplies"),
         ("or-at-least-one", "0.9", "overlap-twice"),
-        ("or-at-least-one", "0.54", "overlap-left-out"),
+        ("or-at-least-one", "0.54", "and-or"),
         ("or-unknown", "0.56", "exclusive-for-independent"),
     ],
 )

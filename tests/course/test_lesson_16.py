@@ -2,7 +2,7 @@ import re
 from collections import Counter
 from fractions import Fraction as F
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from math import factorial, prod
 from random import Random
 
@@ -206,6 +206,14 @@ def test_a_classs_rooms_can_be_pooled():
 def test_a_cell_that_was_typed_over_gets_a_message(call):
     with pytest.raises(ValueError, match=r"(people|tally|hold|won)="):
         eval(f"explore.{call}")
+
+
+def test_orders_with_a_pair_or_with_repeats_agree_with_listing():
+    rows = permutations("MRabcd")
+    assert check("many-together", sum(abs(r.index("M") - r.index("R")) == 1 for r in rows)).correct
+    assert check("many-repeats", len(set(permutations("BANANA")))).correct
+    assert check("many-together", "120").mistake == "one-order"
+    assert check("many-repeats", "720").mistake == "alike"
 
 
 @pytest.mark.parametrize(

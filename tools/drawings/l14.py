@@ -47,10 +47,10 @@ def tree(
     """
 
     def branch(x: float, y: float, to_x: float, to_y: float, name: str, number: str) -> str:
-        beside = (y + to_y) / 2 + (-15 if to_y < y else 17)
+        beside = to_y + (-4 if to_y < y else 6)
         return (
             shape(f"M{x} {y}L{to_x} {to_y}")
-            + words((x + to_x) / 2 - 5, beside, number, size=16)
+            + words((x + to_x) / 2 - 8, beside, number, size=16)
             + box(to_x, to_y - 14, 78, 28)
             + words(to_x + 39, to_y, name, size=15, bold=True)
         )
@@ -173,7 +173,7 @@ def union() -> Picture:
         _three(
             ([B_ONLY, NEITHER], "A′", "Shade outside A."),
             ([BOTH, B_ONLY], "B", "Shade all of B."),
-            ([BOTH, B_ONLY, NEITHER], "A′ ∪ B", "Keep both."),
+            ([BOTH, B_ONLY, NEITHER], "A′ ∪ B", "Join them."),
         ),
         at(10, 174, circles(VISITORS, [BOTH, B_ONLY, NEITHER])),
         words(366, 236, "5 + 2 + 6 = 13"),

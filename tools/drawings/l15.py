@@ -7,7 +7,7 @@ from tools.drawings.l14 import A_ONLY, NEITHER, circles, tree
 from tools.drawings.people import BLACK, SKINS, Person
 
 ZARA = Person(SKINS[3], "scarf", kit.PINK, kit.YELLOW, "Z")
-RAVI = Person(SKINS[2], "short", BLACK, kit.BLUE, "R")
+RAVI = Person(SKINS[1], "curls", BLACK, kit.BLUE, "R")
 
 
 def puzzle() -> Picture:
@@ -132,7 +132,7 @@ def switching() -> Picture:
 
         def door(number: int) -> str:
             x, is_open = 12 + 104 * number, number == opened
-            name = "car" if number == car else "goat, shown" if is_open else "goat"
+            name = "car" if number == car else "open: goat" if is_open else "goat"
             fill = kit.YELLOW if number == car else kit.WHITE if is_open else kit.MIST
             return box(x, y, 100, 44, fill) + words(x + 50, y + 22, name, size=15)
 

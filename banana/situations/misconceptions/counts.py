@@ -71,7 +71,7 @@ def _adds(p: Places) -> Found:
 def _places(p: Places) -> Found:
     for options in p.options[:2]:
         yield options, "for one place alone. Fill every place."
-    if found := _from_one_set(p):
+    if (found := _from_one_set(p)) and p.options[-1] > 1:
         things = found[0]
         yield prod(p.options[:-1]), "with one place too few. Count the places again."
         if p.options[1] < things:

@@ -10,6 +10,7 @@ from banana.situations.chances import Likelihood, Measured
 from banana.situations.diagrams import Blanks
 from banana.situations.events import total_of
 from banana.situations.misconceptions.catalogue import Found, shows
+from banana.text.english import listed
 
 Rewrite = Callable[[Branch], tuple[int, int]]
 _FEW = 4
@@ -172,7 +173,7 @@ class _Hits:
 def _and_or(e: Measured) -> Found:
     if (hits := _Hits(e)).applies:
         every, advice = hits.stages, " Which does the question ask for?"
-        these = " and ".join(f"“{face}”" for face in hits.faces[:2])
+        these = listed([f"“{face}”" for face in hits.faces])
         if len(set(hits.faces)) == 1:
             these = f"“{hits.faces[0]}”"
             cases = "every time", "at least once", "exactly once"
