@@ -191,17 +191,15 @@ def test_first_part_needs_a_test(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("number", "pre", "end", "mistake"),
     [
-        (7, "3/5", "5/8", "not-again"),
-        (8, "0.7", "70%", "chance-only"),
-        (10, "0.42", "0.14", "other-path"),
+        (7, "3/5", "5/8", "opposite"),
+        (8, "0.7", "70%", "chance-for-amount"),
+        (10, "0.42", "0.14", "one-path"),
         (14, "1/9", "1/16", "two-hits"),
-        (20, "16/17", "0.9", "ignores-base-rate"),
+        (20, "0.8", "0.9", "reversed"),
         (21, "4/8", "0.4", "people-over-choices"),
-        (22, "1/9", "1/16", "hits-only"),
+        (22, "1/9", "1/16", "one-stage"),
     ],
 )
 def test_both_forms_name_the_same_slip(number, pre, end, mistake):
     for exercise, typed in ((PRE[number - 1], pre), (END[number - 1], end)):
-        (reply,) = (slip.reply for slip in exercise.mistakes if slip.label == mistake)
-        question = Question(exercise)
-        assert question.say(reply) in judge(question, typed).message
+        assert judge(Question(exercise), typed).mistake == mistake
