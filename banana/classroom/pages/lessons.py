@@ -49,6 +49,7 @@ class _Printed:
         self._section = ""
         self._notes = 0
         self._asking: re.Match[str] | None = None  # a question's words, until its check comes
+        self._starter = ""  # the code between them
         sources = ["".join(cell["source"]) for cell in cells]
         for cell, source, following in zip(cells, sources, [*sources[1:], ""], strict=True):
             if cell["cell_type"] == "code":
@@ -86,10 +87,14 @@ class _Printed:
     def _code(self, source: str) -> None:
         if self._asking and (check := _CHECK.match(source)):
             self._question(self._asking["title"], self._asking["text"], check[1])
-            self._asking = None
+            self._asking, self._starter = None, ""
         elif source.startswith("predict("):
             self.sheet += f'<p class="reply">My guess: {worksheets.BLANK}</p>'
-        elif not (self._asking or _ONLY_ON_SCREEN.fullmatch(source) or _EXPLORER.match(source)):
+        elif _ONLY_ON_SCREEN.fullmatch(source) or _EXPLORER.match(source):
+            return
+        elif self._asking:
+            self._starter += f"{source}\n"
+        else:
             self.sheet += said(source, is_code=True)
 
     def _question(self, title: str, text: str, id: str) -> None:
@@ -98,7 +103,7 @@ class _Printed:
         if fold := _FOLD.fullmatch(text.strip()):  # its choices would answer the one before
             heading += "<p>Answer the question above first. Then turn the page upside down.</p>"
             text, style = fold[2], "upside-down"
-        asked = worksheets.to_answer(question, text)
+        asked = worksheets.to_answer(question, text, self._starter)
         if (figure := _FIGURE.search(asked)) and figure[0] in self.sheet:
             asked = asked.replace(figure[0], "")  # once is enough, and it saves paper
         self.sheet += f'<div class="question">{heading}<div class="{style}">{asked}</div></div>'

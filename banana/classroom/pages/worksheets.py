@@ -42,13 +42,13 @@ def _heading(paper: Paper, item: Item, more: str = "") -> str:
 def _on_sheet(paper: Paper, item: Item, name: str) -> str:
     question = paper.question_for(item, name)
     heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
-    return f'<div class="question">{heading}{to_answer(question, question.text)}</div>'
+    return f'<div class="question">{heading}{to_answer(question, question.text, question.starter)}</div>'
 
 
-def to_answer(question: Question, text: str) -> str:
-    """The question's `text` and pictures, with room to work and to answer."""
+def to_answer(question: Question, text: str, code: str) -> str:
+    """The question's `text`, `code` and pictures, with room to work and to answer."""
     kind = question.exercise.kind
-    starter = said(question.starter, is_code=True) if question.starter else ""
+    starter = said(code, is_code=True) if code else ""
     room = '<div class="line"></div>' * _LINES.get(kind, _LINES_FOR_WORKING)
     if kind == "list":
         room = markdown(how_to_type(kind, question.layout)) + room
