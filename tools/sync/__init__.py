@@ -40,6 +40,7 @@ def _files(lessons: Sequence[Lesson]) -> Iterator[tuple[Path, str]]:
         yield ROOT / "docs" / "teachers" / "keys" / name, text
     glossary = ROOT / "notebooks" / "glossary.ipynb"
     yield _figures(glossary, _read(glossary))
+    yield EXTENSION / "glossary.json", indexes.glossary(_read(glossary))
     yield EXTENSION / "course.json", indexes.for_the_page()
     for name in _PAGES_WITH_INDEXES:
         yield ROOT / name, indexes.filled(_read(ROOT / name), timed)

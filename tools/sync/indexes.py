@@ -15,6 +15,7 @@ Timed = Mapping[Lesson, Sequence[Sitting]]
 # A marker alone is enough. The table, and the mark that ends it, are added.
 BLOCK = re.compile(r"<!-- sync: (\w+) -->(?:(?:(?!<!-- sync:).)*?<!-- end of sync -->)?", re.S)
 NEXT = re.compile(r"^\*\*Next:.*", re.M)
+_ENTRY = re.compile(r"^(\*\*.+?\.(?:\*\*)?) (.+) \[Lesson (\d+)\]", re.M)
 _WHO_GOES = {"coding": "on the coding route, do", "extension": "for an extra challenge, try"}
 _ASIDES = {"everyone": "", "coding": " (coding route)", "extension": " (extension)"}
 
@@ -62,6 +63,20 @@ def for_the_page() -> str:
         for lesson in LESSONS
     ]
     return json.dumps(lessons, indent=1, ensure_ascii=False) + "\n"
+
+
+def glossary(notebook: str) -> str:
+    """The glossary's entries, as JSON for the words that explain themselves in the lesson view."""
+    text = "\n".join("".join(cell["source"]) for cell in json.loads(notebook)["cells"])
+    entries = []
+    for head, body, lesson in _ENTRY.findall(text):
+        meaning, _, more = body.partition(". ")
+        entry = {
+            "names": re.findall(r"\*\*(.+?)\.?\*\*", head),
+            "meaning": meaning.rstrip(".") + ".",
+        }
+        entries.append(json.dumps(entry | {"more": more, "lesson": lesson}, ensure_ascii=False))
+    return "[\n" + ",\n".join(entries) + "\n]\n"
 
 
 def _link(lesson: Lesson, target: str = "") -> str:

@@ -1,6 +1,6 @@
 // What the learner has chosen in the bar. It is remembered by the browser, for all notebooks.
 
-/** @typedef {"view" | "route"} Name */
+/** @typedef {"view" | "route" | "size"} Name */
 
 /** Sends "change" when a choice is made. */
 export const choices = new EventTarget();

@@ -26,3 +26,21 @@ function onKey(event) {
 export function guardKeys() {
   addEventListener("keydown", onKey, { capture: true });
 }
+
+/** On a page, JupyterLab hears only of what happens in a code editor. @param {import("./jupyter.js").Panel} panel */
+export function keepTheEditorOut(panel) {
+  const isPage = () => panel.hasClass("banana-page");
+  /** @param {Event} event */
+  const stop = (event) => {
+    const inEditor = /** @type {Element} */ (event.target).closest(".jp-InputArea-editor");
+    if (isPage() && (!inEditor || event.type === "contextmenu")) event.stopPropagation();
+  };
+  const scroller = panel.content.outerNode;
+  for (const kind of ["focusin", "mousedown", "keydown"]) scroller.addEventListener(kind, stop);
+  scroller.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
+    if (!isPage() || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (panel.context.canSave) panel.context.save();
+  });
+  for (const kind of ["dblclick", "contextmenu"]) panel.node.addEventListener(kind, stop, { capture: true });
+}

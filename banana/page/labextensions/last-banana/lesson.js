@@ -8,6 +8,7 @@ import { all, button, h, say } from "./dom.js";
 import { Dresser } from "./dress.js";
 import { frame, reframe } from "./frame.js";
 import { isCode, jupyter, outputsOf, sourceOf } from "./jupyter.js";
+import { keepTheEditorOut } from "./keys.js";
 import { DONE, questionIn, statusOf } from "./questions.js";
 import { runnerOf } from "./running.js";
 import { bookmarksOf, isActivity, stepsOf } from "./steps.js";
@@ -77,7 +78,7 @@ export class Lesson extends EventTarget {
     panel.toolbar.insertItem(0, "banana-view", new jupyter.Widget({ node: h("div", { class: "banana-as-lesson" }, asLesson) }));
     panel.node.prepend(this.slots.notice);
     this.#listen();
-    this.#keepTheEditorOut();
+    keepTheEditorOut(panel);
     showCallbackErrors(panel);
     frame(app, panel, () => this.#soon());
     this.#setView();
@@ -192,23 +193,6 @@ export class Lesson extends EventTarget {
       this.#continue.focus({ preventScroll: true });
       requestAnimationFrame(() => this.#scrollTo({ node: cell.node.querySelector(".banana-reply") ?? cell.node }, "smooth", true));
     });
-  }
-
-  /** On a page, JupyterLab hears only of what happens in a code editor. keys.js deals with its shortcuts. */
-  #keepTheEditorOut() {
-    /** @param {Event} event */
-    const stop = (event) => {
-      const inEditor = /** @type {Element} */ (event.target).closest(".jp-InputArea-editor");
-      if (this.isPage && (!inEditor || event.type === "contextmenu")) event.stopPropagation();
-    };
-    const scroller = this.panel.content.outerNode;
-    for (const kind of ["focusin", "mousedown", "keydown"]) scroller.addEventListener(kind, stop);
-    scroller.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-      if (!this.isPage || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      this.panel.context.save();
-    });
-    for (const kind of ["dblclick", "contextmenu"]) this.panel.node.addEventListener(kind, stop, { capture: true });
   }
 
   #setView() {

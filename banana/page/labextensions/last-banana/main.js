@@ -3,6 +3,7 @@
 
 import { kindOf, loadCourse } from "./course.js";
 import { addStyle } from "./dom.js";
+import * as glossary from "./glossary.js";
 import * as handIn from "./hand-in.js";
 import { jupyter } from "./jupyter.js";
 import * as books from "./kept/books.js";
@@ -12,6 +13,8 @@ import { guardKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
 import { follow, takeLink } from "./link.js";
 import { rendererFactory } from "./outputs.js";
+import * as projector from "./projector.js";
+import * as reading from "./reading.js";
 import * as saving from "./saving.js";
 import { finishWidgets, keepInCells } from "./widgets.js";
 
@@ -19,9 +22,9 @@ import { finishWidgets, keepInCells } from "./widgets.js";
  * Each is attached to each of the course's notebooks, in turn, before the notebook runs itself.
  * @type {{attach: (lesson: Lesson) => unknown}[]}
  */
-const ADD_ONS = [saving, books, myWork, handIn];
+const ADD_ONS = [saving, books, myWork, handIn, reading, glossary, projector];
 
-const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "hand-in.css", "kept/kept.css"];
+const STYLES = ["look.css", "box.css", "parts.css", "widgets.css", "lesson.css", "bar.css", "reading.css", "hand-in.css", "kept/kept.css"];
 
 /** @param {import("./jupyter.js").App} app @param {import("./jupyter.js").Panel} panel */
 async function makePage(app, panel) {
@@ -50,6 +53,7 @@ export async function plugins(fromJupyter) {
     fromJupyter("@jupyterlab/services"),
     fromJupyter("@jupyterlab/filebrowser"),
     loadCourse(),
+    glossary.loadGlossary(),
   ]);
   Object.assign(jupyter, { Widget, MessageLoop, NotebookActions });
   Object.assign(jupyter, { ServerConnection: services.ServerConnection, FileBrowserModel: files.FileBrowserModel });

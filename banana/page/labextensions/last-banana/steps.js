@@ -23,8 +23,12 @@ export function isActivity(cell) {
   return !read || !["student.start", undefined].includes(read.call?.name);
 }
 
-/** @param {Cell[]} cells @returns {Step[]} */
-export function stepsOf(cells) {
+/**
+ * @param {Cell[]} cells
+ * @param {{foldsWait?: boolean}} [options] `foldsWait` if a fold after an explorer or code is an explanation too
+ * @returns {Step[]}
+ */
+export function stepsOf(cells, { foldsWait = false } = {}) {
   /** @type {Step[]} */
   const steps = [];
   let [codingLevel, sitting] = [0, 0];
@@ -37,7 +41,7 @@ export function stepsOf(cells) {
 
     const step = steps.at(-1);
     const last = step?.cells.at(-1);
-    const explains = !!last && isFold(cell) && (!!questionIn(last) || !!step?.explanations.includes(last));
+    const explains = !!last && isFold(cell) && (!!questionIn(last) || (foldsWait && isActivity(last)) || !!step?.explanations.includes(last));
     const isFull = !isCode(cell) && !explains && step?.cells.some(isActivity);
     const opensSection = hashes.length === 2 && !(step?.cells.length === 1 && /^## +Sitting/.test(sourceOf(last)));
     if (!step || isFull || opensSection || wasCoding !== codingLevel > 0) {
