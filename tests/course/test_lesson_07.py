@@ -192,4 +192,4 @@ def test_streaks_can_open_away_from_the_referees_five():
 def test_a_rough_estimate_that_is_also_a_slip_is_told_both_things():
     result = check("luck-pin-estimate", "0.6")
     assert (result.status, result.mistake) == ("unreadable", None)
-    assert "too rough" in result.message and "Ana's drops are evidence" in result.message
+    assert "too rough" in result.message and "Lena's drops are evidence" in result.message

@@ -34,7 +34,8 @@ EXERCISES = [
     Exercise(
         "tree-one-sector",
         "chance",
-        "One sector of a spinner has an angle of {angle}°. What is the chance of landing on it?",
+        "One sector of Mina's spinner has an angle of {angle}°. What is the chance of landing on "
+        "it?",
         numbers={"angle": 45},
         deal={"angle": [20, 30, 36, 40, 60, 72, 80, 100, 120, 135, 150]},
         answer=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}).chances[
@@ -88,8 +89,8 @@ EXERCISES = [
     Exercise(
         "tree-fill-spins",
         "fill",
-        "You spin two spinners that are just red and blue. The first lands on red with chance {p}, "
-        "and the second with chance {r}. Fill in the tree.",
+        "Mina and Theo each spin a spinner that is just red and blue. The first lands on red with "
+        "chance {p}, and the second with chance {r}. Fill in the tree.",
         numbers={
             "p": Fraction(2, 3),
             "r": Fraction(4, 5),
@@ -111,8 +112,8 @@ EXERCISES = [
     Exercise(
         "tree-both",
         "chance",
-        "A spinner lands on red with chance {p}. You spin it, and you roll a fair six-sided die. "
-        "What is the chance of getting both red **and** a number above {k}?",
+        "Mina's spinner lands on red with chance {p}. She spins it, and Theo rolls a fair "
+        "six-sided die. What is the chance that they get both red **and** a number above {k}?",
         numbers={
             "p": Fraction(2, 5),
             "k": 4,
@@ -138,7 +139,7 @@ EXERCISES = [
     Exercise(
         "tree-one-each",
         "chance",
-        "A spinner lands on red with chance {p}, and otherwise on blue. You spin it twice. "
+        "Theo's spinner lands on red with chance {p}, and otherwise on blue. He spins it twice. "
         "What is the chance of one red and one blue, in either order?",
         numbers={
             "p": Fraction(1, 4),
@@ -150,8 +151,8 @@ EXERCISES = [
     Exercise(
         "tree-fill",
         "fill",
-        "A bag holds {red} red and {blue} blue socks. You take one, keep it, and take another. "
-        "Fill in the tree.",
+        "A bag holds {red} red and {blue} blue socks. Theo takes one, keeps it, and takes "
+        "another. Fill in the tree.",
         numbers={
             "red": 3,
             "blue": 2,
@@ -170,8 +171,9 @@ EXERCISES = [
     Exercise(
         "tree-explain",
         "written",
-        "A bag holds {each} red and {each} blue socks. A friend says: “Half are red and half are "
-        "blue, so if I pull out two, they will match half of the time.” Explain why that is wrong.",
+        "A bag holds {each} red and {each} blue socks. Mina says: “Half are red and half are "
+        "blue, so if I pull out two, they will match half of the time.” Explain why that is "
+        "wrong.",
         numbers={"each": 5, "same": lambda each: each - 1, "left": lambda each: 2 * each - 1},
         deal={"each": range(3, 35)},
         answer="The first sock does not go back, so the two draws are not independent. Whichever "
@@ -212,8 +214,9 @@ EXERCISES = [
     Exercise(
         "tree-fill-counts",
         "fill",
-        "A café has {people} customers, and {adult} of them are adults. Cake is ordered by "
-        "{if_adult} of the adults and by {if_child} of the children. Fill in the frequency tree.",
+        "Mina helps in a café. It has {people} customers, and {adult} of them are adults. Cake is "
+        "ordered by {if_adult} of the adults and by {if_child} of the children. Fill in the "
+        "frequency tree.",
         numbers={
             "people": 48,
             "adult": Fraction(3, 4),
@@ -253,8 +256,8 @@ EXERCISES = [
     Exercise(
         "tree-clue",
         "chance",
-        "Two fair dice each have {n} sides. Given that the first die shows {first}, what is the "
-        "chance that the total is {low} or more?",
+        "Theo rolls two fair dice, each with {n} sides. Given that the first die shows {first}, "
+        "what is the chance that the total is {low} or more?",
         numbers={
             "n": 6,
             "first": 4,
@@ -278,117 +281,6 @@ EXERCISES = [
         ],
         skill=skills.GIVEN,
         level="first step",
-    ),
-    Exercise(
-        "tree-sector",
-        "chance",
-        "A spinner has three sectors. The red one has an angle of {red}° and the blue one {blue}°. "
-        "The rest is green. What is the chance of green?",
-        optional=True,
-        numbers={"red": 180, "blue": 120, "green": lambda red, blue: 360 - red - blue},
-        deal={"red": range(60, 211, 15), "blue": range(30, 181, 15)},
-        where=lambda green: 30 <= green <= 165,
-        answer=green_chance,
-        hints=[
-            "A whole turn is 360°. How many degrees are left for green?",
-            "Green has {green}°. What share of the whole turn is that?",
-        ],
-        solution="Green has 360° − {red}° − {blue}° = {green}°. Its chance is its share of the "
-        "whole turn: {green} out of 360.",
-        skill=skills.ONE_EVENT,
-    ),
-    Exercise(
-        "tree-not-put-back",
-        "chance",
-        "A bag holds {red} red and {blue} blue counters. You take one without looking, keep it, "
-        "and take another. What is the chance that both are red?",
-        optional=True,
-        numbers={
-            "red": 4,
-            "blue": 3,
-        },
-        deal={"red": range(3, 10), "blue": range(2, 10)},
-        answer=lambda red, blue: chance(("red", "red"), two_draws(red, blue)),
-        mistakes=[
-            Mistake(
-                "either-colour",
-                match_chance,
-                "That is the chance that they match. Leave out the path with two blues.",
-            ),
-        ],
-        skill=skills.DRAWS,
-    ),
-    Exercise(
-        "tree-frequency",
-        "count",
-        "It rains on {wet} of school days. Zara's bus is late on {if_wet} of the wet days and on "
-        "{if_dry} of the dry days. In {days} school days, about how many times will it be late? "
-        "Use a frequency tree.",
-        optional=True,
-        numbers={
-            "days": 200,
-            "wet": Fraction(1, 4),
-            "if_wet": Fraction(2, 5),
-            "if_dry": Fraction(1, 10),
-            "wet_days": lambda days, wet: days * wet,
-            "dry_days": lambda days, wet_days: days - wet_days,
-            "wet_late": lambda wet_days, if_wet: wet_days * if_wet,
-            "dry_late": lambda dry_days, if_dry: dry_days * if_dry,
-        },
-        deal={
-            "days": [100, 120, 150, 180, 200, 240, 300],
-            "wet": [Fraction(1, 3), Fraction(1, 4), Fraction(1, 5), Fraction(2, 5)],
-            "if_wet": [Fraction(1, 2), Fraction(2, 5), Fraction(3, 5), Fraction(3, 4)],
-            "if_dry": [Fraction(1, 5), Fraction(1, 6), Fraction(1, 10)],
-        },
-        where=lambda wet_days, wet_late, dry_late: (
-            wet_days % 1 == wet_late % 1 == dry_late % 1 == 0
-        ),
-        answer=lambda days, wet, if_wet, if_dry: days * chance("late", bus(wet, if_wet, if_dry)),
-        hints=[
-            "Start with {days} days. How many are wet, and how many are dry?",
-            "Split the {wet_days} wet days into late and on time. Then split the dry days.",
-        ],
-        solution="About {wet_days} days are wet, and {if_wet} of those is {wet_late}. The other "
-        "{dry_days} are dry, and {if_dry} of those is {dry_late}. So {wet_late} + {dry_late} = "
-        "{answer}.",
-        reason="It is late on {wet_late} wet days and on {dry_late} dry days.",
-        skill=skills.TREES,
-    ),
-    Exercise(
-        "tree-given",
-        "chance",
-        "Two fair dice each have {n} sides. Given that their total is {low} or more, what is the "
-        "chance that at least one die shows {k}?",
-        optional=True,
-        numbers={
-            "n": 6,
-            "low": 8,
-            "k": 5,
-            "left": lambda n, low: dice_ways(n, lambda a, b: a + b >= low),
-        },
-        deal={"n": [6, 8], "low": range(6, 15), "k": range(2, 9)},
-        where=lambda n, low, k: k <= n <= low <= n + k and low < 2 * n - 1,
-        answer=lambda n, low, k: chance(
-            called(f"at least one {k}", lambda a, b: k in (a, b)),
-            die(n),
-            die(n),
-            given=total_from(low),
-        ),
-        mistakes=[
-            Mistake(
-                "one-die",
-                lambda n: Fraction(1, n),
-                "That is the chance of a {k} on one die, with no clue. Use the grid for both dice.",
-            ),
-            Mistake(
-                "first-die-only",
-                lambda n, low, k, left: Fraction(n + k - low + 1, left),
-                "You counted the {k}s on only one of the dice. Look at its row and its column.",
-            ),
-        ],
-        picture=empty_grid,
-        skill=skills.GIVEN,
     ),
     Exercise(
         "tree-code-match",
@@ -443,6 +335,121 @@ EXERCISES = [
         solution="Multiply along the red path and along the blue path, then add the two.",
         reason="It adds the two matching paths, each with one sock fewer on the second draw.",
         skill=skills.DRAWS,
+    ),
+    Exercise(
+        "tree-sector",
+        "chance",
+        "A spinner has three sectors. The red one has an angle of {red}° and the blue one {blue}°. "
+        "The rest is green. What is the chance of green?",
+        numbers={"red": 180, "blue": 120, "green": lambda red, blue: 360 - red - blue},
+        deal={"red": range(60, 211, 15), "blue": range(30, 181, 15)},
+        where=lambda green: 30 <= green <= 165,
+        answer=green_chance,
+        hints=[
+            "A whole turn is 360°. How many degrees are left for green?",
+            "Green has {green}°. What share of the whole turn is that?",
+        ],
+        solution="Green has 360° − {red}° − {blue}° = {green}°. Its chance is its share of the "
+        "whole turn: {green} out of 360.",
+        skill=skills.ONE_EVENT,
+        bank=True,
+        optional=True,
+    ),
+    Exercise(
+        "tree-not-put-back",
+        "chance",
+        "A bag holds {red} red and {blue} blue counters. You take one without looking, keep it, "
+        "and take another. What is the chance that both are red?",
+        numbers={
+            "red": 4,
+            "blue": 3,
+        },
+        deal={"red": range(3, 10), "blue": range(2, 10)},
+        answer=lambda red, blue: chance(("red", "red"), two_draws(red, blue)),
+        mistakes=[
+            Mistake(
+                "either-colour",
+                match_chance,
+                "That is the chance that they match. Leave out the path with two blues.",
+            ),
+        ],
+        skill=skills.DRAWS,
+        bank=True,
+        optional=True,
+    ),
+    Exercise(
+        "tree-frequency",
+        "count",
+        "It rains on {wet} of school days. Zara's bus is late on {if_wet} of the wet days and on "
+        "{if_dry} of the dry days. In {days} school days, about how many times will it be late? "
+        "Use a frequency tree.",
+        numbers={
+            "days": 200,
+            "wet": Fraction(1, 4),
+            "if_wet": Fraction(2, 5),
+            "if_dry": Fraction(1, 10),
+            "wet_days": lambda days, wet: days * wet,
+            "dry_days": lambda days, wet_days: days - wet_days,
+            "wet_late": lambda wet_days, if_wet: wet_days * if_wet,
+            "dry_late": lambda dry_days, if_dry: dry_days * if_dry,
+        },
+        deal={
+            "days": [100, 120, 150, 180, 200, 240, 300],
+            "wet": [Fraction(1, 3), Fraction(1, 4), Fraction(1, 5), Fraction(2, 5)],
+            "if_wet": [Fraction(1, 2), Fraction(2, 5), Fraction(3, 5), Fraction(3, 4)],
+            "if_dry": [Fraction(1, 5), Fraction(1, 6), Fraction(1, 10)],
+        },
+        where=lambda wet_days, wet_late, dry_late: (
+            wet_days % 1 == wet_late % 1 == dry_late % 1 == 0
+        ),
+        answer=lambda days, wet, if_wet, if_dry: days * chance("late", bus(wet, if_wet, if_dry)),
+        hints=[
+            "Start with {days} days. How many are wet, and how many are dry?",
+            "Split the {wet_days} wet days into late and on time. Then split the dry days.",
+        ],
+        solution="About {wet_days} days are wet, and {if_wet} of those is {wet_late}. The other "
+        "{dry_days} are dry, and {if_dry} of those is {dry_late}. So {wet_late} + {dry_late} = "
+        "{answer}.",
+        reason="It is late on {wet_late} wet days and on {dry_late} dry days.",
+        skill=skills.TREES,
+        bank=True,
+        optional=True,
+    ),
+    Exercise(
+        "tree-given",
+        "chance",
+        "Two fair dice each have {n} sides. Given that their total is {low} or more, what is the "
+        "chance that at least one die shows {k}?",
+        numbers={
+            "n": 6,
+            "low": 8,
+            "k": 5,
+            "left": lambda n, low: dice_ways(n, lambda a, b: a + b >= low),
+        },
+        deal={"n": [6, 8], "low": range(6, 15), "k": range(2, 9)},
+        where=lambda n, low, k: k <= n <= low <= n + k and low < 2 * n - 1,
+        answer=lambda n, low, k: chance(
+            called(f"at least one {k}", lambda a, b: k in (a, b)),
+            die(n),
+            die(n),
+            given=total_from(low),
+        ),
+        mistakes=[
+            Mistake(
+                "one-die",
+                lambda n: Fraction(1, n),
+                "That is the chance of a {k} on one die, with no clue. Use the grid for both dice.",
+            ),
+            Mistake(
+                "first-die-only",
+                lambda n, low, k, left: Fraction(n + k - low + 1, left),
+                "You counted the {k}s on only one of the dice. Look at its row and its column.",
+            ),
+        ],
+        picture=empty_grid,
+        skill=skills.GIVEN,
+        bank=True,
+        optional=True,
     ),
     *BANK,
 ]

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from banana import Exercise, Mistake
+from banana import Exercise, Mistake, bag, spinner
 from banana.course import skills
 
 BANK = [
@@ -13,31 +13,8 @@ BANK = [
         "expect to sprout?",
         numbers={"tenths": 8, "seeds": 50, "p": lambda tenths: Fraction(tenths, 10)},
         deal={"tenths": [3, 4, 6, 7, 8, 9], "seeds": range(20, 201, 20)},
-        answer=lambda p, seeds: p * seeds,
+        answer=lambda p, seeds: seeds * spinner({"sprouts": p, "fails": 1 - p}).chances["sprouts"],
         mistakes=[
-            Mistake(
-                "swapped",
-                lambda seeds, answer: seeds - answer,
-                "That is how many should **not** sprout.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda seeds: seeds // 2,
-                "That is half of the seeds. Is the chance one half?",
-            ),
-            Mistake(
-                "percent",
-                lambda tenths: 10 * tenths,
-                "That would be right for 100 seeds. You have {seeds}.",
-            ),
-            Mistake(
-                "divides",
-                lambda p, seeds: seeds / p,
-                "That is more than you planted. Multiply by the chance; do not divide.",
-            ),
-            Mistake(
-                "chance-only", lambda p: p, "That is the chance for one seed. You have {seeds}."
-            ),
             Mistake(
                 "place-value",
                 lambda answer: Fraction(answer, 10),
@@ -131,13 +108,10 @@ BANK = [
             "draws": [150, 200, 300, 500],
             "tenths": [2, 3, 4, 6, 7],
         },
-        answer=lambda counters, draws, others: Fraction(others, draws) * counters,
+        answer=lambda counters, reds, others: (
+            counters * bag({"red": reds, "not red": others}).chances["not red"]
+        ),
         mistakes=[
-            Mistake(
-                "swapped",
-                lambda counters, answer: counters - answer,
-                "That is the estimate for the red counters.",
-            ),
             Mistake(
                 "frequency-only",
                 lambda others: others,
@@ -147,17 +121,6 @@ BANK = [
                 "fifty-fifty",
                 lambda counters: counters // 2,
                 "Red and not red need not be equally common. Use the results.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda others, draws: Fraction(others, draws),
-                "That is the share that are not red. How many counters is it?",
-            ),
-            Mistake(
-                "percent",
-                lambda others, draws: Fraction(100 * others, draws),
-                "That is the percentage that are not red. Take that share of the {counters} "
-                "counters.",
             ),
         ],
         hints=[

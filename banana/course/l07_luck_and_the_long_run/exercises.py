@@ -2,22 +2,26 @@
 
 from fractions import Fraction
 from itertools import groupby, product
-from typing import Any
 
-from banana import Exercise, Game, Mistake, chance, coin, die, spinner, stages
+from banana import Exercise, Mistake, bag, chance, coin, die, spinner, stages
 from banana.course import skills
 from banana.course.classics import successes
 from banana.course.l07_luck_and_the_long_run._bank import BANK
+from banana.course.wording import called
 
 TOSSERS = KOFI, LENA, SAME = ("Kofi", "Lena", "Neither: their chances are equal")
 RUNS = [10, 20, 30, 40, 50, 80, 100]
 ENDS = ("H, H", "H, T", "T, H", "T, T")
-PAIRS = {"two heads": {("H", "H")}, "two tails": {("T", "T")}}
+PAIRS = {"two heads": ("H", "H"), "two tails": ("T", "T")}
 
 
 def at_least(percent: int, tosses: int) -> Fraction:
     chances = successes(Fraction(1, 2), tosses).items()
     return sum((c for heads, c in chances if heads * 100 >= percent * tosses), Fraction(0))
+
+
+def point_up(ups: int, drops: int) -> Fraction:
+    return bag({"point up": ups, "on its side": drops - ups}).chances["point up"]
 
 
 def trial(sides: int, spins: int, test: str) -> str:
@@ -34,10 +38,10 @@ def trials(n: int, boxes: int) -> list[str]:
     ]
 
 
-def sticker_tree(n: int, boxes: int) -> Any:
+def some_sticker(n: int, boxes: int) -> Fraction:
     box = spinner({"sticker": 1, "empty": n - 1})
     row = stages(*[box] * boxes, names=[f"Box {at + 1}" for at in range(boxes)])
-    return chance(lambda *found: "sticker" in found, row).tree()
+    return chance(called("at least one sticker", lambda *found: "sticker" in found), row)
 
 
 def longest_streak(tosses: str) -> int:
@@ -48,32 +52,17 @@ EXERCISES = [
     Exercise(
         "luck-experimental",
         "chance",
-        "Nia rolls a six-sided die {rolls} times and gets {sixes} sixes. What is her experimental "
-        "probability of a six?",
+        "Lena rolls a six-sided die {rolls} times and gets {sixes} sixes. What is her "
+        "experimental probability of a six?",
         numbers={"rolls": 50, "sixes": 11},
         deal={"rolls": [20, 25, 40, 50, 80, 100], "sixes": range(2, 28)},
         where=lambda rolls, sixes: rolls <= 12 * sixes and 7 * sixes <= 2 * rolls,
-        answer=lambda sixes, rolls: Fraction(sixes, rolls),
+        answer=lambda sixes, rolls: bag({"six": sixes, "other": rolls - sixes}).chances["six"],
         mistakes=[
             Mistake(
                 "theoretical",
                 Fraction(1, 6),
-                "That is the theoretical probability. Use what Nia really rolled.",
-            ),
-            Mistake(
-                "odds",
-                lambda sixes, rolls: Fraction(sixes, rolls - sixes),
-                "You divided by the rolls that were not sixes. Divide by all the rolls.",
-            ),
-            Mistake(
-                "not-six",
-                lambda answer: 1 - answer,
-                "That is the share of her rolls that were not sixes.",
-            ),
-            Mistake(
-                "upside-down",
-                lambda answer: 1 / answer,
-                "That is upside down. The times seen go on top.",
+                "That is the theoretical probability. Use what Lena really rolled.",
             ),
             Mistake(
                 "face-as-ways",
@@ -97,10 +86,169 @@ EXERCISES = [
         level="first step",
     ),
     Exercise(
+        "luck-pin-estimate",
+        "chance",
+        "Lena drops a drawing pin {few} times, and it lands point up {hers} times. Kofi drops the "
+        "same pin {many} times, and it lands point up {his} times. Use **all** their results to "
+        "estimate the chance of point up.",
+        numbers={
+            "few": 20,
+            "hers": 17,
+            "many": 80,
+            "his": 48,
+            "ups": lambda hers, his: hers + his,
+            "drops": lambda few, many: few + many,
+        },
+        deal=[
+            {"few": few, "hers": hers, "many": many, "his": his}
+            for few, ups, many in ((20, (8, 9, 16, 17), 80), (10, (3, 4, 8, 9), 90))
+            for hers in ups
+            for his in range(many * 11 // 20, many * 7 // 10, 2)
+        ],
+        answer=point_up,
+        mistakes=[
+            Mistake(
+                "averages-shares",
+                lambda few, hers, many, his: (Fraction(hers, few) + Fraction(his, many)) / 2,
+                "You averaged their two answers. But Kofi made far more drops, so his should count "
+                "for more. Pool the drops first.",
+            ),
+            Mistake(
+                "longer-run-only",
+                lambda many, his: Fraction(his, many),
+                "Kofi's estimate is the better of the two. But Lena's drops are evidence too.",
+            ),
+            Mistake(
+                "shorter-run-only",
+                lambda few, hers: Fraction(hers, few),
+                "That uses only Lena's drops, and she made the fewest.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "A pin can land in two ways, but they need not be equally likely. Use the results.",
+            ),
+            Mistake(
+                "adds-shares",
+                lambda few, hers, many, his: Fraction(hers, few) + Fraction(his, many),
+                "You added their two fractions. Add the counts, and then divide.",
+            ),
+        ],
+        hints=[
+            "Treat it as one long experiment. How many drops were there in all?",
+            "How many of those {drops} drops landed point up?",
+        ],
+        solution="Together they saw {hers} + {his} = {ups} point up, in {few} + {many} = {drops} "
+        "drops. The relative frequency is {ups} ÷ {drops} = {answer:decimal}.",
+        reason="The more trials an estimate uses, the more you can trust it, so pool them all.",
+        skill=skills.FREQUENCY,
+    ),
+    Exercise(
+        "luck-design",
+        "choice",
+        "Each box of cereal has a 1 in {n} chance of holding a sticker. Kofi buys {boxes} boxes, "
+        "and wants to know the chance of at least one sticker. Which is one trial of a good "
+        "simulation? (Each spinner has equal parts, numbered from 1.)",
+        numbers={
+            "n": 5,
+            "boxes": 3,
+            "designs": trials,
+            "shown": lambda designs, n, boxes: [designs[(i + n + boxes + 2) % 4] for i in range(4)],
+        },
+        deal={"n": range(3, 11), "boxes": range(3, 9)},
+        where=lambda n, boxes: n != boxes,
+        choices=[lambda shown, at=at: shown[at] for at in range(4)],
+        answer=lambda designs: designs[0],
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda designs: designs[1],
+                "One spin stands for one box. Which number gives the chance, and which the spins?",
+            ),
+            Mistake(
+                "exactly-one",
+                lambda designs: designs[2],
+                "That trial fails if you get two stickers. Does “at least one” allow two?",
+            ),
+            Mistake(
+                "fifty-fifty",
+                lambda designs: designs[3],
+                "A coin would put a sticker in half of the boxes. Is that the chance?",
+            ),
+        ],
+        hints=[
+            "One spin or toss stands for one box, so it needs the same chance as a box.",
+            "Check three things: the chance of a hit, the number of goes, and what succeeds.",
+        ],
+        solution="A spin stands for a box, and a 1 stands for a sticker: both have chance 1/{n}. "
+        "A trial needs {boxes} spins, and one sticker or more is a success.",
+        reason="One spin has the same chance as one box, and one trial acts out all {boxes} boxes.",
+        skill=skills.SIMULATION,
+    ),
+    Exercise(
+        "luck-code-streak",
+        "function",
+        'Write `longest_streak(tosses)`. It is given text such as `"THHTHHHT"`, and returns the '
+        "greatest number of heads in a row: here, `3`. With no heads it returns `0`.",
+        starter="""
+        def longest_streak(tosses):
+            # Replace the dots with your code.
+            ...
+        """,
+        key="""
+        def longest_streak(tosses):
+            best = 0
+            streak = 0
+            for toss in tosses:
+                if toss == "H":
+                    streak += 1
+                else:
+                    streak = 0
+                best = max(best, streak)
+            return best
+        """,
+        inputs=[
+            *(("".join(t),) for length in range(1, 8) for t in product("HT", repeat=length)),
+            ("HT" * 6 + "HHH",),
+            ("HHT" + "H" * 12 + "T",),
+            ("T" * 9 + "H" * 30,),
+        ],
+        answer=longest_streak,
+        mistakes=[
+            Mistake(
+                "never-resets",
+                lambda tosses: tosses.count("H"),
+                "You counted all the heads. A tail should send the streak back to 0.",
+            ),
+            Mistake(
+                "last-streak",
+                lambda tosses: len(tosses.split("T")[-1]),
+                "That is the streak at the end. Keep the best so far in a second variable.",
+            ),
+            Mistake(
+                "misses-the-end",
+                lambda tosses: max(map(len, tosses.split("T")[:-1]), default=0),
+                "You miss a streak that runs to the very end, with no tail after it.",
+            ),
+            Mistake(
+                "tails-too",
+                lambda tosses: max(len(list(same)) for _, same in groupby(tosses)),
+                "You counted streaks of tails as well. Only heads count.",
+            ),
+        ],
+        hints=[
+            "Loop with `for toss in tosses:`. Keep two numbers: the streak now, and the best yet.",
+            "A head adds 1 to the streak and a tail resets it. Update the best after every toss.",
+        ],
+        solution="Count the streak as you go, and remember the largest that it has been.",
+        reason="A tail resets the streak, and a second variable remembers the best so far.",
+        skill=skills.SIMULATION,
+    ),
+    Exercise(
         "luck-expected",
         "count",
-        "A fair die with {n} sides is rolled {rolls} times. What is the expected frequency of the "
-        "number {face}?",
+        "Kofi rolls a fair die with {n} sides {rolls} times. What is the expected frequency of "
+        "the number {face}?",
         numbers={"n": 6, "rolls": 300, "face": 5},
         deal={"n": [6, 8, 10, 12], "rolls": range(120, 961, 60), "face": [2, 3, 5]},
         where=lambda n, rolls: rolls % n == 0,
@@ -115,28 +263,6 @@ EXERCISES = [
                 "divides-by-face",
                 lambda rolls, face: Fraction(rolls, face),
                 "You divided by {face}. A {face} is as likely as any other of the {n} faces.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda rolls, face: rolls // 2 if face != 2 else None,
-                "That is half of the rolls. Is the chance of a {face} one half?",
-            ),
-            Mistake(
-                "chance-only",
-                lambda n: Fraction(1, n),
-                "That is the chance for one roll. A frequency is a number of times, so multiply "
-                "by the number of rolls.",
-            ),
-            Mistake(
-                "other-faces",
-                lambda rolls, answer: rolls - answer,
-                "That is how many rolls should **not** show a {face}.",
-            ),
-            Mistake(
-                "multiplies",
-                lambda n, rolls: n * rolls,
-                "That is more than all the rolls. Multiply by the chance, not by the number of "
-                "sides.",
             ),
             Mistake(
                 "times-face",
@@ -164,8 +290,8 @@ EXERCISES = [
     Exercise(
         "luck-frequency-tree",
         "fill",
-        "A fair coin is tossed twice, and that is one trial. Fill in the expected frequencies for "
-        "{trials} trials.",
+        "A referee tosses a fair coin twice, and that is one trial. Fill in the expected "
+        "frequencies for {trials} trials.",
         numbers={"trials": 400},
         deal={"trials": range(40, 801, 40)},
         answer=lambda trials: (
@@ -174,11 +300,6 @@ EXERCISES = [
             .blank("H", "T", *ENDS)
         ),
         mistakes=[
-            Mistake(
-                "one-coin",
-                lambda trials: dict.fromkeys(ENDS, trials // 2),
-                "The second toss splits only the trials that reach its fork, not all {trials}.",
-            ),
             Mistake(
                 "splits-too-soon",
                 lambda trials: {"H": trials // 4, "T": trials // 4},
@@ -190,12 +311,6 @@ EXERCISES = [
                 "Each trial goes down just one first branch, so the two share the {trials} trials.",
             ),
         ],
-        hints=[
-            "Start with the first toss. How many of the {trials} trials should begin with heads?",
-            "Each fork splits the number before it into two equal parts.",
-        ],
-        solution="Half of the trials should go down each first branch. The second toss halves "
-        "them again.",
         reason="Each fork shares its trials equally, and the ends add up to {trials}.",
         skill=skills.FREQUENCY,
         level="first step",
@@ -204,37 +319,19 @@ EXERCISES = [
     Exercise(
         "luck-two-coins",
         "count",
-        "Two fair coins are tossed together, {trials} times. What is the expected frequency of "
-        "{pair}?",
+        "Kofi and Lena toss two fair coins together, {trials} times. What is the expected "
+        "frequency of {pair}?",
         numbers={"trials": 200, "pair": "two heads"},
         deal={"trials": range(60, 901, 20), "pair": list(PAIRS)},
-        answer=lambda trials, pair: trials * Game(coin(), coin(), wins=PAIRS).round_chances[pair],
+        answer=lambda trials, pair: (
+            trials * chance(called(pair, lambda *coins: coins == PAIRS[pair]), coin(), coin())
+        ),
         mistakes=[
             Mistake(
                 "three-results",
                 lambda trials: round(trials / 3),
                 "It looks as if you used a chance of 1/3. Two coins can land in more than three "
                 "ways: HT and TH are different.",
-            ),
-            Mistake(
-                "one-coin",
-                lambda trials: trials // 2,
-                "That would be right for one coin. Both coins must land the right way.",
-            ),
-            Mistake(
-                "adds",
-                lambda trials: trials,
-                "That would be every time. Multiply the two coins' chances; do not add them.",
-            ),
-            Mistake(
-                "chance-only",
-                Fraction(1, 4),
-                "That is the chance for one trial. How many times should it happen in {trials}?",
-            ),
-            Mistake(
-                "at-least-one",
-                lambda trials: trials * 3 // 4,
-                "That counts three of the four ways. How many of them give {pair}?",
             ),
             Mistake(
                 "a-third",
@@ -248,20 +345,61 @@ EXERCISES = [
                 "That is about a third of the trials. Two coins can land in more than three "
                 "ways: HT and TH are different.",
             ),
-            Mistake(
-                "percent",
-                25,
-                "That would be right for 100 trials. There are {trials}.",
-            ),
         ],
-        hints=[
-            "List the ways that two coins can land. How many give {pair}?",
-            "Multiply the chance of {pair} by {trials}.",
-        ],
-        solution="Of HH, HT, TH and TT, one way gives {pair}. So 1/4 × {trials} = {answer}.",
         solution_picture=lambda trials, pair: chance(PAIRS[pair], coin(), coin()).tree(trials),
         reason="One of the four equally likely ways gives {pair}, so expect a quarter of the "
         "trials.",
+        skill=skills.FREQUENCY,
+    ),
+    Exercise(
+        "luck-pin-predict",
+        "count",
+        "Lena tests a drawing pin, and it lands point up {ups} times in {drops} drops. Predict "
+        "how many times it will land point up in {more} new drops.",
+        numbers={
+            "ups": 28,
+            "drops": 50,
+            "more": 400,
+            "share": lambda ups, drops: Fraction(ups, drops),
+        },
+        deal={"ups": range(14, 60), "drops": [25, 40, 50, 80], "more": [200, 400, 600, 800]},
+        where=lambda share, more: 0.52 < share < 0.75 and (share * more).denominator == 1,
+        answer=lambda ups, drops, more: more * point_up(ups, drops),
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                lambda more: more // 2,
+                "That would suit a fair coin. This pin's own results are a better guide.",
+            ),
+            Mistake(
+                "adds-the-difference",
+                lambda ups, drops, more: ups + more - drops,
+                "You counted every extra drop as point up. Keep the same share instead.",
+            ),
+            Mistake(
+                "same-count",
+                lambda ups: ups,
+                "That was in {drops} drops. More drops should give more.",
+            ),
+            Mistake(
+                "old-drops-too",
+                lambda ups, answer: ups + answer,
+                "You added on the first experiment. Count only the new drops.",
+            ),
+            Mistake(
+                "count-as-percent",
+                lambda ups, more: Fraction(ups * more, 100),
+                "You used {ups}%. But it was {ups} out of {drops}, not out of 100.",
+            ),
+        ],
+        hints=[
+            "First estimate the chance of point up, from the {drops} drops.",
+            "Multiply that relative frequency by {more}.",
+        ],
+        solution="The relative frequency is {ups} ÷ {drops} = {share:decimal}. Using it as the "
+        "chance gives {share:decimal} × {more} = {answer}.",
+        reason="The relative frequency stands in for the chance. Expect about that many, not "
+        "exactly.",
         skill=skills.FREQUENCY,
     ),
     Exercise(
@@ -304,139 +442,10 @@ EXERCISES = [
         skill=skills.LUCK,
     ),
     Exercise(
-        "luck-pin-estimate",
-        "chance",
-        "Ana drops a drawing pin {few} times, and it lands point up {hers} times. Ben drops the "
-        "same pin {many} times, and it lands point up {his} times. Use **all** their results to "
-        "estimate the chance of point up.",
-        numbers={
-            "few": 20,
-            "hers": 17,
-            "many": 80,
-            "his": 48,
-            "ups": lambda hers, his: hers + his,
-            "drops": lambda few, many: few + many,
-        },
-        deal=[
-            {"few": few, "hers": hers, "many": many, "his": his}
-            for few, ups, many in ((20, (8, 9, 16, 17), 80), (10, (3, 4, 8, 9), 90))
-            for hers in ups
-            for his in range(many * 11 // 20, many * 7 // 10, 2)
-        ],
-        answer=lambda ups, drops: Fraction(ups, drops),
-        mistakes=[
-            Mistake(
-                "averages-shares",
-                lambda few, hers, many, his: (Fraction(hers, few) + Fraction(his, many)) / 2,
-                "You averaged their two answers. But Ben made far more drops, so his should count "
-                "for more. Pool the drops first.",
-            ),
-            Mistake(
-                "longer-run-only",
-                lambda many, his: Fraction(his, many),
-                "Ben's estimate is the better of the two. But Ana's drops are evidence too.",
-            ),
-            Mistake(
-                "shorter-run-only",
-                lambda few, hers: Fraction(hers, few),
-                "That uses only Ana's drops, and she made the fewest.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "A pin can land in two ways, but they need not be equally likely. Use the results.",
-            ),
-            Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is the estimate for landing on its side.",
-            ),
-            Mistake(
-                "adds-shares",
-                lambda few, hers, many, his: Fraction(hers, few) + Fraction(his, many),
-                "You added their two fractions. Add the counts, and then divide.",
-            ),
-        ],
-        hints=[
-            "Treat it as one long experiment. How many drops were there in all?",
-            "How many of those {drops} drops landed point up?",
-        ],
-        solution="Together they saw {hers} + {his} = {ups} point up, in {few} + {many} = {drops} "
-        "drops. The relative frequency is {ups} ÷ {drops} = {answer:decimal}.",
-        reason="The more trials an estimate uses, the more you can trust it, so pool them all.",
-        skill=skills.FREQUENCY,
-    ),
-    Exercise(
-        "luck-pin-predict",
-        "count",
-        "Another pin lands point up {ups} times in {drops} drops. Predict how many times it will "
-        "land point up in {more} new drops.",
-        numbers={
-            "ups": 28,
-            "drops": 50,
-            "more": 400,
-            "share": lambda ups, drops: Fraction(ups, drops),
-        },
-        deal={"ups": range(14, 60), "drops": [25, 40, 50, 80], "more": [200, 400, 600, 800]},
-        where=lambda share, more: 0.52 < share < 0.75 and (share * more).denominator == 1,
-        answer=lambda share, more: share * more,
-        mistakes=[
-            Mistake(
-                "fifty-fifty",
-                lambda more: more // 2,
-                "That would suit a fair coin. This pin's own results are a better guide.",
-            ),
-            Mistake(
-                "swapped",
-                lambda more, answer: more - answer,
-                "That is the prediction for landing on its side.",
-            ),
-            Mistake(
-                "adds-the-difference",
-                lambda ups, drops, more: ups + more - drops,
-                "You counted every extra drop as point up. Keep the same share instead.",
-            ),
-            Mistake(
-                "same-count",
-                lambda ups: ups,
-                "That was in {drops} drops. More drops should give more.",
-            ),
-            Mistake(
-                "old-drops-too",
-                lambda ups, answer: ups + answer,
-                "You added on the first experiment. Count only the new drops.",
-            ),
-            Mistake(
-                "count-as-percent",
-                lambda ups, more: Fraction(ups * more, 100),
-                "You used {ups}%. But it was {ups} out of {drops}, not out of 100.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda share: share,
-                "That is the estimate of the chance. Now use it on the {more} drops.",
-            ),
-            Mistake(
-                "percent",
-                lambda share: 100 * share,
-                "That would be right for 100 drops. There are {more}.",
-            ),
-        ],
-        hints=[
-            "First estimate the chance of point up, from the {drops} drops.",
-            "Multiply that relative frequency by {more}.",
-        ],
-        solution="The relative frequency is {ups} ÷ {drops} = {share:decimal}. Using it as the "
-        "chance gives {share:decimal} × {more} = {answer}.",
-        reason="The relative frequency stands in for the chance. Expect about that many, not "
-        "exactly.",
-        skill=skills.FREQUENCY,
-    ),
-    Exercise(
         "luck-streak",
         "chance",
-        "A die with {n} sides is known to be fair. Its last {times} rolls have all been {face}s. "
-        "What is the chance that the next roll is another {face}?",
+        "Lena's die has {n} sides, and is known to be fair. Its last {times} rolls have all been "
+        "{face}s. What is the chance that the next roll is another {face}?",
         numbers={"n": 6, "face": 2, "times": 3},
         deal={"n": [4, 6, 8, 10, 12], "face": range(1, 5), "times": [3, 4]},
         answer=lambda n, face: die(n).chances[face],
@@ -455,19 +464,9 @@ EXERCISES = [
             Mistake("due", 0, "That would make a {face} impossible. Has the die lost a face?"),
             Mistake("hot", 1, "A streak does not change a fair die. It still has its other faces."),
             Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "It happens or it does not, but those are not equally likely. Count the faces.",
-            ),
-            Mistake(
                 "face-as-ways",
                 lambda n, face: Fraction(face, n),
                 "{face} is the name of the face. How many faces show it?",
-            ),
-            Mistake(
-                "not-again",
-                lambda answer: 1 - answer,
-                "That is the chance that the streak ends.",
             ),
             Mistake(
                 "adds",
@@ -492,7 +491,7 @@ EXERCISES = [
     Exercise(
         "luck-explain",
         "written",
-        "A fair coin lands {side}s {times} times in a row. A friend says: “Heads and tails even "
+        "A fair coin lands {side}s {times} times in a row. Kofi says: “Heads and tails even "
         "out in the long run, so a {due} is more likely now.” Explain what is wrong.",
         numbers={
             "times": 6,
@@ -519,7 +518,7 @@ EXERCISES = [
             Mistake(
                 "hot",
                 "The coin is on a streak, so it is more likely to land the same way again",
-                "That is your friend's mistake turned round. A streak cannot change a fair coin.",
+                "That is Kofi's mistake turned round. A streak cannot change a fair coin.",
             ),
             Mistake(
                 "due-later",
@@ -539,48 +538,6 @@ EXERCISES = [
         skill=skills.LUCK,
     ),
     Exercise(
-        "luck-design",
-        "choice",
-        "Each box of cereal has a 1 in {n} chance of holding a sticker. You buy {boxes} boxes, and "
-        "want the chance of at least one sticker. Which is one trial of a good simulation? "
-        "(Each spinner has equal parts, numbered from 1.)",
-        numbers={
-            "n": 5,
-            "boxes": 3,
-            "designs": trials,
-            "shown": lambda designs, n, boxes: [designs[(i + n + boxes + 2) % 4] for i in range(4)],
-        },
-        deal={"n": range(3, 11), "boxes": range(3, 9)},
-        where=lambda n, boxes: n != boxes,
-        choices=[lambda shown, at=at: shown[at] for at in range(4)],
-        answer=lambda designs: designs[0],
-        mistakes=[
-            Mistake(
-                "swapped",
-                lambda designs: designs[1],
-                "One spin stands for one box. Which number gives the chance, and which the spins?",
-            ),
-            Mistake(
-                "exactly-one",
-                lambda designs: designs[2],
-                "That trial fails if you get two stickers. Does “at least one” allow two?",
-            ),
-            Mistake(
-                "fifty-fifty",
-                lambda designs: designs[3],
-                "A coin would put a sticker in half of the boxes. Is that the chance?",
-            ),
-        ],
-        hints=[
-            "One spin or toss stands for one box, so it needs the same chance as a box.",
-            "Check three things: the chance of a hit, the number of goes, and what succeeds.",
-        ],
-        solution="A spin stands for a box, and a 1 stands for a sticker: both have chance 1/{n}. "
-        "A trial needs {boxes} spins, and one sticker or more is a success.",
-        reason="One spin has the same chance as one box, and one trial acts out all {boxes} boxes.",
-        skill=skills.SIMULATION,
-    ),
-    Exercise(
         "luck-at-least-one",
         "chance",
         "Each box of cereal has a 1 in {n} chance of holding a sticker, whatever the others hold. "
@@ -593,14 +550,8 @@ EXERCISES = [
             "none": lambda stickers: stickers[0],
         },
         deal={"n": [*range(3, 13), 15, 20], "boxes": [2, 3, 4]},
-        answer=lambda none: 1 - none,
+        answer=some_sticker,
         mistakes=[
-            Mistake(
-                "adds",
-                lambda n, boxes: Fraction(boxes, n) if boxes <= n else None,
-                "You added the chances. By that rule {n} boxes would make a sticker certain, but "
-                "they could all be empty.",
-            ),
             Mistake(
                 "none",
                 lambda none: none,
@@ -612,31 +563,10 @@ EXERCISES = [
                 "That is the chance of exactly one sticker. More than one counts too.",
             ),
             Mistake(
-                "all",
-                lambda stickers, boxes: stickers[boxes],
-                "That is the chance of a sticker in every box. One is enough.",
-            ),
-            Mistake(
-                "one-box",
-                lambda n: Fraction(1, n),
-                "That is the chance for one box. You have {boxes} tries.",
-            ),
-            Mistake(
-                "tops-and-bottoms",
-                lambda n, boxes: Fraction(boxes, boxes * n),
-                "Adding the tops and the bottoms of the fractions just gives the same chance "
-                "again.",
-            ),
-            Mistake(
                 "not-all",
                 lambda stickers, boxes: 1 - stickers[boxes],
                 "You took away the chance that every box has a sticker. Take away the chance that "
                 "none has.",
-            ),
-            Mistake(
-                "one-miss",
-                lambda miss: miss,
-                "That is the chance that one box is empty. What about all {boxes}?",
             ),
             Mistake(
                 "multiplies-bottom",
@@ -649,14 +579,11 @@ EXERCISES = [
             "Only one path of the tree has no sticker at all. Find its chance first.",
             "Each box is empty with chance {miss}. Multiply along that path, then take it from 1.",
         ],
-        solution=lambda miss, boxes, none, answer: (
-            f"The chance of no sticker is {' × '.join([str(miss)] * boxes)} = {none}. Every other "
-            f"path has at least one, so the chance is 1 − {none} = {answer}."
-        ),
-        solution_picture=sticker_tree,
         reason="Every path but one has a sticker, so take that one path from 1.",
         skill=skills.OR_AND_NOT,
         level="stretch",
+        bank=True,
+        optional=True,
     ),
     Exercise(
         "luck-head-start",
@@ -722,65 +649,8 @@ EXERCISES = [
         reason="The first {first} tosses are fixed. Only the other {rest} are left to luck.",
         skill=skills.LUCK,
         level="stretch",
-    ),
-    Exercise(
-        "luck-code-streak",
-        "function",
-        'Write `longest_streak(tosses)`. It is given text such as `"THHTHHHT"`, and returns the '
-        "greatest number of heads in a row: here, `3`. With no heads it returns `0`.",
-        starter="""
-        def longest_streak(tosses):
-            # Replace the dots with your code.
-            ...
-        """,
-        key="""
-        def longest_streak(tosses):
-            best = 0
-            streak = 0
-            for toss in tosses:
-                if toss == "H":
-                    streak += 1
-                else:
-                    streak = 0
-                best = max(best, streak)
-            return best
-        """,
-        inputs=[
-            *(("".join(t),) for length in range(1, 8) for t in product("HT", repeat=length)),
-            ("HT" * 6 + "HHH",),
-            ("HHT" + "H" * 12 + "T",),
-            ("T" * 9 + "H" * 30,),
-        ],
-        answer=longest_streak,
-        mistakes=[
-            Mistake(
-                "never-resets",
-                lambda tosses: tosses.count("H"),
-                "You counted all the heads. A tail should send the streak back to 0.",
-            ),
-            Mistake(
-                "last-streak",
-                lambda tosses: len(tosses.split("T")[-1]),
-                "That is the streak at the end. Keep the best so far in a second variable.",
-            ),
-            Mistake(
-                "misses-the-end",
-                lambda tosses: max(map(len, tosses.split("T")[:-1]), default=0),
-                "You miss a streak that runs to the very end, with no tail after it.",
-            ),
-            Mistake(
-                "tails-too",
-                lambda tosses: max(len(list(same)) for _, same in groupby(tosses)),
-                "You counted streaks of tails as well. Only heads count.",
-            ),
-        ],
-        hints=[
-            "Loop with `for toss in tosses:`. Keep two numbers: the streak now, and the best yet.",
-            "A head adds 1 to the streak and a tail resets it. Update the best after every toss.",
-        ],
-        solution="Count the streak as you go, and remember the largest that it has been.",
-        reason="A tail resets the streak, and a second variable remembers the best so far.",
-        skill=skills.SIMULATION,
+        bank=True,
+        optional=True,
     ),
     *BANK,
 ]

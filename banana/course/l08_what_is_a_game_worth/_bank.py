@@ -30,26 +30,6 @@ BANK = [
                 "You left out the {c}. Its chance is whatever the other two leave.",
             ),
             Mistake(
-                "plain-average",
-                lambda b, c: Fraction(1 + b + c, 3),
-                "The three scores are not equally likely. Multiply each by its own chance.",
-            ),
-            Mistake(
-                "divides-again",
-                lambda answer: answer / 3,
-                "You divided by three at the end. The chances have already done the dividing.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda r: r,
-                "That is the missing chance. Now add up each score times its chance.",
-            ),
-            Mistake(
-                "adds-scores",
-                lambda b, c: 1 + b + c,
-                "You added the scores as they are. First multiply each by its chance.",
-            ),
-            Mistake(
                 "no-chance",
                 lambda b, c, p, q: p + b * q + c,
                 "You added the {c} as it is. Find its chance, and multiply by that.",
@@ -93,7 +73,7 @@ BANK = [
             "spins": [40, 60, 80, 120],
         },
         where=lambda each: each > 0,
-        answer=lambda each, spins: each * spins,
+        answer=lambda prizes, cost, spins: -spins * paying(*prizes, cost=cost).expected_gain,
         mistakes=[
             Mistake(
                 "forgets-prizes",
@@ -105,26 +85,10 @@ BANK = [
                 lambda winnings, spins: winnings * spins,
                 "That is what the stall expects to pay out. Compare it with what comes in.",
             ),
-            Mistake("one-play", lambda each: each, "That is for one spin. There are {spins}."),
-            Mistake(
-                "player",
-                lambda answer: -answer,
-                "That is the players' side of it. What they lose, the stall gains.",
-            ),
             Mistake(
                 "one-of-each",
                 lambda cost, spins, big, small: cost * spins - big - small,
                 "You paid each prize only once. How many of the {spins} spins should win it?",
-            ),
-            Mistake(
-                "plain-average",
-                lambda cost, big, small, spins: (cost - Fraction(big + small, 3)) * spins,
-                "You gave the three amounts the same chance. Their parts of the spinner differ.",
-            ),
-            Mistake(
-                "most-likely",
-                lambda cost, small, spins: (cost - small) * spins,
-                "You paid the likeliest prize on every spin. Use the expected winnings.",
             ),
         ],
         hints=[

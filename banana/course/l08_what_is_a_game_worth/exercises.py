@@ -10,7 +10,7 @@ from banana.course.bets import is_whole_pence, paying, prize_wheel, working
 from banana.course.l08_what_is_a_game_worth._bank import BANK
 from banana.pictures.picture import Picture
 
-LONG_SHOT = """A spinner pays £{big} with chance {p:.2f}, and £{small} with chance {q:.2f}.
+LONG_SHOT = """Jo's spinner pays £{big} with chance {p:.2f}, and £{small} with chance {q:.2f}.
 Otherwise it pays nothing."""
 
 SPINNER = {
@@ -85,8 +85,8 @@ EXERCISES = [
     Exercise(
         "worth-many-spins",
         "fill",
-        "A quarter of a spinner pays £{big}, half of it pays £{small}, and the rest pays nothing. "
-        "Fill in how many of {spins} spins you expect to win each prize.",
+        "A quarter of Jo and Sam's spinner pays £{big}, half of it pays £{small}, and the rest "
+        "pays nothing. Fill in how many of {spins} spins you expect to win each prize.",
         numbers={
             "big": 6,
             "small": 2,
@@ -125,8 +125,6 @@ EXERCISES = [
             "Expected frequency is chance × trials.",
             "Find a quarter of {spins} and half of {spins}. The three counts add up to {spins}.",
         ],
-        solution="Multiply {spins} by each chance: a quarter, a half, and the quarter that is "
-        "left.",
         reason="Each prize expects the same share of the spins as it has of the spinner.",
         skill=skills.FREQUENCY,
         level="first step",
@@ -134,8 +132,8 @@ EXERCISES = [
     Exercise(
         "worth-one-prize",
         "money",
-        "A spinner has {parts} equal parts. One part pays £{prize} and the others pay nothing. "
-        "What are the expected winnings for one spin?",
+        "Sam makes a spinner with {parts} equal parts. One part pays £{prize} and the others pay "
+        "nothing. What are the expected winnings for one spin?",
         numbers={"parts": 4, "prize": 8},
         deal={"parts": [4, 5, 6, 8, 10], "prize": range(3, 31)},
         where=lambda parts, prize: is_whole_pence(Fraction(prize, parts)),
@@ -148,37 +146,15 @@ EXERCISES = [
                 "That is what a winning spin pays. The spins that pay nothing count too.",
             ),
             Mistake(
-                "plain-average",
-                lambda prize: Fraction(prize, 2),
-                "That is halfway between the prize and nothing. Do you win half of the time?",
-            ),
-            Mistake(
                 "odds",
                 lambda parts, prize: Fraction(prize, parts - 1),
                 "You divided by the losing parts. Share the prize over all {parts} parts.",
-            ),
-            Mistake(
-                "most-likely",
-                0,
-                "Nothing is the most likely result. But expected winnings are an average, "
-                "and the prize pulls it up.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda parts: Fraction(1, parts),
-                "That is the chance of winning. Now multiply it by the prize.",
             ),
             Mistake(
                 "multiplies",
                 lambda parts, prize: parts * prize,
                 "That is more than any spin pays. Multiply by the chance, not by the number of "
                 "parts.",
-            ),
-            Mistake(
-                "losing-chance",
-                lambda parts, prize: Fraction(prize * (parts - 1), parts),
-                "You multiplied by the chance of losing. How many of the {parts} parts pay the "
-                "prize?",
             ),
         ],
         hints=[
@@ -200,69 +176,9 @@ EXERCISES = [
         answer=lambda winnings: winnings,
         mistakes=[
             Mistake(
-                "plain-average",
-                lambda big, small: Fraction(big + small, 3),
-                "You added the three amounts and divided by three. They are not equally likely, "
-                "so multiply each by its own chance.",
-            ),
-            Mistake(
-                "average-of-prizes",
-                lambda big, small: Fraction(big + small, 2),
-                "That is halfway between the two prizes. Use their chances, and remember that "
-                "most spins pay nothing.",
-            ),
-            Mistake(
-                "no-zeros",
-                lambda winnings, p, q: winnings / (p + q),
-                "That is the average of the winning spins only. The spins that pay nothing "
-                "count too.",
-            ),
-            Mistake(
-                "adds-prizes",
-                lambda big, small: big + small,
-                "You added the prizes as they are. First multiply each by its chance.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda p, q: p + q,
-                "That is the chance of winning something. The sizes of the prizes matter too.",
-            ),
-            Mistake(
-                "divides-again",
-                lambda winnings: winnings / 3,
-                "You multiplied and added, then divided by three. The chances have already done "
-                "the dividing.",
-            ),
-            Mistake(
-                "top-prize-only",
-                lambda from_big: from_big,
-                "That is what the big prize is worth. Add what the small prize is worth.",
-            ),
-            Mistake(
-                "crossed",
-                lambda big, small, p, q: big * q + small * p,
-                "Each prize has been given the other one's chance. Pair them up again.",
-            ),
-            Mistake(
-                "most-likely",
-                0,
-                "Most spins do pay nothing. But expected winnings are the average of all spins.",
-            ),
-            Mistake(
                 "place-value",
                 lambda from_big, from_small: 10 * from_big + from_small,
                 "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
-            ),
-            Mistake(
-                "small-prize-only",
-                lambda from_small: from_small,
-                "That is what the small prize is worth. Add what the big prize is worth.",
-            ),
-            Mistake(
-                "divides-by-two",
-                lambda winnings: winnings / 2,
-                "You multiplied and added, then divided by two. The chances have already done the "
-                "dividing.",
             ),
             Mistake(
                 "adds-then-multiplies",
@@ -326,8 +242,9 @@ EXERCISES = [
     Exercise(
         "worth-two-offers",
         "choice",
-        "You choose one of two free offers, then roll a fair die. The first pays £{six} for a six. "
-        "The second pays £{even} for an even number. Which is worth more, on average?",
+        "Jo lets you choose one of two free offers, and then you roll a fair die. The first pays "
+        "£{six} for a six. The second pays £{even} for an even number. Which is worth more, on "
+        "average?",
         numbers={
             "six": 3,
             "even": 1,
@@ -371,8 +288,8 @@ EXERCISES = [
     Exercise(
         "worth-who-gains",
         "choice",
-        "A stall's sign says: “We pay out £{winnings} a go, on average!” The sign is true. "
-        "A go costs £{cost}. Who does the game favour?",
+        "Sam sees a stall whose sign says: “We pay out £{winnings} a go, on average!” The sign is "
+        "true. A go costs £{cost}. Who does the game favour?",
         numbers={
             "winnings": 5,
             "cost": 8,
@@ -419,52 +336,6 @@ EXERCISES = [
         answer=lambda big, small, p, q, cost: paying((big, p), (small, q), cost=cost).expected_gain,
         mistakes=[
             Mistake(
-                "forgets-cost",
-                lambda winnings: winnings,
-                "Those are the expected winnings. The player also had to pay.",
-            ),
-            Mistake(
-                "organiser",
-                lambda answer: -answer,
-                "That is the organiser's gain. For the player, start with the winnings and take "
-                "away the cost.",
-            ),
-            Mistake(
-                "losers-pay",
-                lambda winnings, cost, nothing: winnings - cost * nothing,
-                "You charged for the losing spins only. Winners pay the cost too.",
-            ),
-            Mistake(
-                "no-zeros",
-                lambda winnings, cost, p, q: winnings - cost * (p + q),
-                "You left out the spins that pay nothing. They still cost £{cost} each.",
-            ),
-            Mistake(
-                "adds-cost",
-                lambda winnings, cost: winnings + cost,
-                "You added the cost. It leaves the player's pocket, so take it away.",
-            ),
-            Mistake(
-                "most-likely",
-                lambda cost: -cost,
-                "That is what happens on most spins. Average in the prizes as well.",
-            ),
-            Mistake(
-                "best-case",
-                lambda big, cost: big - cost,
-                "That is the gain from winning the top prize. Average over all the spins.",
-            ),
-            Mistake(
-                "adds-prizes",
-                lambda big, small, cost: big + small - cost,
-                "You added the prizes as they are. First multiply each by its chance.",
-            ),
-            Mistake(
-                "top-prize-only",
-                lambda from_big, cost: from_big - cost,
-                "You counted only the big prize. Add what the small prize is worth.",
-            ),
-            Mistake(
                 "place-value",
                 lambda from_big, from_small, cost: 10 * from_big + from_small - cost,
                 "Check £{big} × {p:.2f}. That chance is {big_percent} in 100.",
@@ -473,11 +344,6 @@ EXERCISES = [
                 "cost-for-each-prize",
                 lambda winnings, cost: winnings - 2 * cost,
                 "You took the cost away from both prizes. A spin is paid for only once.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda big, small, cost: Fraction(big + small, 3) - cost,
-                "You gave the three amounts the same chance. Multiply each by its own.",
             ),
         ],
         hints=[
@@ -494,8 +360,8 @@ EXERCISES = [
         "worth-rare-prize",
         "written",
         "A lucky dip costs £{cost} a go. You have 1 chance in {n} of winning £{prize}, and "
-        "otherwise you get nothing. A friend says: “You hardly ever win, so it must be unfair.” "
-        "Is your friend right? Explain, with a calculation.",
+        "otherwise you get nothing. Jo's friend says: “You hardly ever win, so it must be "
+        "unfair.” Is the friend right? Explain, with a calculation.",
         numbers={"cost": 1, "n": 100, "prize": lambda cost, n: cost * n},
         deal={"cost": range(1, 6), "n": [20, 25, 30, 40, 50, 60, 80, 100]},
         answer="No. The prize is rare, but it is big enough to make up for that. The expected "
@@ -539,60 +405,17 @@ EXERCISES = [
     Exercise(
         "worth-fair-cost",
         "money",
-        "You roll a fair die. A 6 pays £{big}. A 4 or a 5 pays £{small}. Anything else pays "
-        "nothing. What cost for one roll would make the game fair?",
+        "In Sam's game you roll a fair die. A 6 pays £{big}. A 4 or a 5 pays £{small}. Anything "
+        "else pays nothing. What cost for one roll would make the game fair?",
         numbers={"big": 15, "small": 3, "total": lambda big, small: big + 2 * small},
         deal={"big": range(7, 31), "small": range(1, 7)},
         where=lambda total: total % 3 == 0,
         answer=lambda big, small: Bet(die(6), prize={6: big, 5: small, 4: small}).fair_cost,
         mistakes=[
             Mistake(
-                "one-face",
-                lambda big, small: Fraction(big + small, 6),
-                "You counted the small prize once. Two faces pay it.",
-            ),
-            Mistake(
-                "no-zeros",
-                lambda total: Fraction(total, 3),
-                "You shared the prizes among the three winning faces. The other three faces "
-                "pay nothing, but they still count.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda big, small: Fraction(big + small, 3),
-                "You gave the big prize, the small prize and nothing the same chance. "
-                "Count the faces for each.",
-            ),
-            Mistake(
-                "average-of-prizes",
-                lambda big, small: Fraction(big + small, 2),
-                "That is halfway between the two prizes. How many of the six faces pay each one, "
-                "and how many pay nothing?",
-            ),
-            Mistake(
-                "adds-prizes",
-                lambda big, small: big + small,
-                "You added the two prizes as they are. First multiply each by its chance.",
-            ),
-            Mistake(
-                "total",
-                lambda total: total,
-                "That is what all six faces pay together. Find the cost of just one roll.",
-            ),
-            Mistake(
-                "top-prize-only",
-                lambda big: Fraction(big, 6),
-                "That is what the 6 is worth. A 4 or a 5 pays too.",
-            ),
-            Mistake(
                 "matches-a-prize",
                 lambda small: small,
                 "That is one of the prizes. A fair cost is the average of what all six faces pay.",
-            ),
-            Mistake(
-                "chance-only",
-                Fraction(1, 2),
-                "That is the chance of winning something. The sizes of the prizes matter too.",
             ),
             Mistake(
                 "half-of-total",
@@ -604,17 +427,14 @@ EXERCISES = [
             "A fair cost is the same as the expected winnings.",
             "Write down what each of the six faces pays, zeros included. Find the average.",
         ],
-        solution="The expected winnings are £{big} × 1/6 + £{small} × 2/6 + £0 × 3/6 = {answer}. "
-        "At that cost the expected net gain is zero.",
-        solution_picture=lambda big, small: working((big, Fraction(1, 6)), (small, Fraction(1, 3))),
         reason="A fair cost is equal to the expected winnings.",
         skill=skills.RISK,
     ),
     Exercise(
         "worth-equation",
         "choice",
-        "A spin costs £{cost}. The spinner has {parts} equal parts: one pays £x, two pay £{small} "
-        "each, and the rest pay nothing. Which equation makes the game fair?",
+        "Jo charges £{cost} for a spin. Her spinner has {parts} equal parts: one pays £x, two pay "
+        "£{small} each, and the rest pay nothing. Which equation makes the game fair?",
         numbers={
             "cost": 3,
             "parts": 5,
@@ -657,7 +477,7 @@ EXERCISES = [
     Exercise(
         "worth-missing-prize",
         "money",
-        "A spinner has four equal parts, and a spin costs £{cost}. Three of the parts pay £0, "
+        "Sam's spinner has four equal parts, and a spin costs £{cost}. Three of the parts pay £0, "
         "£{a} and £{b}. What must the fourth part pay to make the game fair?",
         numbers={
             "a": 2,
@@ -676,17 +496,6 @@ EXERCISES = [
                 lambda cost, paid: 3 * cost - paid,
                 "You counted the cost of only three spins. The spin that wins nothing has to be "
                 "paid for too.",
-            ),
-            Mistake(
-                "total",
-                lambda taken: taken,
-                "That is what all four parts must pay together. Some of it is already there.",
-            ),
-            Mistake(
-                "shortfall",
-                lambda answer: answer / 4,
-                "That is how much the expected winnings must go up. The new prize is only paid "
-                "on one spin in four.",
             ),
             Mistake(
                 "one-spin",
@@ -719,91 +528,6 @@ EXERCISES = [
         "Multiply by 4 to get {paid} + x = {taken}. So the prize is {answer}.",
         reason="Now the four prizes average £{cost}, the same as the cost.",
         skill=skills.RISK,
-    ),
-    Exercise(
-        "worth-jackpot",
-        "money",
-        "You pay £{cost} to roll two fair dice, each with {n} sides. A double {n} wins the "
-        "top prize. Any other double pays £{small}. Anything else pays nothing. What top prize "
-        "would make the game fair?",
-        numbers={
-            "n": 6,
-            "small": 3,
-            "cost": 1,
-            "ways": lambda n: n * n,
-            "others": lambda n: n - 1,
-            "taken": lambda ways, cost: ways * cost,
-            "paid": lambda others, small: others * small,
-        },
-        deal={"n": [4, 6, 10, 12], "small": range(2, 9), "cost": [1, 2, 3]},
-        where=lambda taken, paid, small, cost: taken - paid > 2 * small > 2 * cost,
-        answer=lambda n, small, cost: doubles_bet(n, small, cost).fair_prize(on=(n, n)),
-        mistakes=[
-            Mistake(
-                "total",
-                lambda taken: taken,
-                "That would be fair if there were no other prizes. The other doubles pay too.",
-            ),
-            Mistake(
-                "double-twice",
-                lambda taken, n, small: taken - n * small,
-                "You paid the small prize on every double. One of them wins the top prize instead.",
-            ),
-            Mistake(
-                "one-double",
-                lambda taken, small: taken - small,
-                "You paid the small prize just once. How many other doubles are there?",
-            ),
-            Mistake(
-                "unordered",
-                lambda n, cost, paid: n * (n + 1) // 2 * cost - paid,
-                "You counted 1 then 2 and 2 then 1 as one way. Use the whole grid.",
-            ),
-            Mistake(
-                "losers-pay",
-                lambda answer, n, cost: answer - n * cost,
-                "You charged for the losing rolls only. Winners pay the cost too.",
-            ),
-            Mistake(
-                "shortfall",
-                lambda answer, ways: answer / ways,
-                "That is what the top prize must add to the expected winnings. It is paid on only "
-                "one roll in {ways}.",
-            ),
-            Mistake(
-                "net-prize",
-                lambda answer, cost: answer - cost,
-                "That is the top winner's gain after paying. The question asks for the whole "
-                "prize.",
-            ),
-            Mistake(
-                "other-doubles",
-                lambda paid: paid,
-                "That is what the other doubles pay together. How much of the cost is left for "
-                "the top prize?",
-            ),
-            Mistake(
-                "one-die",
-                lambda n, cost: n * cost,
-                "That would be fair for one die and one prize. How many ways can two dice land?",
-            ),
-            Mistake(
-                "matches-a-prize",
-                lambda small: small,
-                "That is what the other doubles each pay. Would the prizes then cover the cost of "
-                "all {ways} ways?",
-            ),
-        ],
-        hints=[
-            "How many equally likely ways are there? Imagine paying for one roll of each.",
-            "Those {ways} rolls cost £{taken}. How much of it do the other doubles pay back?",
-        ],
-        solution="One roll of each of the {ways} ways costs £{taken}. The {others} other doubles "
-        "pay back {others} × £{small} = £{paid}. The top prize must pay back the rest: {answer}.",
-        solution_picture=lambda n, small, cost, answer: doubles_bet(n, small, cost, answer),
-        reason="One roll of each of the {ways} ways now pays back just what those rolls cost.",
-        skill=skills.RISK,
-        level="stretch",
     ),
     Exercise(
         "worth-code",
@@ -865,6 +589,65 @@ EXERCISES = [
         points=2,
         reason="It adds each prize times its chance, then takes off the cost once.",
         skill=skills.EXPECTED_VALUE,
+    ),
+    Exercise(
+        "worth-jackpot",
+        "money",
+        "You pay £{cost} to roll two fair dice, each with {n} sides. A double {n} wins the "
+        "top prize. Any other double pays £{small}. Anything else pays nothing. What top prize "
+        "would make the game fair?",
+        numbers={
+            "n": 6,
+            "small": 3,
+            "cost": 1,
+            "ways": lambda n: n * n,
+            "others": lambda n: n - 1,
+            "taken": lambda ways, cost: ways * cost,
+            "paid": lambda others, small: others * small,
+        },
+        deal={"n": [4, 6, 10, 12], "small": range(2, 9), "cost": [1, 2, 3]},
+        where=lambda taken, paid, small, cost: taken - paid > 2 * small > 2 * cost,
+        answer=lambda n, small, cost: doubles_bet(n, small, cost).fair_prize(on=(n, n)),
+        mistakes=[
+            Mistake(
+                "double-twice",
+                lambda taken, n, small: taken - n * small,
+                "You paid the small prize on every double. One of them wins the top prize instead.",
+            ),
+            Mistake(
+                "unordered",
+                lambda n, cost, paid: n * (n + 1) // 2 * cost - paid,
+                "You counted 1 then 2 and 2 then 1 as one way. Use the whole grid.",
+            ),
+            Mistake(
+                "losers-pay",
+                lambda answer, n, cost: answer - n * cost,
+                "You charged for the losing rolls only. Winners pay the cost too.",
+            ),
+            Mistake(
+                "other-doubles",
+                lambda paid: paid,
+                "That is what the other doubles pay together. How much of the cost is left for "
+                "the top prize?",
+            ),
+            Mistake(
+                "one-die",
+                lambda n, cost: n * cost,
+                "That would be fair for one die and one prize. How many ways can two dice land?",
+            ),
+            Mistake(
+                "matches-a-prize",
+                lambda small: small,
+                "That is what the other doubles each pay. Would the prizes then cover the cost of "
+                "all {ways} ways?",
+            ),
+        ],
+        solution_picture=lambda n, small, cost, answer: doubles_bet(n, small, cost, answer),
+        reason="One roll of each of the {ways} ways now pays back just what those rolls cost.",
+        skill=skills.RISK,
+        level="stretch",
+        bank=True,
+        optional=True,
     ),
     *BANK,
 ]

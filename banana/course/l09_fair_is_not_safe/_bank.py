@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from banana import Exercise, Mistake, chance, coin
 from banana.course import skills
-from banana.course.bets import paying, working
+from banana.course.bets import paying
 
 
 def runs_out(stakes: int, tosses: tuple[str, ...]) -> bool:
@@ -30,34 +30,9 @@ BANK = [
         answer=lambda good, bad, p: paying((good, p), otherwise=-bad).expected_gain,
         mistakes=[
             Mistake(
-                "drops-sign",
-                lambda good, bad, p, q: good * p + bad * q,
-                "You counted the loss as a gain. Give it a minus sign.",
-            ),
-            Mistake(
-                "ignores-loss",
-                lambda good, p: good * p,
-                "You counted only the hot days. The others lose money.",
-            ),
-            Mistake(
                 "everyone-pays",
                 lambda good, bad, p: good * p - bad,
                 "You took the whole loss from every day. Multiply it by its chance.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda good, bad: Fraction(good - bad, 2),
-                "You gave both kinds of day the same chance.",
-            ),
-            Mistake(
-                "no-chances",
-                lambda good, bad: good - bad,
-                "You took one amount from the other. First multiply each by its chance.",
-            ),
-            Mistake(
-                "crossed",
-                lambda good, bad, p, q: good * q - bad * p,
-                "Each amount has been given the other one's chance. Pair them up again.",
             ),
             Mistake(
                 "same-chance",
@@ -65,18 +40,12 @@ BANK = [
                 "You used the chance of a hot day for the loss too. What is the chance of any "
                 "other day?",
             ),
-            Mistake(
-                "most-likely",
-                lambda good: good,
-                "That is the gain on a hot day. Average in the other days too.",
-            ),
         ],
         hints=[
             "What is the chance that the day is not hot?",
             "Multiply £{good} by {p:decimal}, and −£{bad} by {q:decimal}. Then add.",
         ],
         solution="£{good} × {p:decimal} + (−£{bad}) × {q:decimal} = {answer}.",
-        solution_picture=lambda good, bad, p, q: working((good, p), (-bad, q), style="decimal"),
         reason="A loss is a negative value, and each kind of day counts as much as its chance.",
         skill=skills.RISK,
         level="first step",
@@ -104,7 +73,7 @@ BANK = [
             for stake in (5, 10, 20, 50)
             for stakes, tosses in ((1, 3), (2, 4), (3, 5))
         ],
-        answer=lambda ruin: Fraction(ruin),
+        answer=lambda ruin: ruin,
         mistakes=[
             Mistake(
                 "straight-down",
@@ -123,24 +92,12 @@ BANK = [
                 "A fair game can still empty a purse. Which runs of tosses would do it?",
             ),
             Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is the chance that she still has some money.",
-            ),
-            Mistake(
                 "plays-on",
-                lambda stakes, tosses: Fraction(
-                    chance(
-                        lambda *run: run.count("T") - run.count("H") >= stakes, *[coin()] * tosses
-                    )
+                lambda stakes, tosses: chance(
+                    lambda *run: run.count("T") - run.count("H") >= stakes, *[coin()] * tosses
                 ),
                 "You looked at her money only after all {tosses} tosses. Once it has gone, later "
                 "heads cannot save her.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Each toss is an even chance, but losing it all is another matter. Draw a tree.",
             ),
             Mistake(
                 "late-only",

@@ -5,10 +5,11 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from banana import Bet, Exercise, Game, Mistake, bag, chance, coin, die, spinner, stages
+from banana import Bet, Exercise, Mistake, bag, chance, coin, die, spinner, stages
 from banana.course import skills
-from banana.course.bets import is_whole_pence, paying, pence, working
+from banana.course.bets import is_whole_pence, paying, pence
 from banana.course.l09_fair_is_not_safe._bank import BANK
+from banana.course.wording import called
 
 NO_RISK = "Neither: a fair game has no risk"
 CARDS = {"a heart": 13, "a spade": 13, "an ace": 4, "a king": 4}
@@ -33,8 +34,7 @@ def riskiest_fair(games: list[tuple[int, int]]) -> str:
 
 
 def all_tails(tosses: int) -> Fraction:
-    game = Game(*[coin()] * tosses, wins={"empty": {("T",) * tosses}}, otherwise="not empty")
-    return game.chances["empty"]
+    return chance(called("tails every time", lambda *run: "H" not in run), *[coin()] * tosses)
 
 
 def raffle(tickets: int, price: int, first: int, seconds: int, second: int) -> Bet:
@@ -133,11 +133,6 @@ EXERCISES = [
                 "A fair game can still empty a purse. Which run of tosses would do it?",
             ),
             Mistake(
-                "one-toss",
-                Fraction(1, 2),
-                "That is the chance of losing one toss. She has to lose {tosses} in a row.",
-            ),
-            Mistake(
                 "adds",
                 lambda tosses: Fraction(1, 2 * tosses),
                 "You added 2 ways for each toss. Multiply instead: each toss doubles the ways.",
@@ -146,17 +141,6 @@ EXERCISES = [
                 "one-per-toss",
                 lambda tosses: Fraction(1, tosses),
                 "There are {tosses} tosses, but more ways than that for them to land. Draw a tree.",
-            ),
-            Mistake(
-                "results",
-                lambda tosses: Fraction(1, tosses + 1),
-                "You counted the amounts that she could end with. They are not equally likely: "
-                "count the runs of heads and tails.",
-            ),
-            Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is the chance that she still has some money.",
             ),
             Mistake(
                 "one-tail",
@@ -231,55 +215,10 @@ EXERCISES = [
         level="first step",
     ),
     Exercise(
-        "safe-two-goes",
-        "fill",
-        "Each go wins a star with chance {p:decimal}. Leo has two goes. Fill in the tree.",
-        numbers={"tenths": 4, "p": lambda tenths: Fraction(tenths, 10), "q": lambda p: 1 - p},
-        deal={"tenths": [1, 2, 3, 6, 7]},
-        answer=lambda p: (
-            two_goes(p)
-            .tree()
-            .blank(
-                "plain",
-                "plain | star",
-                "star | plain",
-                "plain | plain",
-                "star, star",
-                "plain, plain",
-            )
-        ),
-        mistakes=[
-            Mistake(
-                "due",
-                lambda p, q: {"star | plain": q, "plain | plain": p},
-                "A plain duck does not make a star due. The ducks are mixed up again for every go.",
-            ),
-            Mistake(
-                "adds",
-                lambda p, q: {"star, star": 2 * p, "plain, plain": 2 * q},
-                "You added the chances. Along a path, multiply them.",
-            ),
-            Mistake(
-                "place-value",
-                lambda p, q: {"star, star": 10 * p * p, "plain, plain": 10 * q * q},
-                "Check the decimal point. Tenths times tenths makes hundredths.",
-            ),
-        ],
-        hints=[
-            "The branches from one point add up to 1, and the second go is just like the first.",
-            "Multiply along a path to get the number at its end.",
-        ],
-        solution="Every fork has {p:decimal} for a star and {q:decimal} for a plain duck. "
-        "Multiply along each path.",
-        reason="The chances multiply along a path, so two stars are rarer than one.",
-        skill=skills.TREES,
-        points=2,
-    ),
-    Exercise(
         "safe-long-run",
         "money",
-        "A player's expected net gain is {each:money} a play. What is their expected net gain "
-        "over {plays:,} plays? Use a minus sign for a loss.",
+        "At a stall, Leo's expected net gain is {each:money} a play. What is his expected net "
+        "gain over {plays:,} plays? Use a minus sign for a loss.",
         numbers={"loss": 20, "plays": 1000, "each": lambda loss: pence(-loss)},
         deal={"loss": range(5, 65, 5), "plays": [200, 300, 400, 500, 600, 800, 1000, 2000]},
         answer=lambda each, plays: each * plays,
@@ -331,6 +270,46 @@ EXERCISES = [
         reason="Luck evens out, but the {loss}p lost on an average play adds up.",
         skill=skills.EXPECTED_VALUE,
         level="first step",
+    ),
+    Exercise(
+        "safe-two-goes",
+        "fill",
+        "At a stall, each go hooks a duck with a star with chance {p:decimal}, and otherwise a "
+        "plain duck. Leo has two goes. Fill in the tree.",
+        numbers={"tenths": 4, "p": lambda tenths: Fraction(tenths, 10), "q": lambda p: 1 - p},
+        deal={"tenths": [1, 2, 3, 6, 7]},
+        answer=lambda p: (
+            two_goes(p)
+            .tree()
+            .blank(
+                "plain",
+                "plain | star",
+                "star | plain",
+                "plain | plain",
+                "star, star",
+                "plain, plain",
+            )
+        ),
+        mistakes=[
+            Mistake(
+                "due",
+                lambda p, q: {"star | plain": q, "plain | plain": p},
+                "A plain duck does not make a star due. The ducks are mixed up again for every go.",
+            ),
+            Mistake(
+                "adds",
+                lambda p, q: {"star, star": 2 * p, "plain, plain": 2 * q},
+                "You added the chances. Along a path, multiply them.",
+            ),
+            Mistake(
+                "place-value",
+                lambda p, q: {"star, star": 10 * p * p, "plain, plain": 10 * q * q},
+                "Check the decimal point. Tenths times tenths makes hundredths.",
+            ),
+        ],
+        reason="The chances multiply along a path, so two stars are rarer than one.",
+        skill=skills.TREES,
+        points=2,
     ),
     Exercise(
         "safe-chasing",
@@ -404,8 +383,8 @@ EXERCISES = [
         "safe-raffle",
         "money",
         "A raffle sells {tickets:,} tickets at £{price} each. One ticket wins £{first}, and "
-        "{seconds} others win £{second} each. You buy one ticket. What is your expected net "
-        "gain?",
+        "{seconds} others win £{second} each. Leo buys one ticket. What is his expected net gain? "
+        "Use a minus sign for a loss.",
         numbers={
             "tickets": 500,
             "price": 2,
@@ -428,75 +407,28 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
-                "forgets-cost",
-                lambda share: share,
-                "Those are a ticket's expected winnings. Take away its price.",
-            ),
-            Mistake(
-                "organiser",
-                lambda answer: -answer,
-                "That is what the organiser gains on each ticket. The buyer loses it.",
-            ),
-            Mistake(
                 "one-small-prize",
                 lambda first, second, tickets, price: Fraction(first + second, tickets) - price,
                 "You counted the smaller prize once. There are {seconds} of them.",
             ),
             Mistake(
-                "top-prize-only",
-                lambda first, tickets, price: Fraction(first, tickets) - price,
-                "You counted only the top prize. Add the smaller ones.",
-            ),
-            Mistake(
-                "all-tickets",
-                lambda answer, tickets: answer * tickets,
-                "That is for all the tickets together. Share it among them.",
-            ),
-            Mistake(
-                "most-likely",
-                lambda price: -price,
-                "That is what happens to most tickets. Average in the prizes as well.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda seconds, tickets: Fraction(1 + seconds, tickets),
-                "That is the chance of a prize. Their sizes and the price matter too.",
-            ),
-            Mistake(
                 "club",
                 lambda answer, tickets: -answer * tickets,
-                "That is what the organiser keeps from all the tickets. You buy just one.",
-            ),
-            Mistake(
-                "every-prize",
-                lambda fund, price: fund - price,
-                "That is the gain from winning every prize. Share the prizes among all the "
-                "tickets first.",
-            ),
-            Mistake(
-                "best-case",
-                lambda first, price: first - price,
-                "That is the gain from winning the top prize. Average over all the tickets.",
+                "That is what the organiser keeps from all the tickets. Leo buys just one.",
             ),
         ],
         hints=[
             "How much is paid out in prizes altogether?",
             "Share the £{fund} of prizes among all the tickets. Then take away the price of one.",
         ],
-        solution="The prizes come to £{first} + {seconds} × £{second} = £{fund}. That is "
-        "{share:money} for each of the {tickets:,} tickets, and {share:money} − £{price} = "
-        "{answer}.",
-        solution_picture=lambda tickets, first, seconds, second: working(
-            (first, Fraction(1, tickets)), (second, Fraction(seconds, tickets))
-        ),
         reason="A ticket costs £{price}, and its share of the prizes is only {share:money}.",
         skill=skills.EXPECTED_VALUE,
     ),
     Exercise(
         "safe-anyone-can-win",
         "written",
-        "A stallholder says: “Anyone can win, and every player has the same chance. So my game "
-        "is fair.” Explain what is wrong with that. What would you need to know to decide?",
+        "A stallholder tells Leo: “Anyone can win, and every player has the same chance. So my "
+        "game is fair.” Explain what is wrong with that. What would you need to know to decide?",
         answer="The players are not playing against each other. They are playing against the "
         "stall, which can still gain from every one of them on average. I would need the prizes, "
         "their chances and the cost. The game is fair only if the expected winnings equal the "
@@ -573,16 +505,6 @@ EXERCISES = [
                 "That is what the company expects to pay out. Compare it with what comes in.",
             ),
             Mistake(
-                "one-customer",
-                lambda each: each,
-                "That is the gain from one customer. There are {customers:,}.",
-            ),
-            Mistake(
-                "customers",
-                lambda answer: -answer,
-                "That is the customers' side of it. What they lose, the company gains.",
-            ),
-            Mistake(
                 "losers-pay",
                 lambda answer, price, customers, n: answer - Fraction(price * customers, n),
                 "You left out the payments from people whose phones broke. They paid too.",
@@ -615,15 +537,14 @@ EXERCISES = [
     Exercise(
         "safe-short-cut",
         "number",
-        "In a board game you may try a short cut with a fair die. If you roll {bad:or}, you go "
-        "back {back} squares. Otherwise you go forward {forward} squares. How many squares "
-        "forward does the short cut take you, on average?",
+        "In a board game Leo may try a short cut with a fair die. If he rolls {bad:or}, he goes "
+        "back {back} squares. Otherwise he goes forward {forward} squares. How many squares "
+        "forward does the short cut take him, on average?",
         numbers={
             "worst": 2,
             "back": 3,
             "forward": 9,
             "bad": lambda worst: list(range(1, worst + 1)),
-            "good": lambda worst: 6 - worst,
         },
         deal={"worst": [1, 2, 4], "back": range(2, 11), "forward": range(5, 17)},
         where=lambda answer: answer > 0 and answer.denominator == 1,
@@ -632,69 +553,25 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
-                "drops-sign",
-                lambda worst, good, back, forward: Fraction(good * forward + worst * back, 6),
-                "You counted the squares back as squares forward. Give them a minus sign.",
-            ),
-            Mistake(
-                "ignores-loss",
-                lambda good, forward: Fraction(good * forward, 6),
-                "You counted only the good rolls. The bad ones send you backwards.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda back, forward: Fraction(forward - back, 2),
-                "You gave forward and back the same chance. Count the faces for each.",
-            ),
-            Mistake(
-                "total",
-                lambda answer: answer * 6,
-                "That is the total for all six faces. Find the average for one roll.",
-            ),
-            Mistake(
-                "no-chances",
-                lambda forward, back: forward - back,
-                "You took one move from the other. First multiply each by its chance.",
-            ),
-            Mistake(
-                "most-likely",
-                lambda forward: forward,
-                "That is the move on a good roll. Average in the bad rolls too.",
-            ),
-            Mistake(
-                "crossed",
-                lambda worst, good, back, forward: Fraction(worst * forward - good * back, 6),
-                "Each move has been given the other one's chance. How many faces send you forward?",
-            ),
-            Mistake(
                 "one-face",
                 lambda worst, back, forward: Fraction(5 * forward - back, 6) if worst > 1 else None,
-                "You let just one face send you back. There are {worst}.",
-            ),
-            Mistake(
-                "loss-only",
-                lambda worst, back: Fraction(-worst * back, 6),
-                "You counted only the bad rolls. Add what the good ones are worth.",
+                "You let just one face send him back. There are {worst}.",
             ),
         ],
         hints=[
             "Going back is a negative value. What is the chance of each move?",
             "Multiply {forward} by its chance, and −{back} by its chance. Then add.",
         ],
-        solution="{forward} × {good}/6 + (−{back}) × {worst}/6 = {answer}. In the long run, "
-        "the short cut beats any safe move that is shorter than that.",
-        solution_picture=lambda worst, good, back, forward: working(
-            (forward, Fraction(good, 6)), (-back, Fraction(worst, 6)), unit=""
-        ),
         reason="Going back is a negative value, and each move counts as much as its chance.",
         skill=skills.RISK,
     ),
     Exercise(
         "safe-cards",
         "number",
-        "In a card game you may pass, and score nothing. Or you may draw from a pack of 52 cards, "
-        "which has four equal suits, each with one ace and one king. Drawing {card} scores {win} "
-        "points, and any other card loses {lose}. What is a draw worth in points, on average?",
+        "In a card game Zara may pass, and score nothing. Or she may draw from a pack of 52 "
+        "cards, which has four equal suits, each with one ace and one king. Drawing {card} scores "
+        "{win} points, and any other card loses {lose}. What is a draw worth in points, on "
+        "average?",
         numbers={
             "card": "a heart",
             "win": 9,
@@ -708,29 +585,9 @@ EXERCISES = [
         answer=lambda win, lose, p: paying((win, p), otherwise=-lose).expected_gain,
         mistakes=[
             Mistake(
-                "drops-sign",
-                lambda win, lose, p: win * p + lose * (1 - p),
-                "You counted the lost points as a gain. Give them a minus sign.",
-            ),
-            Mistake(
-                "ignores-loss",
-                lambda win, p: win * p,
-                "You counted only the good cards. The others lose points.",
-            ),
-            Mistake(
                 "everyone-pays",
                 lambda win, lose, p: win * p - lose,
                 "You took the loss from every draw. A good card loses nothing.",
-            ),
-            Mistake(
-                "plain-average",
-                lambda win, lose: Fraction(win - lose, 2),
-                "You gave winning and losing the same chance. Count the cards for each.",
-            ),
-            Mistake(
-                "no-chances",
-                lambda win, lose: win - lose,
-                "You took one score from the other. First multiply each by its chance.",
             ),
             Mistake(
                 "total",
@@ -741,21 +598,6 @@ EXERCISES = [
                 "one-card",
                 lambda win, lose: Fraction(win - 51 * lose, 52),
                 "You let just one card score. How many of the 52 are {card}?",
-            ),
-            Mistake(
-                "crossed",
-                lambda win, lose, p: win * (1 - p) - lose * p,
-                "Each score has been given the other one's chance. How many cards score points?",
-            ),
-            Mistake(
-                "loss-only",
-                lambda lose, p: -lose * (1 - p),
-                "You counted only the bad cards. Add what the good ones are worth.",
-            ),
-            Mistake(
-                "chance-only",
-                lambda p: p,
-                "That is the chance of drawing {card}. The points matter too.",
             ),
             Mistake(
                 "other-cards",
@@ -771,131 +613,9 @@ EXERCISES = [
         ],
         solution="{win} × {good}/52 + (−{lose}) × {bad}/52 = {answer}. Passing is worth 0, so "
         "draw only if this is above 0.",
-        solution_picture=lambda win, lose, p: working((win, p), (-lose, 1 - p), unit="decimal"),
         reason="Each score counts as much as its chance. Above 0, drawing beats passing in the "
         "long run.",
         skill=skills.RISK,
-    ),
-    Exercise(
-        "safe-fair-chance",
-        "chance",
-        "A go costs £{cost}, and the only prize is £{prize}. What chance of winning would make "
-        "the game fair?",
-        numbers={"cost": 3, "prize": 15},
-        deal={"cost": range(2, 6), "prize": [12, 15, 20, 24, 25, 30, 40]},
-        answer=lambda cost, prize: Fraction(cost, prize),
-        mistakes=[
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Try it: half of £{prize} is more than the cost. Fair does not mean winning half "
-                "of the time.",
-            ),
-            Mistake(
-                "upside-down",
-                lambda answer: 1 / answer,
-                "That is how many goes pay for one prize. Turn it into a chance.",
-            ),
-            Mistake(
-                "forgets-cost",
-                lambda prize: Fraction(1, prize),
-                "That would be fair if a go cost £1.",
-            ),
-            Mistake(
-                "odds",
-                lambda cost, prize: Fraction(cost, prize - cost),
-                "You compared the cost with a winner's net gain. Use the whole prize.",
-            ),
-            Mistake(
-                "cost-back-too",
-                lambda cost, prize: Fraction(cost, prize + cost),
-                "You gave the winner the cost back too. They get only the prize.",
-            ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is the chance of losing."),
-            Mistake(
-                "forgets-prize",
-                lambda cost: Fraction(1, cost),
-                "That uses only the cost. Compare it with the prize.",
-            ),
-        ],
-        hints=["Call the chance p. What are the expected winnings?", "Solve {prize} × p = {cost}."],
-        solution="The expected winnings must equal the cost, so {prize} × p = {cost}. That gives "
-        "p = {cost} ÷ {prize} = {answer}.",
-        reason="At that chance, prize × chance is equal to the cost.",
-        skill=skills.RISK,
-        level="first step",
-    ),
-    Exercise(
-        "safe-rain",
-        "chance",
-        "Priya sells cakes. Indoors she is sure to make £{sure}. Outdoors she makes £{dry} if it "
-        "stays dry, but loses £{wet} if it rains. At what chance of rain are the two choices "
-        "worth the same, on average?",
-        numbers={
-            "sure": 110,
-            "dry": 200,
-            "wet": 100,
-            "drop": lambda dry, wet: dry + wet,
-            "spare": lambda dry, sure: dry - sure,
-        },
-        deal={"sure": range(40, 130, 10), "dry": range(120, 320, 20), "wet": range(20, 140, 20)},
-        where=lambda spare, drop: spare > 0 and spare * 20 % drop == 0,
-        answer=lambda spare, drop: Fraction(spare, drop),
-        mistakes=[
-            Mistake(
-                "swapped",
-                lambda answer: 1 - answer,
-                "That is the chance that it stays dry. The question asks about rain.",
-            ),
-            Mistake(
-                "breaks-even",
-                lambda dry, drop: Fraction(dry, drop),
-                "At that chance, outdoors is worth nothing. It has to match the £{sure} indoors.",
-            ),
-            Mistake(
-                "ignores-loss",
-                lambda spare, dry: Fraction(spare, dry),
-                "You let a wet day make nothing. It is worse than that: it loses £{wet}.",
-            ),
-            Mistake(
-                "fifty-fifty",
-                Fraction(1, 2),
-                "Try it: with an even chance of rain, what is outdoors worth? Is that £{sure}?",
-            ),
-            Mistake(
-                "drops-sign",
-                lambda spare, dry, wet: Fraction(spare, dry - wet) if dry > wet else None,
-                "You let a wet day make £{wet}. It loses that much, so give it a minus sign.",
-            ),
-            Mistake(
-                "dry-days-only",
-                lambda sure, dry: Fraction(sure, dry),
-                "You compared indoors with a dry day alone. The wet days count too.",
-            ),
-            Mistake(
-                "indoors-as-share",
-                lambda sure, drop: Fraction(sure, drop),
-                "You solved {drop} × p = {sure}. The £{dry} for a dry day belongs in the equation "
-                "too.",
-            ),
-            Mistake(
-                "loss-as-share",
-                lambda wet, drop: Fraction(wet, drop),
-                "That leaves out the £{sure} indoors. Write what outdoors is worth, and make the "
-                "two equal.",
-            ),
-        ],
-        hints=[
-            "Call the chance of rain p. What is the chance of a dry day? What is outdoors worth?",
-            "Solve {dry} × (1 − p) − {wet} × p = {sure}. Start by multiplying out the bracket.",
-        ],
-        solution="If the chance of rain is p, outdoors is worth {dry} × (1 − p) − {wet} × p, "
-        "which is {dry} − {drop} × p. That equals {sure} when {drop} × p = {spare}. So p = "
-        "{spare}/{drop}, or {answer:percent}.",
-        reason="At that chance, outdoors averages £{sure} too. With more risk of rain, indoors is "
-        "better.",
-        skill=skills.RISK,
-        level="stretch",
     ),
     Exercise(
         "safe-code",
@@ -968,6 +688,131 @@ EXERCISES = [
         points=2,
         reason="The purse is tested before each toss, so a player who is out stays out.",
         skill=skills.RISK,
+    ),
+    Exercise(
+        "safe-fair-chance",
+        "chance",
+        "A go costs £{cost}, and the only prize is £{prize}. What chance of winning would make "
+        "the game fair?",
+        numbers={"cost": 3, "prize": 15},
+        deal={"cost": range(2, 6), "prize": [12, 15, 20, 24, 25, 30, 40]},
+        answer=lambda cost, prize: Fraction(cost, prize),
+        mistakes=[
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Try it: half of £{prize} is more than the cost. Fair does not mean winning half "
+                "of the time.",
+            ),
+            Mistake(
+                "upside-down",
+                lambda answer: 1 / answer,
+                "That is how many goes pay for one prize. Turn it into a chance.",
+            ),
+            Mistake(
+                "forgets-cost",
+                lambda prize: Fraction(1, prize),
+                "That would be fair if a go cost £1.",
+            ),
+            Mistake(
+                "odds",
+                lambda cost, prize: Fraction(cost, prize - cost),
+                "You compared the cost with a winner's net gain. Use the whole prize.",
+            ),
+            Mistake(
+                "cost-back-too",
+                lambda cost, prize: Fraction(cost, prize + cost),
+                "You gave the winner the cost back too. They get only the prize.",
+            ),
+            Mistake("swapped", lambda answer: 1 - answer, "That is the chance of losing."),
+            Mistake(
+                "forgets-prize",
+                lambda cost: Fraction(1, cost),
+                "That uses only the cost. Compare it with the prize.",
+            ),
+        ],
+        hints=["Call the chance p. What are the expected winnings?", "Solve {prize} × p = {cost}."],
+        solution="The expected winnings must equal the cost, so {prize} × p = {cost}. That gives "
+        "p = {cost} ÷ {prize} = {answer}.",
+        reason="At that chance, prize × chance is equal to the cost.",
+        skill=skills.RISK,
+        level="first step",
+        bank=True,
+        optional=True,
+    ),
+    Exercise(
+        "safe-rain",
+        "chance",
+        "Priya sells cakes. Indoors she is sure to make £{sure}. Outdoors she makes £{dry} if it "
+        "stays dry, but loses £{wet} if it rains. At what chance of rain are the two choices "
+        "worth the same, on average?",
+        numbers={
+            "sure": 110,
+            "dry": 200,
+            "wet": 100,
+            "drop": lambda dry, wet: dry + wet,
+            "spare": lambda dry, sure: dry - sure,
+        },
+        deal={"sure": range(40, 130, 10), "dry": range(120, 320, 20), "wet": range(20, 140, 20)},
+        where=lambda spare, drop: spare > 0 and spare * 20 % drop == 0,
+        answer=lambda spare, drop: Fraction(spare, drop),
+        mistakes=[
+            Mistake(
+                "swapped",
+                lambda answer: 1 - answer,
+                "That is the chance that it stays dry. The question asks about rain.",
+            ),
+            Mistake(
+                "breaks-even",
+                lambda dry, drop: Fraction(dry, drop),
+                "At that chance, outdoors is worth nothing. It has to match the £{sure} indoors.",
+            ),
+            Mistake(
+                "ignores-loss",
+                lambda spare, dry: Fraction(spare, dry),
+                "You let a wet day make nothing. It is worse than that: it loses £{wet}.",
+            ),
+            Mistake(
+                "fifty-fifty",
+                Fraction(1, 2),
+                "Try it: with an even chance of rain, what is outdoors worth? Is that £{sure}?",
+            ),
+            Mistake(
+                "drops-sign",
+                lambda spare, dry, wet: Fraction(spare, dry - wet) if dry > wet else None,
+                "You let a wet day make £{wet}. It loses that much, so give it a minus sign.",
+            ),
+            Mistake(
+                "dry-days-only",
+                lambda sure, dry: Fraction(sure, dry),
+                "You compared indoors with a dry day alone. The wet days count too.",
+            ),
+            Mistake(
+                "indoors-as-share",
+                lambda sure, drop: Fraction(sure, drop),
+                "You solved {drop} × p = {sure}. The £{dry} for a dry day belongs in the equation "
+                "too.",
+            ),
+            Mistake(
+                "loss-as-share",
+                lambda wet, drop: Fraction(wet, drop),
+                "That leaves out the £{sure} indoors. Write what outdoors is worth, and make the "
+                "two equal.",
+            ),
+        ],
+        hints=[
+            "Call the chance of rain p. What is the chance of a dry day? What is outdoors worth?",
+            "Solve {dry} × (1 − p) − {wet} × p = {sure}. Start by multiplying out the bracket.",
+        ],
+        solution="If the chance of rain is p, outdoors is worth {dry} × (1 − p) − {wet} × p, "
+        "which is {dry} − {drop} × p. That equals {sure} when {drop} × p = {spare}. So p = "
+        "{spare}/{drop}, or {answer:percent}.",
+        reason="At that chance, outdoors averages £{sure} too. With more risk of rain, indoors is "
+        "better.",
+        skill=skills.RISK,
+        level="stretch",
+        bank=True,
+        optional=True,
     ),
     *BANK,
 ]
