@@ -78,10 +78,10 @@ def _tree(
     rows = (58, 116, 174, 232)
     return "".join(
         [
-            *(words(x, 20, title, size=16) for x, title in zip((middle, last, 385), titles)),
+            *(words(x, 20, title, size=16) for x, title in zip((middle, last, 385), titles, strict=False)),
             *(branch(root, 145, middle, 87 + 116 * n, *each) for n, each in enumerate(first)),
             *(branch(fork, 87 + n // 2 * 116, last, rows[n], *b) for n, b in enumerate(second)),
-            *(words(385, y, end, bold=True) for y, end in zip(rows, ends)),
+            *(words(385, y, end, bold=True) for y, end in zip(rows, ends, strict=False)),
             node(54, 145, start, 46) if start else disc(root, 145, 3, kit.DARK),
         ]
     )
@@ -112,7 +112,7 @@ def chance_tree() -> Picture:
 def what_is_left() -> Picture:
     def bag(x: float, *colours: str) -> str:
         places = ((x + 42 + n % 3 * 48, 74 + n // 3 * 64) for n in range(6))
-        socks = (_sock(*place, colour) for place, colour in zip(places, colours) if colour)
+        socks = (_sock(*place, colour) for place, colour in zip(places, colours, strict=True) if colour)
         return box(x, 38, 170, 136, kit.SAND) + "".join(socks)
 
     return scene(
@@ -133,12 +133,12 @@ def what_is_left() -> Picture:
 
 
 def frequency_tree() -> Picture:
-    first = [("3/5", "24 long"), ("the rest", "16 short")]
+    first = [("3/5", "24 long"), ("2/5", "16 short")]
     second = [
         ("1/3", "8 striped"),
-        ("the rest", "16 plain"),
+        ("2/3", "16 plain"),
         ("1/4", "4 striped"),
-        ("the rest", "12 plain"),
+        ("3/4", "12 plain"),
     ]
     return scene(
         260,

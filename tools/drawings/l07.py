@@ -6,7 +6,7 @@ from tools.drawings.kit import box, bubble, coin, scene, shape, spinner, words
 from tools.drawings.people import BLACK, GINGER, GREY, SKINS, Person
 
 KOFI = Person(SKINS[3], "short", BLACK, kit.SKY, "K")
-LENA = Person(SKINS[0], "bun", GINGER, kit.SKY, "L")
+LENA = Person(SKINS[0], "long", GINGER, kit.SKY, "L")
 REFEREE = Person(SKINS[1], "curls", GREY, kit.DARK)
 
 
