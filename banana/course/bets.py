@@ -6,6 +6,8 @@ from typing import Any
 from banana import Bet, spinner
 from banana.exercises.blanks import written
 from banana.pictures.picture import Picture, table
+from banana.pictures.svg import Part
+from banana.pictures.wheel import wheel
 
 
 def paying(*prizes: tuple[Any, Any], cost: Any = 0, otherwise: Any = 0) -> Bet:
@@ -31,6 +33,6 @@ def is_whole_pence(pounds: Fraction) -> bool:
     return (pounds * 100).denominator == 1
 
 
-def prize_wheel(*prizes: int) -> Any:
-    """A spinner with an equal part for each prize, for a printed sheet."""
-    return spinner([written(prize, "money") for prize in prizes]).picture()
+def prize_wheel(*prizes: int | None) -> Picture:
+    """A spinner with an equal part for each prize, for a printed sheet. None is to be found."""
+    return wheel([Part("?" if prize is None else written(prize, "money")) for prize in prizes])

@@ -5,6 +5,7 @@ from controls import Panel
 
 from banana import check, explore
 from banana.course.classics import two_socks
+from banana.course.l06_spinners_and_trees._games import colour_wheel
 
 
 def designed(*sectors):
@@ -127,6 +128,10 @@ def test_a_clue_can_make_an_event_impossible_or_certain():
 )
 def test_answers_worked_on_paper(id, answer):
     assert check(id, answer).correct
+
+
+def test_the_printed_spinner_does_not_add_up_the_colours():
+    assert "1/2" not in colour_wheel(4, 2, 1, 1).html
 
 
 def test_adding_tops_and_bottoms_is_named():

@@ -155,10 +155,10 @@ def test_answers_worked_on_paper(id, answer):
 @pytest.mark.parametrize(
     ("id", "answer", "mistake"),
     [
-        ("luck-expected", "1/6", "chance-only"),
-        ("luck-two-coins", "25%", "chance-only"),
+        ("luck-expected", "1/6", "chance-for-amount"),
+        ("luck-two-coins", "25%", "chance-for-amount"),
         ("luck-pin-estimate", "0.725", "averages-shares"),
-        ("luck-pin-predict", "0.56", "chance-only"),
+        ("luck-pin-predict", "0.56", "chance-for-amount"),
         ("luck-pin-predict", "200", "fifty-fifty"),
     ],
 )

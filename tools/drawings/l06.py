@@ -78,7 +78,10 @@ def _tree(
     rows = (58, 116, 174, 232)
     return "".join(
         [
-            *(words(x, 20, title, size=16) for x, title in zip((middle, last, 385), titles, strict=False)),
+            *(
+                words(x, 20, title, size=16)
+                for x, title in zip((middle, last, 385), titles, strict=False)
+            ),
             *(branch(root, 145, middle, 87 + 116 * n, *each) for n, each in enumerate(first)),
             *(branch(fork, 87 + n // 2 * 116, last, rows[n], *b) for n, b in enumerate(second)),
             *(words(385, y, end, bold=True) for y, end in zip(rows, ends, strict=False)),
@@ -112,7 +115,9 @@ def chance_tree() -> Picture:
 def what_is_left() -> Picture:
     def bag(x: float, *colours: str) -> str:
         places = ((x + 42 + n % 3 * 48, 74 + n // 3 * 64) for n in range(6))
-        socks = (_sock(*place, colour) for place, colour in zip(places, colours, strict=True) if colour)
+        socks = (
+            _sock(*place, colour) for place, colour in zip(places, colours, strict=True) if colour
+        )
         return box(x, 38, 170, 136, kit.SAND) + "".join(socks)
 
     return scene(

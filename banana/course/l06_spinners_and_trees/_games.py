@@ -7,6 +7,9 @@ from math import gcd
 from banana import Game, bag, chance, die, spinner, stages
 from banana.course.wording import called
 from banana.games import Device
+from banana.pictures.picture import Picture
+from banana.pictures.svg import Part
+from banana.pictures.wheel import wheel
 
 CHANCES = [Fraction(a, b) for b in range(3, 13) for a in range(1, b) if gcd(a, b) == 1]
 FAVOURED = PRIYA, SAM, NEITHER = ("Priya", "Sam", "Neither: it is fair")
@@ -17,12 +20,17 @@ def green_chance(red: int, blue: int, green: int) -> Fraction:
     return spinner({"red": red, "blue": blue, "green": green}).chances["green"]
 
 
-def equal_parts(red: int, blue: int, green: int, yellow: int) -> Device:
-    return spinner(["red"] * red + ["blue"] * blue + ["green"] * green + ["yellow"] * yellow)
+def _colours(red: int, blue: int, green: int, yellow: int) -> list[str]:
+    return ["red"] * red + ["blue"] * blue + ["green"] * green + ["yellow"] * yellow
+
+
+def colour_wheel(red: int, blue: int, green: int, yellow: int) -> Picture:
+    """With no caption, since each colour's chance would give the answer away."""
+    return wheel([Part(colour) for colour in _colours(red, blue, green, yellow)])
 
 
 def favoured(red: int, blue: int, green: int, yellow: int) -> str:
-    game = Game(equal_parts(red, blue, green, yellow), wins={PRIYA: "red"}, otherwise=SAM)
+    game = Game(spinner(_colours(red, blue, green, yellow)), wins={PRIYA: "red"}, otherwise=SAM)
     return NEITHER if game.is_fair else max(game.ways, key=game.ways.__getitem__)
 
 

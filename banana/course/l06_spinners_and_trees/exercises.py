@@ -17,8 +17,8 @@ from banana.course.l06_spinners_and_trees._games import (
     SAM,
     bus,
     cafe,
+    colour_wheel,
     dice_ways,
-    equal_parts,
     favoured,
     green_chance,
     high_or_low,
@@ -81,7 +81,7 @@ EXERCISES = [
         hints=["The parts are equally likely. The colours are not.", "Count each player's parts."],
         solution="Priya has {red} of the {parts} parts. Sam has {blue} + {green} + {yellow} = "
         "{rest}. Only those two totals matter, not the number of colours.",
-        picture=lambda red, blue, green, yellow: equal_parts(red, blue, green, yellow).picture(),
+        picture=colour_wheel,
         solution_picture=lambda red, rest: spinner({PRIYA: red, SAM: rest}),
         reason="Priya has {red} parts and Sam has {rest}. The number of colours does not matter.",
         skill=skills.ONE_EVENT,

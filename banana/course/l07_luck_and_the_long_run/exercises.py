@@ -328,7 +328,7 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
-                "three-results",
+                "results",
                 lambda trials: round(trials / 3),
                 "It looks as if you used a chance of 1/3. Two coins can land in more than three "
                 "ways: HT and TH are different.",
@@ -553,7 +553,7 @@ EXERCISES = [
         answer=some_sticker,
         mistakes=[
             Mistake(
-                "none",
+                "opposite",
                 lambda none: none,
                 "That is the chance of no sticker at all. One more step!",
             ),

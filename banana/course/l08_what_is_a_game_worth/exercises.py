@@ -141,7 +141,7 @@ EXERCISES = [
         picture=lambda parts, prize: prize_wheel(prize, *[0] * (parts - 1)),
         mistakes=[
             Mistake(
-                "no-zeros",
+                "part-left-out",
                 lambda prize: prize,
                 "That is what a winning spin pays. The spins that pay nothing count too.",
             ),
@@ -489,7 +489,7 @@ EXERCISES = [
         deal={"a": range(1, 6), "b": range(2, 10), "cost": range(2, 8)},
         where=lambda a, b, taken, paid: a < b and taken > paid,
         answer=lambda a, b, cost: Bet(die(4), prize={2: a, 3: b}, cost=cost).fair_prize(on=4),
-        picture=lambda a, b: spinner(["£0", f"£{a}", f"£{b}", "?"]).picture(),
+        picture=lambda a, b: prize_wheel(0, a, b, None),
         mistakes=[
             Mistake(
                 "no-zeros",

@@ -228,9 +228,9 @@ EXERCISES = [
                 0,
                 "Luck evens out, but the loss on each play does not. It adds up.",
             ),
-            Mistake("one-play", lambda each: each, "That is for one play. There are {plays:,}."),
+            Mistake("not-scaled", lambda each: each, "That is for one play. There are {plays:,}."),
             Mistake(
-                "organiser",
+                "sign",
                 lambda answer: -answer,
                 "That is the organiser's gain. The player loses it, so it needs a minus sign.",
             ),
@@ -338,7 +338,7 @@ EXERCISES = [
                 "That is for the new goes alone. He had already lost some money.",
             ),
             Mistake(
-                "organiser",
+                "sign",
                 lambda answer: -answer,
                 "That is what the stall expects to gain from him. Which way does his money go?",
             ),
@@ -553,6 +553,11 @@ EXERCISES = [
         ),
         mistakes=[
             Mistake(
+                "sign",
+                lambda worst, good, back, forward: Fraction(good * forward + worst * back, 6),
+                "You counted the squares back as squares forward. Give them a minus sign.",
+            ),
+            Mistake(
                 "one-face",
                 lambda worst, back, forward: Fraction(5 * forward - back, 6) if worst > 1 else None,
                 "You let just one face send him back. There are {worst}.",
@@ -724,7 +729,7 @@ EXERCISES = [
                 lambda cost, prize: Fraction(cost, prize + cost),
                 "You gave the winner the cost back too. They get only the prize.",
             ),
-            Mistake("swapped", lambda answer: 1 - answer, "That is the chance of losing."),
+            Mistake("opposite", lambda answer: 1 - answer, "That is the chance of losing."),
             Mistake(
                 "forgets-prize",
                 lambda cost: Fraction(1, cost),
@@ -758,7 +763,7 @@ EXERCISES = [
         answer=lambda spare, drop: Fraction(spare, drop),
         mistakes=[
             Mistake(
-                "swapped",
+                "opposite",
                 lambda answer: 1 - answer,
                 "That is the chance that it stays dry. The question asks about rain.",
             ),
@@ -778,7 +783,7 @@ EXERCISES = [
                 "Try it: with an even chance of rain, what is outdoors worth? Is that £{sure}?",
             ),
             Mistake(
-                "drops-sign",
+                "sign",
                 lambda spare, dry, wet: Fraction(spare, dry - wet) if dry > wet else None,
                 "You let a wet day make £{wet}. It loses that much, so give it a minus sign.",
             ),
