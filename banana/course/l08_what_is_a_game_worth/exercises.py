@@ -413,6 +413,11 @@ EXERCISES = [
         answer=lambda big, small: Bet(die(6), prize={6: big, 5: small, 4: small}).fair_cost,
         mistakes=[
             Mistake(
+                "one-outcome",
+                lambda big, small: Fraction(big + small, 6),
+                "You counted the small prize once. Two faces pay it.",
+            ),
+            Mistake(
                 "matches-a-prize",
                 lambda small: small,
                 "That is one of the prizes. A fair cost is the average of what all six faces pay.",

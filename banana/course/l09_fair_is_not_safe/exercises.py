@@ -554,7 +554,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "sign",
-                lambda worst, good, back, forward: Fraction(good * forward + worst * back, 6),
+                lambda worst, back, forward: Fraction((6 - worst) * forward + worst * back, 6),
                 "You counted the squares back as squares forward. Give them a minus sign.",
             ),
             Mistake(
