@@ -22,6 +22,7 @@ _LITTER = {
     ".ds_store",
     ".git",
     ".ipynb_checkpoints",
+    ".last-banana-copied",
     ".virtual_documents",
     "desktop.ini",
     "icon\r",

@@ -9,7 +9,7 @@ import { ask } from "./kept/who.js";
 
 /** In a notebook's metadata: the link that it was made from. */
 const MADE_FROM = "banana_link";
-const KERNEL = { name: "python3", display_name: "Python 3", language: "python" };
+const KERNEL = { name: "python3", display_name: "Python 3", language: "python" }; // the site finds its own by the language
 const CUT_OFF = "This link is cut off. Open the whole link that your teacher gave.";
 
 /** What the address says, if anything. In `next` it is on its way to a hub, but it has reached us. */
@@ -28,7 +28,7 @@ async function fileFor(app, link) {
   for (let count = 1; ; count++) {
     const path = `homework-${link.slice(-8)}${count > 1 ? `-${count}` : ""}.ipynb`;
     if (!taken.includes(path)) {
-      const metadata = { kernelspec: KERNEL, [MADE_FROM]: link };
+      const metadata = { kernelspec: KERNEL, language_info: { name: "python" }, [MADE_FROM]: link };
       await saveNotebook(app, path, { nbformat: 4, nbformat_minor: 5, metadata, cells: [] });
       return path;
     }
