@@ -66,3 +66,16 @@ def test_the_blank_survey_sheet_comes_back_as_a_ridge_chart(lab):
     output.get_by_role("button", name="Yes, count these").click()
     expect(output.get_by_role("img", name="Likely: class median 40")).to_be_visible()
     assert notebook.errors() == []
+
+
+def test_pasting_a_long_table_in_a_lesson_does_not_move_the_form(lab):
+    lesson = lab.arrive("10-is-this-die-fair.ipynb", width=390)
+    lesson.press("Show all")
+    box = lesson.page.get_by_label("Rolls", exact=True)
+    box.click()
+    lesson.settle()
+    top = box.bounding_box()["y"]
+    box.fill("\n".join(["Zed 1, 2, 3, 6, 6", "Yan 4, 4, 1, 2, 6"] * 60))
+    written(lesson, "not counted yet")
+    expect(lesson.page.get_by_text("Read 600 rolls")).to_be_attached()
+    assert abs(box.bounding_box()["y"] - top) < 5

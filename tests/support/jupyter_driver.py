@@ -251,7 +251,7 @@ class Notebook:
         broken = self.outputs.get_by_text(re.compile("Error displaying widget|javascript error"))
         return self.outputs.locator(shown).or_(broken).all_text_contents()
 
-    def axe(self):
+    def axe(self, *rules):
         """What axe-core finds serious or critical in outputs or on a page, one line for each."""
         ours = ".jp-Cell-outputArea .jp-OutputArea-output, .banana-page"
         if not self.page.locator(ours).count():
@@ -266,7 +266,7 @@ class Notebook:
                 view.scrollTop = 0; return view.clientHeight > tall - 400 }}""",
             arg=tall,
         )
-        options = {"resultTypes": ["violations"]}
+        options = {"resultTypes": ["violations"]} | ({"runOnly": list(rules)} if rules else {})
         found = Axe().run(self.page, context={"include": [ours]}, options=options)
         self.page.set_viewport_size(window)
         return [
