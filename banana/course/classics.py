@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from banana.course.wording import called
-from banana.games import Device, Game, Match, Win, bag, chance, coin, die, group, sum_of
+from banana.games import Device, Game, Match, Win, bag, chance, coin, die, group, spinner, sum_of
 from banana.games.space import Way
 
 EFRON_DICE = ((4, 4, 4, 4, 0, 0), (3, 3, 3, 3, 3, 3), (6, 6, 2, 2, 2, 2), (5, 5, 5, 1, 1, 1))
@@ -30,6 +30,11 @@ class Watched(Match):
             rounds.append(way)
             state = self._step(state, *way)
         return rounds, state.player
+
+
+def fork(first: str, second: str, p: Fraction) -> Device:
+    """Two results, of which the first has chance `p`."""
+    return spinner({first: p, second: 1 - p})
 
 
 def successes(each: Fraction, tries: int) -> dict[int, Fraction]:

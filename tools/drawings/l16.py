@@ -13,7 +13,7 @@ MIA = Person(SKINS[0], "curls", GINGER, kit.RED, "M")
 
 
 def puzzle() -> Picture:
-    def player(x: float, y: float, shirt: str) -> str:
+    def player(x: int, y: int, shirt: str) -> str:
         return shape(f"M{x - 6} {y + 10}q6-18 12 0z", shirt) + disc(x, y - 3, 4, SKINS[y % 3])
 
     team = [(12, 0), *product([34], (-45, -15, 15, 45)), *product([60], (-44, -14, 16, 46))]
@@ -110,7 +110,7 @@ def together() -> Picture:
 
 
 def alike() -> Picture:
-    spellings = [f"L{a}E{b}VE{c}L{d}" for (a, d), (b, c) in product(["₁₂", "₂₁"], repeat=2)]
+    spellings = [f"L{a}E{b}VE{c}L{d}" for (a, d), (b, c) in product(permutations("₁₂"), repeat=2)]
     return scene(
         186,
         "With its two Ls and its two Es numbered, LEVEL can be laid out in 4 ways that all look "

@@ -5,8 +5,8 @@ from math import comb, perm
 
 from banana import Mistake, chance, spinner, stages, unordered, venn
 from banana.course import skills
-from banana.course.classics import two_events
-from banana.course.exams.trees import TENTHS, fork
+from banana.course.classics import fork, two_events
+from banana.course.exams.trees import TENTHS
 from banana.course.exams.twins import Twins
 from banana.course.wording import called
 from banana.games.diagrams import Diagram
@@ -326,7 +326,7 @@ TWINS = [
         where=lambda n, k: k <= n - 2,
         answer=lambda faces, n, k, p: chance(
             called(f"exactly {k}", lambda *goes: goes.count(faces[0]) == k),
-            unordered(fork(*faces, p), n),
+            unordered(fork(faces[0], faces[1], p), n),
         ),
         mistakes=[
             Mistake(

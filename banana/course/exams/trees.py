@@ -5,9 +5,9 @@ from math import comb
 
 from banana import Mistake, bag, chance, spinner, stages
 from banana.course import skills
+from banana.course.classics import fork
 from banana.course.exams.twins import Twins
 from banana.course.wording import called
-from banana.games import Device
 
 TENTHS = [Fraction(n, 10) for n in (1, 2, 3, 4, 6, 7, 8, 9)]
 VERDICTS = FAIR, NO_EVIDENCE, EVIDENCE, BIASED = (
@@ -16,10 +16,6 @@ VERDICTS = FAIR, NO_EVIDENCE, EVIDENCE, BIASED = (
     "There is strong evidence of bias",
     "It is proved to be biased",
 )
-
-
-def fork(first: str, second: str, p: Fraction) -> Device:
-    return spinner({first: p, second: 1 - p})
 
 
 def as_lopsided(n: int, k: int) -> int:
@@ -175,7 +171,8 @@ TWINS = [
         faces=["[green|grows]", "[not green|fails]"],
         where=lambda p, q: p != q,
         answer=lambda faces, p, q: chance(
-            called("exactly one", lambda a, b: a != b), stages(fork(*faces, p), fork(*faces, q))
+            called("exactly one", lambda a, b: a != b),
+            stages(*(fork(faces[0], faces[1], each) for each in (p, q))),
         ),
         mistakes=[
             Mistake("adds", lambda p, q: p + q, "You added. Multiply along each path of a tree."),

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import gcd
 
 from banana import Game, bag, chance, die, spinner, stages
+from banana.course.classics import fork
 from banana.course.wording import called
 from banana.games import Device
 from banana.pictures.picture import Picture
@@ -36,10 +37,6 @@ def favoured(red: int, blue: int, green: int, yellow: int) -> str:
 
 def red_or_blue(p: Fraction) -> Device:
     return fork("red", "blue", p)
-
-
-def fork(first: str, second: str, p: Fraction) -> Device:
-    return spinner({first: p, second: 1 - p})
 
 
 def bus(wet: Fraction, if_wet: Fraction, if_dry: Fraction) -> Device:
