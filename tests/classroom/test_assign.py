@@ -100,7 +100,7 @@ def test_a_lesson_is_named_in_any_usual_way(word):
 
 
 def test_a_lesson_sets_its_own_questions_and_the_others_go_by_name():
-    others = ["tree-explain-best", *(e.id for e in catalogue.of_lesson("06") if e.bank)][:2]
+    others = ["tree-explain-best", "tree-second-draw"]
     core = [exercise.id for exercise in choose(["06"])]
     assert {"tree-fill", "tree-explain", "tree-sector"} <= set(core) - set(others)
     assert [exercise.id for exercise in choose(["06", *others])] == [*core, *others]
