@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -32,31 +33,51 @@ def exercises(name):
     return choose(named, first_part="--first-part" in SET[name])
 
 
-def needs(number):
-    """The lessons that it says to do first, and those that its opening questions recall."""
+@cache
+def sittings_of(number):
+    """The text of each sitting. The first has the lesson's opening too."""
     lesson = next(lesson for lesson in LESSONS if lesson.number == number)
     text = (notebooks_folder() / lesson.file_name).read_text(encoding="utf-8")
-    first = re.findall(r"\]\((\d\d)-", re.search(r"First do:.*", text)[0])
-    assert first
-    return {*first, *re.findall(r"From lesson (\d\d)", text)[:2]}
+    return re.split(r"## Sitting [2-9]", text)
+
+
+def needs(number, sitting):
+    """The sittings before it, and the start of each lesson that its own says to do first."""
+    first = re.findall(r"\]\((\d\d)-", re.search(r"First do:.*", sittings_of(number)[0])[0])
+    assert first and sitting <= len(sittings_of(number))
+    recalled = re.findall(r"From lesson (\d\d)", sittings_of(number)[0])
+    return {(each, 1) for each in first + recalled} | {(number, n) for n in range(1, sitting)}
+
+
+def asked_in(exercise):
+    """The sitting that asks it. One that is kept for practice needs the whole lesson."""
+    texts = sittings_of(exercise.lesson)
+    found = (n for n, text in enumerate(texts, 1) if f'check(\\"{exercise.id}\\"' in text)
+    return exercise.lesson, next(found, len(texts))
+
+
+def test_the_plan_counts_the_sittings():
+    assert f"has {sum(len(sittings_of(each.number)) for each in LESSONS[1:])} sittings" in PLAN
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_route_teaches_everything_before_it_is_needed(route):
     before, *periods, after, untaught = ROUTES[route]
     assert len(list(filter(None, periods))) == int(route.split()[-1])
-    taught, to_follow_up = {"00"}, False
+    sat, to_follow_up = {("00", 1)}, False
     for period in filter(None, periods):
         for step in period.split(", set "):
             if step == "Follow-up":
                 assert to_follow_up, period
                 to_follow_up = False
             elif step in SET:
-                assert {exercise.lesson for exercise in exercises(step)} <= taught, period
+                assert set(map(asked_in, exercises(step))) <= sat, period
                 to_follow_up = True
             else:
-                assert needs(step[:2]) <= taught, period
-                taught.add(step[:2])
+                number, sitting = step.split(".")
+                assert needs(number, int(sitting)) <= sat, period
+                sat.add((number, int(sitting)))
+    taught = {number for number, _ in sat}
     lessons = [catalogue.taught_in(question) for question in exercises(after)]
     assert lessons == [catalogue.taught_in(question) for question in exercises(before)]
     spans = re.findall(r"(\d+)(?:–(\d+))?", untaught)
