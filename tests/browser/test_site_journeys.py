@@ -49,6 +49,7 @@ def test_a_lesson_from_the_front_page_to_a_reload(site, page, fetched):
     page.wait_for_function(f"{PANEL}.context.path === '{FIRST_LESSON}'")
     notebook = Notebook(page)
     answer_in_the_box(notebook)
+    expect(notebook.panel.get_by_role("progressbar")).to_have_attribute("value", "2")
     move_the_win_grid(notebook)
     slip_and_get_tips(notebook)
     notebook = visit(page, site.url, FIRST_LESSON)

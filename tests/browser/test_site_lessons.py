@@ -15,7 +15,7 @@ from banana.hosting.site.downloads import USUAL_ADDRESS
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_runs_and_survives_every_control(site, name):
     refused = []
-    with new_page(site.browser, refused=refused).context as context:
+    with new_page(site.browser, refused=refused, as_notebook=True).context as context:
         notebook = visit(context.pages[0], site.url, name)
         assert notebook.execute(WATCH) == ""
         assert notebook.run_all().errors() == []
@@ -26,7 +26,7 @@ def test_runs_and_survives_every_control(site, name):
 
 def test_every_exercise_says_the_same_as_on_a_server(site):
     source = Path(transcript.__file__).read_text(encoding="utf-8")
-    with new_page(site.browser).context as context:
+    with new_page(site.browser, as_notebook=True).context as context:
         notebook = visit(context.pages[0], site.url, NOTEBOOKS[0])
         printed = notebook.execute(f"{source}\nimport json\nprint(json.dumps(transcript()))")
     assert printed.startswith("{"), printed

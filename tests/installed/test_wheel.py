@@ -1,5 +1,6 @@
 """The course, installed far from its checkout."""
 
+import re
 import sys
 import urllib.error
 import zipfile
@@ -28,11 +29,6 @@ def project(tmp_path_factory):
 def wheel(project):
     run(sys.executable, "-m", "build", "--installer=uv", project)  # by way of the sdist
     return next(project.glob("dist/*.whl"))
-
-
-@pytest.fixture
-def git_url(project):
-    return f"git+{commit_all(project)}"
 
 
 def test_the_wheel_carries_the_course_and_no_checkpoints(wheel):
@@ -66,10 +62,21 @@ def test_an_editable_install_reads_the_checkouts_notebooks(project, tmp_path):
     assert (tmp_path / "env/etc/jupyter/jupyter_server_config.d/last-banana.json").is_file()
 
 
+def test_an_install_from_git_is_the_same_as_one_from_the_wheel(project, wheel, tmp_path):
+    def installed(name, source):
+        env = new_environment(tmp_path / name, "--no-deps", source).parent
+        (record,) = env.rglob("last_banana-*/RECORD")
+        lines = record.read_text(encoding="utf-8").splitlines()  # each file, with its hash
+        return {line for line in lines if not re.search(r"/bin/|direct_url|uv_\w+\.json", line)}
+
+    from_git = installed("git", f"git+{commit_all(project)}")
+    assert from_git == installed("wheel", wheel)
+    assert any(FIRST_LESSON in line for line in from_git)
+
+
 @pytest.mark.browser
-@pytest.mark.parametrize("source", ["wheel", "git_url"])
-def test_banana_lab_opens_the_course_behind_a_token(source, request, tmp_path):
-    programs = new_environment(tmp_path / "env", request.getfixturevalue(source))
+def test_banana_lab_opens_the_course_behind_a_token(wheel, tmp_path):
+    programs = new_environment(tmp_path / "env", wheel)
     mine = tmp_path / "my cöurse" / "02-four-functions.ipynb"
     mine.parent.mkdir()
     mine.write_bytes(b"my work")
