@@ -8,6 +8,8 @@ import pytest
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 
+pytest.register_assert_rewrite("journeys", "kept_work", "page_journeys", "teacher_journeys")
+
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses by marker
 def pytest_collection_modifyitems(items):

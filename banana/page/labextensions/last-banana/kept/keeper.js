@@ -1,6 +1,6 @@
 // Keeps one open notebook's work in the browser, and decides whose work the notebook shows.
 
-import { keyOf } from "../calls.js";
+import { courseCell, keyOf } from "../calls.js";
 import { REACHED, STAMP, fileOf, readCopy, withWork } from "./copies.js";
 import { isShared, isSite } from "./place.js";
 import * as store from "./store.js";
@@ -101,7 +101,10 @@ export class Keeper extends EventTarget {
         notebook.insertCell(place, cell);
         continue;
       }
-      if (here.getSource() !== cell.source) here.setSource(cell.source);
+      if (here.getSource() !== cell.source) {
+        here.setSource(cell.source);
+        if (!courseCell(cell.source)) here.setOutputs?.([]); // they are other code's, and only a call runs itself
+      }
       if (JSON.stringify(here.getMetadata()) !== JSON.stringify(cell.metadata)) here.setMetadata(cell.metadata);
     }
     if (work.reached && work.reached !== model.getMetadata(REACHED)) model.setMetadata(REACHED, work.reached);
