@@ -16,6 +16,7 @@ PAGES = {
     "Unit plan": ["teachers/unit-plan.md"],
     "A first lesson on Binder": ["teachers/first-lesson.md"],
     "Setting and marking homework": ["teachers/homework.md"],
+    "Links and hand-in codes": ["teachers/links-and-codes.md"],
     "Students' code and the sandbox": ["teachers/sandbox.md"],
     "Tests and more practice": ["teachers/tests.md"],
     "Key to the pre-test": ["teachers/keys/pre-test.md"],

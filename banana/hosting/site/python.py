@@ -98,7 +98,7 @@ def _wheel(name: str, files: dict[str, bytes]) -> tuple[str, bytes]:
 
 def _our_files() -> dict[str, bytes]:
     docs = docs_folder()
-    pages = [docs / "exercises.md", *sorted(docs.glob("teachers/**/*.md"))]
+    pages = [docs / "answers.md", docs / "exercises.md", *sorted(docs.glob("teachers/**/*.md"))]
     guide = {f"banana/docs/{md.relative_to(docs).as_posix()}": md.read_bytes() for md in pages}
     return guide | {
         f"banana/{name.as_posix()}": (_PACKAGE / name).read_bytes()
