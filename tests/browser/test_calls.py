@@ -16,7 +16,10 @@ def calls():
     with serving(EXTENSION) as server, chromium() as browser:
         page = new_page(browser)
         page.goto(server.url)
-        call = "async ([name, args]) => (await import('/calls.js'))[name](...args)"
+        call = """async ([name, args]) => {
+            const made = (await import('/calls.js'))[name](...args);
+            return made instanceof Set ? [...made] : made;
+        }"""
         yield lambda name, *args: page.evaluate(call, [name, list(args)])
 
 
@@ -92,3 +95,8 @@ def test_the_courses_own_cells_may_run_themselves(calls, source):
 )
 def test_any_other_code_may_not(calls, source):
     assert calls("courseCell", source) is None
+
+
+def test_a_name_in_an_f_string_is_used(calls):
+    names = calls("namesIn", 'f"Player {winner(n)}" + "{odds}"')
+    assert {"winner", "n", "Player", "odds"} & set(names) == {"winner", "n"}

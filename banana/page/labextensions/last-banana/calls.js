@@ -149,8 +149,11 @@ export const keyOf = remembered((source) => {
 
 // ---- Which cell makes a name
 
-/** Every name that a cell mentions. */
-export const namesIn = remembered((source) => new Set(tokensIn(source).map(([text]) => text)));
+/** Every name that a cell mentions, with those between the braces of an f-string. */
+export const namesIn = remembered((source) => {
+  const inBraces = (/** @type {string} */ text) => text.match(/\{[^{}]*\}/g)?.join().match(/\w+/g) ?? [];
+  return new Set(tokensIn(source).flatMap(([text]) => (/^r?fr?["']/i.test(text) ? inBraces(text) : text)));
+});
 
 /** The names that a cell defines, assigns or imports, outside any block. */
 export const namesMadeBy = remembered((source) => {

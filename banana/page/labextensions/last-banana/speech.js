@@ -36,7 +36,7 @@ export function inWords(text) {
     .replace(/\b[HT]{2,}\b/g, (tosses) => [...tosses].join(" "))
     .replace(SIGN, (sign) => ` ${SIGNS[sign]} `)
     .replace(/\s+/g, " ")
-    .replace(/,? ([,.?;:])|,([,.?;:]|$)/g, "$1$2")
+    .replace(/[, ]+([,.?;:]|$)/g, "$1")
     .trim();
 }
 
