@@ -72,8 +72,8 @@ def test_an_assignment_is_dealt_done_downloaded_and_marked(site, page, tmp_path)
         notebook.set_text(place, cell["source"])
     assert notebook.run_all().errors() == []
     question = mine.question("banana-other-dice")
-    shown = notebook.output('question("banana-other-dice")').text_content()
-    assert question.text.replace("*", "") in shown
+    shown = notebook.output('question("banana-other-dice")')
+    expect(shown).to_contain_text(question.text.replace("*", ""))
     wait_until_saved(page)
     with page.expect_download() as download:
         page.get_by_role("menuitem", name="File").click()
