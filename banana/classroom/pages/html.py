@@ -41,6 +41,7 @@ tr,.card{break-inside:avoid}.figures td,.figures thead th+th{text-align:center}
 .question{break-inside:avoid;padding:.6rem 0;border-bottom:1px solid #D9D4C5}
 .question h2{font-size:1.05rem;margin:0}figure img{max-height:62mm;width:auto}
 .key{break-inside:auto;border:0}.key table{font-size:.85em}
+.key>:not(table){break-inside:avoid}.key .diagram img{max-height:60mm}
 td p{margin:0}thead th{white-space:nowrap}
 .asked{display:flex;gap:1rem;align-items:flex-start}.asked>:first-child{flex:1;min-width:0}
 figure{margin:0;max-width:46%;font-size:.85rem;print-color-adjust:exact}
@@ -54,8 +55,13 @@ figure{margin:0;max-width:46%;font-size:.85rem;print-color-adjust:exact}
 .drawing{display:block;width:112mm;margin:.4rem auto;print-color-adjust:exact}
 .to-fill{height:2.2rem;min-width:3.5rem;border:1px solid #8c8777}
 blockquote{margin:.6rem 0;padding:0 .8rem;border-left:4px solid #F7D046}
-@page{margin:16mm}
-@media print{body{font-size:11pt;max-width:none;padding:0}.sheet+.sheet{margin:0}
+/* Keep on one page what is read together. */
+.lesson p,.lesson ul{break-inside:avoid}.lesson p.quiet{break-before:avoid}
+.lesson :is(h2+ul,h2+p:has(+.question),p:has(+p>.drawing),p:has(+.diagram,+pre)),
+.lesson p:has(>strong):has(+p+p>.drawing),
+.question:has(+.question .upside-down),.key>:has(~.working){break-after:avoid}
+@page{margin:14mm}
+@media print{body{font-size:11pt;line-height:1.35;max-width:none;padding:0}.sheet+.sheet{margin:0}
  .scroll{overflow:visible}}
 """
 

@@ -42,7 +42,8 @@ def _heading(paper: Paper, item: Item, more: str = "") -> str:
 def _on_sheet(paper: Paper, item: Item, name: str) -> str:
     question = paper.question_for(item, name)
     heading = _heading(paper, item, name and f"{escape(name)}, ")  # pages get separated
-    return f'<div class="question">{heading}{to_answer(question, question.text, question.starter)}</div>'
+    body = to_answer(question, question.text, question.starter)
+    return f'<div class="question">{heading}{body}</div>'
 
 
 def to_answer(question: Question, text: str, code: str) -> str:
@@ -67,14 +68,18 @@ def to_answer(question: Question, text: str, code: str) -> str:
 
 def _shown(question: Question, answer: str) -> str:
     """A choice's words may hold maths."""
-    return markdown(answer) if question.choices else escape(answer)
+    return markdown(_lettered(question, answer)) if question.choices else escape(answer)
+
+
+def _lettered(question: Question, answer: str) -> str:
+    """A choice with its letter, which is all that a learner writes on paper."""
+    if answer in question.choices and has_letters(question.choices):
+        return f"{chr(ord('A') + question.choices.index(answer))}. {answer}"
+    return answer
 
 
 def short_key(question: Question) -> str:
-    letter = ""
-    if question.choices and has_letters(question.choices):
-        letter = f"{chr(ord('A') + question.choices.index(question.key))}. "
-    return _shown(question, letter + question.key)
+    return _shown(question, question.key)
 
 
 def key(paper: Paper, names: Sequence[str] = ()) -> str:
@@ -107,9 +112,14 @@ def answered(question: Question, heading: str) -> str:
         [_shown(question, question.typed(value)), markdown(question.say(mistake.reply))]
         for mistake, value in question.wrong
     ]
+    worked = working(question)
+    if question.choices:
+        label = "<strong>Answer:</strong> "
+        letter = _lettered(question, question.key).removesuffix(question.key)
+        worked = worked.replace(label, label + letter)
     return (
         f'<div class="question key">{heading}'
-        f'{markdown(question.text)}<div class="working">{working(question)}</div>'
+        f'{markdown(question.text)}<div class="working">{worked}</div>'
         f"{table(['If they wrote', 'Tell them'], wrong) if wrong else ''}</div>"
     )
 

@@ -38,8 +38,8 @@ EXERCISES = [
         "it?",
         numbers={"angle": 45},
         deal={"angle": [20, 30, 36, 40, 60, 72, 80, 100, 120, 135, 150]},
-        answer=lambda angle: spinner({"this sector": angle, "the rest": 360 - angle}).chances[
-            "this sector"
+        answer=lambda angle: spinner({"this one": angle, "the rest": 360 - angle}).chances[
+            "this one"
         ],
         skill=skills.ONE_EVENT,
         level="first step",
