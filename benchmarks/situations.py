@@ -1,13 +1,21 @@
-"""A derived question's first check beside a listed one's, and how often a guess gets a name."""
+"""A derived question's first check beside a listed one's, and which wrong answers get a name.
 
+wrong_answers.csv has answers that learners gave, from the numbered public reports at
+github.com/Khan/khan-exercises/issues. The situations are retold, and the methods are
+model-labelled. Mend the catalogue from even-numbered reports only: the odd ones measure it.
+"""
+
+import csv
 from fractions import Fraction
 from math import gcd
+from pathlib import Path
 from random import Random
 
 from _report import at_most, best_times, row
 
 from banana import Bet, Exercise, Mistake, bag, chance, check, die, distribution
 from banana.exercises import catalogue
+from banana.exercises.described.lines import read_line
 from banana.exercises.judging import judge
 from banana.exercises.question import Question
 
@@ -54,6 +62,20 @@ def named_guesses(in_lowest_terms: bool) -> tuple[int, int]:
     return named, tried
 
 
+def real_answers(held_out: bool) -> list[tuple[dict[str, str], str | None]]:
+    """One half of the learners' answers, each with the mistake that is named for it."""
+    with Path(__file__).with_name("wrong_answers.csv").open(encoding="utf-8") as table:
+        cases = [case for case in csv.DictReader(table) if int(case["report"]) % 2 == held_out]
+    found = []
+    for case in cases:
+        [ask] = read_line(case["situation"], case["ask"]).asks
+        result = check(Exercise("real", ask.kind, ask.words, answer=ask.work), case["given"])
+        if result.status != "wrong":
+            raise ValueError(f"{case} is not judged wrong: {result.message}")
+        found.append((case, result.mistake))
+    return found
+
+
 if __name__ == "__main__":
     for name, (kind, answer) in DERIVED.items():
         derived = Exercise("derived", kind, "What is it?", answer=answer)
@@ -64,6 +86,10 @@ if __name__ == "__main__":
             repeats=200,
         )
         at_most(f"First check, derived: {name}", ours, "a listed question", theirs, 3)
+    explained = [mistake for case, mistake in real_answers(held_out=True) if case["method"]]
+    named, tried = sum(map(bool, explained)), len(explained)
+    work = "Real wrong answers named, of the held-out ones that a method explains"
+    row(work, f"{named} of {tried}", "at least 90%", named * 10 >= tried * 9)
     # One in twenty of the second sort cancels to 1/2, which is always named.
     for sort, in_lowest_terms in (("in lowest terms", True), ("with any top", False)):
         named, tried = named_guesses(in_lowest_terms)

@@ -67,6 +67,7 @@ class student:
         self._name = " ".join(name.split())[:200] if dealing.name_key(name) else ""
         self._assignment = self._started
         self._hints_seen: Counter[str] = Counter()
+        self._answers: dict[str, Any] = {}
         if not self._name:
             note = Note(
                 "No name yet", "Type your full name between the quotes, and run this again."
@@ -132,12 +133,26 @@ class student:
             return Result("unreadable", "Put your whole answer between one pair of quotes.")
         checks = self._assignment is None or self._assignment.checks
         if question and checks and sheet["kind"] != "written":
-            return judge(question, answer)
+            return self._checked(sheet["id"], question, answer)
         reply = _confirmed(sheet, answer)
         if isinstance(reply, Result):
             return reply
         reply += "" if self._name else " Remember to type your name at the top."
         return Note("Answer noted", reply)
+
+    def _checked(self, id: str, question: Question, answer: Any) -> Result:
+        """As in marking, a part that is worked rightly from an earlier slip is right."""
+        self._answers[id] = answer
+        result, item = judge(question, answer), self._item(id)
+        if result.status != "wrong" or item is None or self._assignment is None:
+            return result
+        others = [
+            (other, self._answers[part.id])
+            for part in self._assignment.other_parts(item)
+            if part.id in self._answers and (other := self._find(part.id)[1])
+        ]
+        followed = linked.follow_through(question, answer, others) if others else None
+        return result if followed is None else followed
 
     def hint(self, id: str) -> Note:
         """Get a hint, if your teacher has switched them on. Run it again for the next one."""

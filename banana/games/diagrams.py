@@ -46,7 +46,12 @@ class Relation(NamedTuple):
 
 
 class Diagram(Shown):
-    """`entries` are in reading order, and `blanks` gives the entry behind each letter."""
+    """`entries` are in reading order, and `blanks` gives the entry behind each letter.
+
+    `told` has those that a question gives in its words, even if they are blanks.
+    """
+
+    told: frozenset[str] = frozenset()
 
     def __init__(self, labels: list[str], notes: list[str]):
         self.entries: dict[str, Entry] = {}

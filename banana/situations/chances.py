@@ -33,7 +33,9 @@ class Counting(Event):
             return "equally likely ways"
         if device.kind == "spinner":
             return "degrees" if device.total_ways == 360 else "equal parts"
-        return "faces" if device.kind == "die" else plural(self.noun)
+        if device.kind == "die":
+            return "faces"
+        return plural(self.noun) if self.noun else "equally likely ways"
 
     def _in_all(self) -> Step:
         total, factors = self.space.total, []
@@ -58,11 +60,9 @@ class Counting(Event):
 
     def _which(self, mask: Mask, number: int) -> str:
         """How a count comes about, where that can be said in a line."""
-        if (
-            len(self.space.slots) > 1
-            and 0 < number <= _MOST_NAMED
-            and self.space.total == len(self.ways)
-        ):
+        slots = len(self.space.slots)
+        most = _MOST_NAMED * (2 if slots == 2 and len(self.wanted) > 2 else 1)
+        if slots > 1 and 0 < number <= most and self.space.total == len(self.ways):
             return ": " + listed(map(way_text, compress(self.ways, mask)))
         if self.unit == "faces" and 0 < number <= 2 * _MOST_NAMED and self.space.is_even:
             return ": " + listed(map(way_text, compress(self.ways, mask)))
@@ -90,8 +90,9 @@ class Counting(Event):
                 f"How many of the {self.unit} fit {self.clue_said}?",
                 self.bottom,
                 "count",
-                f"The clue leaves {bottom} of the {count(self.space.total)} {self.unit}.",
-                "Cross out every one that the clue rules out, and count the rest.",
+                f"{self.the_clue.capitalize()} leaves {bottom} of the "
+                f"{count(self.space.total)} {self.unit}.",
+                f"Cross out every one that {self.the_clue} rules out, and count the rest.",
             )
         second = Step(
             f"How many of those fit {self.said}?",
@@ -110,7 +111,7 @@ class Counting(Event):
         return (
             "Draw a grid, with a tile for each way"
             if slots == 2
-            else "Think of all that can happen"
+            else "Think of every way that it can turn out"
         )
 
 
@@ -189,14 +190,14 @@ class Likelihood(Measured):
     def opening(self) -> str:  # type: ignore[override]
         if not self.is_along_paths:
             if self.has_clue:
-                return f"{self._drawing}. Then cross out all that the clue rules out."
+                return f"{self._drawing}. Then cross out all that {self.the_clue} rules out."
             return f"{self._drawing}. A chance is the share of the {self.unit} that fit."
         if len(self.space.slots) == 1 and not self.has_clue:
             return f"The chances of all the results add up to 1. Which results fit {self.said}?"
         if self.known:
             return "The clue tells you how things began. Start from there: what can happen next?"
         if self.has_clue:
-            return "Sketch a tree, and cross out the paths that the clue rules out."
+            return f"Sketch a tree, and cross out the paths that {self.the_clue} rules out."
         if any(path.orders > 1 for path in self.wanted):
             return "Think of one path that fits. Then think how many orders it can come in."
         return f"Sketch a tree. Which paths fit {self.said}?"
@@ -252,11 +253,11 @@ class Likelihood(Measured):
         return self._branches(path), [path.product, str(path)]
 
     def _left(self, path: Path) -> list[Step]:
-        [branch], things = path.branches, plural(self.noun)
+        [branch], things = path.branches, f" {plural(self.noun)}" if self.noun else ""
         tip = "Take away what has already come out."
         return [
             Step(
-                f"How many {things} are there to take from now?",
+                f"How many{things} are there to take from now?",
                 branch.out_of,
                 "count",
                 f"There are {branch.out_of} to take from now.",
@@ -282,7 +283,8 @@ class Likelihood(Measured):
             place = " next" if at else " first" * (len(path.branches) > 1)
             which = f"The {_ORDINALS[at]}" if path.branches.count(branch) == 1 else "Each such"
             which = "Each" if len(set(path.branches)) == 1 < len(path.branches) else which
-            left = f", as {branch.out_of} {plural(self.noun, branch.out_of)} remain" * has_changed
+            things = f" {plural(self.noun, branch.out_of)}" if self.noun else ""
+            left = f", as {branch.out_of}{things} remain{'s' * (branch.out_of == 1)}" * has_changed
             steps.append(
                 Step(
                     f"{after} is the chance of “{branch.face}”{place}?",
@@ -322,10 +324,10 @@ class Likelihood(Measured):
         steps = [*map(self._path, shown)]
         top, bottom = self._added(self.wanted), self._added(self.paths)
         if len(self.wanted) > 1:
-            ask = f"What is the chance of both the clue and {self.said}?"
+            ask = f"What is the chance of both {self.said} and {self.clue_said}?"
             working = f"The paths that fit both add up to {equation(*top)}."
             steps.append(Step(ask, total_of(self.wanted), "chance", working, "Add those paths."))
-        working = f"The paths that fit the clue add up to {equation(*bottom)}."
+        working = f"The paths that {self.the_clue} leaves add up to {equation(*bottom)}."
         ask = f"What is the chance of {self.clue_said}?"
         steps.append(Step(ask, total_of(self.paths), "chance", working, "Add all of its paths."))
         return steps, f"So the chance is {top[-1]} ÷ {bottom[-1]} = {fraction(self.value)}."

@@ -40,7 +40,9 @@ class Blanks(Situation):
     def _solved(self) -> dict[str, Relation | None]:
         """The blanks in an order that works, each with the relation that gives it."""
         known = {name: value for name, value in self.values.items() if name not in self.hidden}
-        solved: dict[str, Relation | None] = {}
+        told = [name for name in self.hidden if name in self.diagram.told]
+        known |= {name: self.values[name] for name in told}
+        solved: dict[str, Relation | None] = dict.fromkeys(told)
         while left := [name for name in self.hidden if name not in known]:
             ready = (
                 (name, relation)
@@ -72,9 +74,9 @@ class Blanks(Situation):
                 tip = "Take its share of the number just before it."
         called = f"“{name.replace(' | ', ' after ')}”"
         working = f"{called} is {f'{how} = ' * bool(how)}{entries[name].text}."
-        return Step(
-            f"What is the number for {called}?", self.values[name], entries[name].kind, working, tip
-        )
+        kind = entries[name].kind
+        ask = f"What is the {'chance of' if kind == 'chance' else 'number for'} {called}?"
+        return Step(ask, self.values[name], kind, working, tip)
 
     def _working(self) -> tuple[list[Step], str]:
         *steps, last = (self._step(*each) for each in self._solved().items())

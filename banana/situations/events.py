@@ -32,6 +32,10 @@ class Told(NamedTuple):
     rule: Any = None
 
 
+REPLAYS = "someone wins"
+"""The words of the clue that a game has when its drawn rounds are played again."""
+
+
 class Limit(NamedTuple):
     """An event that says just that something, such as the total, is from `low` to `high`."""
 
@@ -62,7 +66,10 @@ class Event(Situation):
         self.space, self.event, self.has_clue, self.words = space, event, clue is not None, words
         self.clue = clue or Told(b"\1" * space.size)
         self.said = f"“{event.words}”" if event.words else "the event"
+        self.the_clue = "the clue"
         self.clue_said = f"the clue, “{self.clue.words}”" if self.clue.words else "the clue"
+        if self.clue.words == REPLAYS:  # such a question tells of no clue
+            self.the_clue, self.clue_said = "replaying", f"“{REPLAYS}”"
         self.marks = bytes(
             FITS * a + CLUE * b for a, b in zip(event.mask, self.clue.mask, strict=True)
         )
@@ -128,14 +135,14 @@ class Event(Situation):
 
     @cached_property
     def noun(self) -> str:
-        """What the question calls the things in its bag, as in "3 red socks"."""
+        """What the question calls the things in its bag, as in "3 red socks", if it does."""
         if "pack" in self.kinds or re.search(r"\bcards\b", self.words.question):
             return "card"
         faces = "|".join(re.escape(str(face)) for face in self.space.slots[0].labels[:9])
         named = re.search(
             rf"\d (?:{faces}) (?!(?:{_NOT_NOUNS})\b)([a-z]+[^\Ws])s\b", self.words.question
         )
-        return re.sub("(?<=[hx])e$", "", named[1]) if named else "item"
+        return re.sub("(?<=[hx])e$", "", named[1]) if named else ""
 
     @cached_property
     def scales(self) -> dict[str, list[int]]:

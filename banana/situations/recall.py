@@ -9,7 +9,7 @@ from banana.games.space import Space
 from banana.situations.chances import Likelihood, Ways
 from banana.situations.counting import places_of
 from banana.situations.diagrams import Entry
-from banana.situations.events import Told, words_for
+from banana.situations.events import REPLAYS, Told, words_for
 from banana.situations.model import Situation, Words
 from banana.situations.values import Average, FairPrize, Repeated
 
@@ -65,7 +65,7 @@ def _event(what: str, source: Any, about: Any) -> _Asked | None:
         case "wins" | "wins a round" | "winning ways":
             winners = [source.owner_names[owner] for owner in source.owners]
             event = Told([winner == about for winner in winners], f"a win for {about}")
-            decided = Told([winner is not None for winner in winners], "someone wins")
+            decided = Told([winner is not None for winner in winners], REPLAYS)
             return source.space, event, decided if what == "wins" and None in winners else None
         case "face":
             space = Space([source])

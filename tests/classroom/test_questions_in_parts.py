@@ -11,6 +11,7 @@ from banana.classroom.forms.own import OwnQuestions
 from banana.classroom.mark.teachers_copy import open_paper
 from banana.exercises import catalogue, practice
 from banana.exercises.authoring import read_file
+from banana.exercises.replies import Result
 
 BUS = ["given-fill-tree", "given-late", "given-wet"]
 SOCKS = """id,situation,numbers,ask
@@ -61,6 +62,16 @@ def test_a_count_is_followed_into_its_chance_unless_it_shows_nothing(tmp_path, w
     )
     (row,) = room.mark()
     assert (row["banana-ways"], row["banana-chance"]) == ("0", mark)
+
+
+@pytest.mark.parametrize(("top", "status"), [(7, "right"), (5, "wrong")])
+def test_checks_tell_a_student_that_a_part_follows_from_their_slip(tmp_path, top, status):
+    copy = Class(tmp_path, "banana-ways", "banana-chance", "--checks").copy("Ana")
+    sides = copy.question("banana-ways").dealt["n"]
+    copy.answer("banana-ways", "7").answer("banana-chance", f"{top}/{sides**2}")
+    ways, chance = (reply for reply in copy.run() if isinstance(reply, Result))
+    assert (ways.status, chance.status) == ("wrong", status)
+    assert ("earlier part" in chance.message) == (status == "right")
 
 
 def test_a_follow_up_gives_the_missed_parts_fresh_numbers_that_they_share(tmp_path):

@@ -31,9 +31,10 @@ from banana import (
 )
 from banana.course import LESSONS
 from banana.exercises import catalogue, dealing
+from banana.exercises.described.lines import read_line
 from banana.exercises.question import Question
 from banana.situations.counting import arrangements, choices
-from banana.situations.misconceptions import CATALOGUE
+from banana.situations.misconceptions import CATALOGUE, slips_on
 
 D = die(6)
 BUS = stages(
@@ -249,3 +250,40 @@ def test_numbers_get_the_article_that_they_are_spoken_with():
     text = "A {n} wins, with a {p}% chance."
     exercise = Exercise("article", "count", text, numbers={"n": 8, "p": 80}, answer=1)
     assert Question(exercise).text == "An 8 wins, with an 80% chance."
+
+
+def from_a_line(situation, asked):
+    [ask] = read_line(situation, asked).asks
+    return Exercise("line", ask.kind, ask.words, answer=ask.work)
+
+
+DUEL = "tree: sunk 4/9, afloat; if sunk: stop; if afloat: hit 2/7, miss"
+LANGUAGES = "venn: 40 people; 24 French; 18 Spanish; 6 neither"
+
+
+@pytest.mark.parametrize(
+    ("situation", "asked", "given", "said"),
+    [
+        (DUEL, "P(sunk and hit)", "8/63", "if “hit” can follow “sunk”"),
+        ("dice: 6, 6", "P(at least one 5)", "1/18", "one way for each die"),
+        ("die: 20", "P(at least 17)", "17/20", "is 17 or less"),
+        ("die: 10; win £8 if at least 2; lose £10 otherwise", "expected gain", "-6.40", "of 2 win"),
+        (LANGUAGES, "venn", "a = 24; b = 8; c = 18; d = 6", "a whole circle"),
+    ],
+)
+def test_a_teachers_line_names_the_slip(situation, asked, given, said):
+    assert said in check(from_a_line(situation, asked), given).message
+
+
+def test_a_venn_diagram_is_worked_from_what_its_question_tells():
+    working = solution(from_a_line(LANGUAGES, "venn")).message
+    assert working.startswith("1. “neither” is 6.\n2. “French only” is 40 − 18 − 6 = 16.")
+
+
+def test_a_replay_is_not_called_a_clue():
+    game = Game(die(6), die(6), wins={"A": lambda a, b: a > b + 1, "B": lambda a, b: b > a})
+    question = Question(Exercise("replay", "chance", "?", answer=lambda: game.chances["A"]))
+    said = [*question.hints, *question.situation.lines]
+    said += [slip.how for slip in slips_on(question.situation)]
+    assert "Replaying leaves 25 of the 36" in " ".join(said)
+    assert [each for each in said if "clue" in each] == []

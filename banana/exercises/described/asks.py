@@ -154,10 +154,10 @@ def _ways(situation: Situation, text: str | None) -> Ask:
     counted = situation.devices_for(event._replace(is_ordered=devices[0].draws > 1))
     found = chance(event.rule, *counted)
     work: Callable[[], Any] = (lambda: found.ways) if text else (lambda: found.out_of)
-    for diagram, regions, given in situation.diagrams.values():  # which can show its working
+    for diagram, regions in situation.diagrams.values():  # which can show its working
         fitting = frozenset(way for ways in regions.values() for way in ways if event.test(way))
         if name := next((name for name in regions if regions[name] == fitting), None):
-            work = partial(diagram.blank(*set(regions) - given).counts.get, name)
+            work = partial(diagram.blank(*set(regions) - diagram.told).counts.get, name)
             break
     return Ask("ways", "count", words, work, event, times=found.out_of)
 
@@ -267,9 +267,9 @@ def _sorted(situation: Situation, what: str) -> Ask:
     if what not in situation.diagrams:
         needs = '"venn:"' if what == "venn" else '"table:", or "venn:" with two sets'
         raise ValueError(f'To ask for "{what}", start the situation with {needs}.')
-    diagram, regions, given = situation.diagrams[what]
+    diagram, regions = situation.diagrams[what]
     inner = {name for name in regions if len(regions[name]) == 1}
-    blanks = set(regions) - given | (inner if isinstance(diagram, Venn) else set())
+    blanks = set(regions) - diagram.told | (inner if isinstance(diagram, Venn) else set())
     name = "Venn diagram" if what == "venn" else "two-way table"
     words = f"Complete the {name}{f' for {diagram.trials:,} trials' if diagram.trials else ''}."
     return Ask(what, "fill", words, lambda: diagram.blank(*blanks or inner), times=diagram.total)

@@ -53,11 +53,10 @@ class Fact(NamedTuple):
 
 
 class Sorted(NamedTuple):
-    """The diagram, the regions that make up each of its entries, and which entries were given."""
+    """The diagram, and the regions that make up each of its entries."""
 
     diagram: Venn | TwoWay
     regions: dict[str, frozenset[Way]]
-    given: set[str]
 
 
 def read_sorted(heading: str, said: Said) -> tuple[Equipment, dict[str, Sorted]]:
@@ -94,7 +93,8 @@ def read_sorted(heading: str, said: Said) -> tuple[Equipment, dict[str, Sorted]]
     found = {}
     for word, diagram in diagrams.items():
         entries = regions.entries(diagram)
-        found[word] = Sorted(diagram, entries, {name for name in entries if entries[name] in told})
+        diagram.told = frozenset(name for name in entries if entries[name] in told)
+        found[word] = Sorted(diagram, entries)
     return Equipment(story, [device], slots), found
 
 

@@ -31,7 +31,8 @@ def _cost(a: Average) -> Found:
 
 @shows("sign", Average)
 def _sign(a: Average) -> Found:
-    yield -a.value, "for the other side. A gain is positive and a loss is negative."
+    how = "for the other side. A gain is positive and a loss is negative."
+    yield -a.value, how if a.bet or a.words.currency else "with the wrong sign."
     sizes = Fraction(sum(abs(value) * ways for value, ways in a.ways.items()), a.total)
     yield sizes - a.cost, "if a loss counts as a gain. Give it a minus sign."
 
@@ -104,12 +105,28 @@ def _crossed(a: Average) -> Found:
 def _limit(a: Average) -> Found:
     if [slot.kind for slot in a.space.slots] == ["die"] and len(a.ways) <= _FEW and a.space.is_even:
         for pair in pairwise(zip(a.space, a.by_place, strict=False)):
-            for ((face,), own), (_, other) in (
+            for ((face,), own), ((beside,), other) in (
                 (pair, pair[::-1]) if pair[0][1] != pair[1][1] else ()
             ):
                 change = (exact("A value", +other) - exact("A value", +own)) / a.space.size
-                how = f"if {face} pays like the number next to it. Read again where the limit lies."
+                how = f"if {face} gives the same as {beside}. Read again where the limit lies."
                 yield a.value + change, how
+
+
+@shows("limit", Average)
+def _limit_turned_round(a: Average) -> Found:
+    """With one limit on one die: the face at the limit keeps its amount, and the rest swap."""
+    if [slot.kind for slot in a.space.slots] != ["die"] or len(a.ways) != 2 or not a.space.is_even:
+        return
+    amounts = [exact("A value", +value) for value in a.by_place]
+    pairs = pairwise(zip(a.space, amounts, strict=False))
+    edges = [(one, other) for one, other in pairs if one[1] != other[1]]
+    if len(edges) == 1 and a.total == a.space.size:
+        (face,), best = max(edges[0], key=lambda side: side[1])
+        worst = min(a.ways)
+        turned = {best: a.ways[worst] + 1, worst: a.ways[best] - 1}
+        how = f"if the numbers on the other side of {face} win. Read again where the limit lies."
+        yield a.mean_of(turned) - a.cost, how
 
 
 @shows("unordered", Average)

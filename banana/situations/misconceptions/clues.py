@@ -33,7 +33,7 @@ def _reversed(e: Likelihood) -> Found:
 @_with_a_clue("ignores-clue")
 def _ignores_clue(e: Likelihood) -> Found:
     if e.by_mark[FITS]:
-        yield e.of(_anyhow(e), e.space.total), f"with no clue at all. First use {e.clue_said}."
+        yield e.of(_anyhow(e), e.space.total), f"if nothing is ruled out. First use {e.clue_said}."
 
 
 @_with_a_clue("clue-only")
@@ -45,15 +45,17 @@ def _clue_only(e: Likelihood) -> Found:
 @_with_a_clue("outside-clue")
 def _outside_clue(e: Likelihood) -> Found:
     ruled_out = e.space.total - e.bottom
-    yield e.of(_anyhow(e), e.bottom), "if the top has ways that the clue rules out. Leave them out."
+    how = f"if the top has ways that {e.the_clue} rules out. Leave them out."
+    yield e.of(_anyhow(e), e.bottom), how
     if e.by_mark[FITS]:
-        yield e.of(e.by_mark[FITS], ruled_out), f"if the clue is false. Use {e.clue_said}."
+        yield e.of(e.by_mark[FITS], ruled_out), f"from what is ruled out. Use {e.clue_said}."
     if e.top < ruled_out:
-        yield e.of(e.top, ruled_out), "by dividing by what the clue rules out. Use what it leaves."
+        how = f"by dividing by what {e.the_clue} rules out. Use what it leaves."
+        yield e.of(e.top, ruled_out), how
 
 
 @_with_a_clue("multiplies")
 def _multiplies(e: Likelihood) -> Found:
     if e.divides:
         both, clue = (Fraction(ways, e.space.total) for ways in (e.top, e.bottom))
-        yield both * clue, "by multiplying by the chance of the clue. Divide by it."
+        yield both * clue, f"by multiplying by the chance of {e.clue_said}. Divide by it."

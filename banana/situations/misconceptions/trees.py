@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from math import prod
 
 from banana.games.paths import FITS, Branch, Path
@@ -14,6 +15,7 @@ from banana.text.english import listed
 
 Rewrite = Callable[[Branch], tuple[int, int]]
 _FEW = 4
+_THINGS = {"die", "coin", "spinner"}
 
 # A wrong branch after a draw, from the right one.
 _DRAWS: dict[str, list[tuple[Rewrite, str]]] = {
@@ -21,11 +23,11 @@ _DRAWS: dict[str, list[tuple[Rewrite, str]]] = {
     "half-changed": [
         (
             lambda b: (b.ways, b.at_first[1]),
-            "if the bottom stays the same. There is one {} fewer in all, too.",
+            "if the bottom stays the same. There is one fewer in all, too.",
         ),
         (
             lambda b: (b.at_first[0], b.out_of),
-            "if the top stays the same. Which kind of {} came out?",
+            "if the top stays the same. Which kind came out?",
         ),
     ],
 }
@@ -64,7 +66,7 @@ def _register_draws(label: str) -> None:
                     tops, bottoms = zip(*map(rewrite, path.branches), strict=True)
                     return Fraction(path.orders * prod(tops), prod(bottoms))
 
-                yield _by_paths(e, chance), how.format(e.noun)
+                yield _by_paths(e, chance), how.format(e.noun or "one")
 
     @shows(label, Blanks)
     def in_blanks(blanks: Blanks) -> Found:
@@ -82,7 +84,7 @@ def _register_draws(label: str) -> None:
                         ways = int(blanks.values[node.entry] * left)
                         branch = Branch("", ways, left, (sizes[node.label], bag.total_ways))
                         wrong[node.entry] = Fraction(*rewrite(branch))
-                yield _differences(blanks, wrong), how.format("item")
+                yield _differences(blanks, wrong), how.format("one")
 
 
 for _label in _DRAWS:
@@ -101,7 +103,7 @@ def _kept_out(e: Likelihood) -> Found:
             bottoms = (max(1, b.out_of - at) for at, b in enumerate(path.branches))
             return Fraction(path.orders * prod(tops), prod(bottoms))
 
-        yield _by_paths(e, chance), f"if the first {e.noun} stays out. Here it goes back."
+        yield _by_paths(e, chance), f"if the first {e.noun or 'one'} stays out. Here it goes back."
 
 
 @shows("one-path", Measured)
@@ -124,16 +126,17 @@ def _one_stage(e: Measured) -> Found:
     paths = [path for path in e.wanted if len(path.branches) > 1 and len(e.wanted) <= _FEW]
     if e.divides and "stages" in {device.kind for device in e.space.devices}:
         paths = e.paths[:_FEW]
+    one = "branch" if e.is_along_paths else " or ".join(sorted(e.kinds & _THINGS)) or "go"
     for branch in dict.fromkeys(b for path in paths for b in path.branches[:_FEW]):
         if branch.ways < branch.out_of and len(e.space.slots) > 1 and "group" not in e.kinds:
-            how = f"for “{branch.face}” on its own. What else must happen?"
+            how = f"for “{branch.face}” on just one {one}. What about the rest?"
             yield e.of(branch.ways, branch.out_of), how
     for path in _staged(e)[:1]:
         for face in dict.fromkeys(path.faces) if len(path.faces) > 2 else ():
             part = Path(tuple(b for b in path.branches if b.face == face), FITS)
-            how = f"from the branches for “{face}” alone. The other stages must happen too."
-            yield e.of(part.ways, part.out_of), how
-            yield e.of(part.ways * path.orders, part.out_of), how
+            how, advice = f"from the chances of “{face}” alone", ". The rest must happen too."
+            yield e.of(part.ways, part.out_of), how + advice
+            yield e.of(part.ways * path.orders, part.out_of), f"{how}, times the orders{advice}"
 
 
 class _Hits:
@@ -220,10 +223,20 @@ def _as_independent(e: Likelihood) -> Found:
                 )
 
 
+@shows("as-independent", Likelihood)
+def _past_the_end(e: Likelihood) -> Found:
+    """For an event that cannot happen, because a path stops before its second stage."""
+    if not e.wanted and not e.has_clue and len(e.paths) <= _FEW:
+        for ended, other in product(e.paths, repeat=2):
+            if (len(ended.faces), len(other.faces)) == (1, 2):
+                how = f"if “{other.faces[1]}” can follow “{ended.faces[0]}”. Can it?"
+                yield ended.chance * other.branches[1].chance, how
+
+
 @shows("adds", Measured)
 def _adds(e: Measured) -> Found:
-    how = "by adding. Both must happen, so multiply."
     for path in _staged(e) if len(e.wanted) <= 2 and "group" not in e.kinds else ():
+        how = f"by adding. {'Both' if len(path.branches) == 2 else 'All'} must happen, so multiply."
         if e.kind == "count":
             yield e.of(sum(branch.ways for branch in path.branches), 1), how
         else:

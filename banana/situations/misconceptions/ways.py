@@ -22,7 +22,7 @@ def _opposite(e: Measured) -> Found:
 
 @shows("odds", Likelihood)
 def _odds(e: Likelihood) -> Found:
-    rest, whole = e.bottom - e.top, "all that the clue leaves" if e.has_clue else "the whole"
+    rest, whole = e.bottom - e.top, f"all that {e.the_clue} leaves" if e.has_clue else "the whole"
     how = f"by comparing what fits with what does not. A chance compares it with {whole}."
     yield e.of(e.top, rest), how
     if e.top > rest:
@@ -103,6 +103,12 @@ def _limit(e: Event) -> Found:
     advice = ". Read again just where the limit lies."
     for mask, how in _misread(e.limit) if e.limit else ():
         yield e.measure(mask), how + advice
+    if e.limit and e.limit.low < e.limit.high:
+        name, values, low, high = e.limit
+        if high == max(values) and low > min(values):
+            yield e.measure(e.limit.between(-inf, low)), f"if {name} is {low} or less" + advice
+        elif low == min(values) and high < max(values):
+            yield e.measure(e.limit.between(high, inf)), f"if {name} is {high} or more" + advice
     if e.has_clue and (limit := e.limit_of(e.clue.mask)) and limit.low < limit.high:
         for mask, how in _misread(limit)[:2]:
             yield e.measure(e.event.mask, mask), how + advice
@@ -133,6 +139,15 @@ def _one_outcome(e: Likelihood) -> Found:
         yield e.of(1, e.space.total), how
         if e.top > 1:
             yield e.of(1, e.top), "with the number that fit on the bottom. It belongs on top."
+
+
+@shows("one-outcome", Likelihood)
+def _one_for_each_die(e: Likelihood) -> Found:
+    dice = e.space.slots
+    if e.kinds == {"die"} and len(dice) == 2 and 0 < len(e.paths) <= 4 and not e.has_clue:
+        advice = " A way is a pair of faces, one from each die."
+        yield e.of(2, e.bottom), "by counting one way for each die." + advice
+        yield e.of(1, sum(d.total_ways for d in dice)), "for one face out of them all." + advice
 
 
 @shows("miscount", Measured)
