@@ -72,7 +72,7 @@ class Counting(Event):
         """The ways that fit, path by path, as in 4 × 4 or 8 + 16 + 10."""
         paths = self.wanted if len(self.wanted) <= 3 and not self.known else []
         if len(self.space.slots) == 1 or "group" in self.kinds:
-            return " + ".join(str(path.chance * self.space.total) for path in paths)
+            return " + ".join(count(int(path.chance * self.space.total)) for path in paths)
         if sum(path.ways for path in paths) != self.top:
             return ""
         factors = ([p.orders] * (p.orders > 1) + [b.ways for b in p.branches] for p in paths)
@@ -285,12 +285,15 @@ class Likelihood(Measured):
             which = "Each" if len(set(path.branches)) == 1 < len(path.branches) else which
             things = f" {plural(self.noun, branch.out_of)}" if self.noun else ""
             left = f", as {branch.out_of}{things} remain{'s' * (branch.out_of == 1)}" * has_changed
+            line = f"{which} branch, “{branch.face}”, has chance {branch}{left}."
+            if len(self.space.slots) == 1:
+                line = f"“{branch.face}” has chance {branch}."
             steps.append(
                 Step(
                     f"{after} is the chance of “{branch.face}”{place}?",
                     branch.chance,
                     "chance",
-                    f"{which} branch, “{branch.face}”, has chance {branch}{left}.",
+                    line,
                     "Think what has been taken out. What is left?"
                     if has_changed
                     else "Look at this stage alone.",

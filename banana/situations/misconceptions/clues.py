@@ -48,7 +48,8 @@ def _outside_clue(e: Likelihood) -> Found:
     how = f"if the top has ways that {e.the_clue} rules out. Leave them out."
     yield e.of(_anyhow(e), e.bottom), how
     if e.by_mark[FITS]:
-        yield e.of(e.by_mark[FITS], ruled_out), f"from what is ruled out. Use {e.clue_said}."
+        how = f"by looking only at what is ruled out. Use {e.clue_said}."
+        yield e.of(e.by_mark[FITS], ruled_out), how
     if e.top < ruled_out:
         how = f"by dividing by what {e.the_clue} rules out. Use what it leaves."
         yield e.of(e.top, ruled_out), how
