@@ -270,7 +270,6 @@ LANGUAGES = "venn: 40 people; 24 French; 18 Spanish; 6 neither"
         ("dice: 6, 6", "P(at least one 5)", "1/18", "one way for each die"),
         ("die: 20", "P(at least 17)", "17/20", "is 17 or less"),
         ("die: 10; win £8 if at least 2; lose £10 otherwise", "expected gain", "-6.40", "of 2 win"),
-        (LANGUAGES, "venn", "a = 24; b = 8; c = 18; d = 6", "a whole circle"),
     ],
 )
 def test_a_teachers_line_names_the_slip(situation, asked, given, said):

@@ -5,7 +5,7 @@ from math import comb, factorial, perm, prod
 
 from banana.games.events import Venn
 from banana.situations.counting import Places
-from banana.situations.diagrams import Blanks, Entry
+from banana.situations.diagrams import Entry
 from banana.situations.misconceptions.catalogue import Found, shows
 
 _MOST_THINGS = 100
@@ -101,16 +101,6 @@ def _overlap_twice(entry: Entry) -> Found:
             yield entry.value - both, "if those in both circles are taken off twice."
         else:
             yield sum(_circles(entry)), "by adding the two circles. Who is in both of those counts?"
-
-
-@shows("overlap-twice", Blanks)
-def _circle_for_region(blanks: Blanks) -> Found:
-    venn = blanks.diagram
-    if blanks.kind == "fill" and isinstance(venn, Venn) and len(venn.circles) == 2:
-        only = venn.regions[True, False], venn.regions[False, True]
-        whole = {name: blanks.values[c] for name, c in zip(only, venn.circles, strict=True)}
-        wrong = {name: n for name, n in whole.items() if blanks.value.get(name, n) != n}
-        yield wrong or None, "for a whole circle. Some of those belong in the overlap."
 
 
 @shows("part-left-out", Entry)
