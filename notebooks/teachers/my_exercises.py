@@ -1,6 +1,6 @@
 # Questions of your own. Change these examples, copy one to make more, and delete the rest.
 # Keep the commas, the brackets and the straight "quote marks". Edit it here, not in Word.
-# Then choose File > Save and File > Download, and upload it as "Your exercises" in the form.
+# Then save it, download it, and upload it as "Your exercises" on the teacher's page.
 
 from fractions import Fraction
 

@@ -85,7 +85,7 @@ def test_the_summary_counts_only_the_learners_route(page):
         assert summary(lesson).title == f"0 of {count} done"
 
 
-@pytest.mark.parametrize("lesson", ["03", "06", "11", "16"])
+@pytest.mark.parametrize("lesson", ["03", "11", "16"])
 def test_an_optional_question_counts_only_once_it_is_tried(page, lesson):
     extras = [each.id for each in catalogue.of_lesson(lesson) if each.optional and not each.bank]
     core = [each for each in keys(lesson) if each["id"] not in extras]

@@ -1,3 +1,4 @@
+import _imp
 import builtins
 import functools
 import linecache
@@ -192,6 +193,7 @@ def test_a_slow_first_import_is_not_held_against_a_function(monkeypatch, tmp_pat
     del sys.modules["slow_library"]
     stubborn = "while True:\n    try: import not_installed\n    except ImportError: pass"
     assert checked("winner", stubborn).mistake == "endless"
+    assert not _imp.lock_held()
 
 
 def test_a_match_with_one_winner_points_at_step():

@@ -174,7 +174,8 @@ def test_a_decimal_comma_without_quotes_asks_for_them():
         ("0.66", False, "results"),
         ("0.48", False, "unordered"),
         ("0.44%", False, "units"),
-        ("9/4", False, "not-a-chance"),
+        ("9/4", False, "upside-down"),
+        ("97/4", False, "not-a-chance"),
         ("-4/9", False, "not-a-chance"),
     ],
 )

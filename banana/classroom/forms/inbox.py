@@ -37,13 +37,13 @@ class Inbox:
         self.given = Delivery()
         self._class: Path | None = None
         self.hand_ins = self._picker(
-            "Hand-ins", "The zip as you downloaded it, or single files.", self._take_hand_ins, True
+            "Hand-ins", "Any file or zip that holds their codes or notebooks.", self._take_hand_ins, True
         )
         self.roster = self._picker(
             "Class list", "A list of names, or a gradebook to fill in.", self._take("roster")
         )
         self.marks = self._picker(
-            "Marks", "A sheet that you typed in, or an Everything zip.", self._take_marks, True
+            "Marks", "A sheet that you typed in, or a zip of old results.", self._take_marks, True
         )
         self.homework = self._picker(
             "Your homework", "A notebook that you set elsewhere.", self._take("notebook")
@@ -114,7 +114,7 @@ class Inbox:
                 {PurePosixPath(f.path).name: f} for f in files if folder.sheets_in({f.path: f})
             ]
         if not found:
-            raise ValueError("That has no sheet of marks. Upload one, or an Everything zip.")
+            raise ValueError("That has no sheet of marks. Upload one, or a zip of old results.")
         self.given.results = [*self.given.results, *found]
 
     def _draw(self) -> None:

@@ -89,7 +89,8 @@ class _Watch:
             return self.trace
         if not self.reason and monotonic() > self.deadline:
             self.reason = "time"
-        if self.reason:
+        # Stopped inside Python's own import code, it could keep the lock that every import needs.
+        if self.reason and not frame.f_code.co_filename.startswith("<frozen importlib"):
             self._stop(frame)
         return self.trace
 

@@ -38,7 +38,7 @@ class Fetcher:
         if not self._load(name):
             raise ModuleNotFoundError(
                 f"{_NAMES.get(name, name)} could not be loaded. It is fetched when first needed, "
-                "and this network may block it. To try again, choose Kernel, then Restart Kernel.",
+                "and this network may block it. To try again, reload the page.",
                 name=module,
             )
         invalidate_caches()

@@ -1,7 +1,7 @@
 // The slim bar at the top of a page: the course map, progress, the route, and the choice of view.
 
 import { choose, chosen } from "./choices.js";
-import { COURSE, GLOSSARY } from "./course.js";
+import { COURSE, GLOSSARY, TEACHERS_PAGE } from "./course.js";
 import { button, h, popover, say } from "./dom.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
@@ -49,7 +49,8 @@ function drawMap(lesson, panel) {
     });
     panel.append(h("h2", {}, part), h("ol", {}, ...rows));
   }
-  panel.append(link(GLOSSARY, false, h("b", {}, "Glossary")), alert);
+  panel.append(link(GLOSSARY, false, h("b", {}, "Glossary")));
+  panel.append(link(TEACHERS_PAGE, lesson.kind === "teacher", h("b", {}, "For teachers")), alert);
 }
 
 /** @param {Lesson} lesson */

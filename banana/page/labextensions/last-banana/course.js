@@ -11,6 +11,7 @@ import { courseCell } from "./calls.js";
 /** @type {Entry[]} in teaching order */
 export const COURSE = [];
 export const GLOSSARY = "glossary.ipynb";
+export const TEACHERS_PAGE = "teachers/homework.ipynb";
 
 export async function loadCourse() {
   COURSE.push(...(await (await fetch(new URL("course.json", import.meta.url))).json()));
