@@ -11,5 +11,7 @@ def test_a_second_homework_takes_few_clicks(site):
         form = page_in(notebook)
         form.get_by_label("Set", exact=True).select_option("A follow-up on what they got wrong")
         press(form, "Make the homework")
-        assert b"tree-one-each" in download(form, "Download the homework")
+        follow_up = download(form, "Download the homework")
+        assert b"luck-is-it-due" in follow_up  # Ana left it blank
+        assert b"tree-one-each" not in follow_up  # both had it right
         assert notebook.errors() == []
