@@ -92,7 +92,7 @@ def read(
     (Fraction(4, 9), '−£0.90')
     """
     advice = (
-        "Type the letter of your choice." if choices and has_letters(choices) else _ADVICE[kind]
+        "Choose one answer by its letter." if choices and has_letters(choices) else _ADVICE[kind]
     )
     if is_blank(typed):
         return Reading("blank", advice)

@@ -213,6 +213,8 @@ def test_things_to_fill_in_come_from_the_same_line(situation, ask, key):
         ("bag: 3 red; tke 2", "P(red)", r'\(situation\): I do not know "tke 2".* is "take 2"'),
         ("bag: 3 red, 2 blue, take 2", "P(red)", 'Put ; before "take 2"'),
         ("bag: r red, 2 blue", "P(blue)", "write {r} red"),
+        ("A bag has 4 red balls.", "P(red)", 'whole sentences. Say what is used, as in "bag:'),
+        (SOCKS, "How likely is Mina to be lucky?", r'in a few words, as in "P\(both red\)"'),
         ("bga: 3 red", "P(red)", 'nearest that I know is "bag:"'),
         (SOCKS, "P(both bleu)", r'\(ask\): I do not know "both bleu".* is "both blue"'),
         ("dice: 6, 6", "P(totl at least 8)", '"total at least 8"'),
@@ -375,6 +377,26 @@ def test_the_explorer_writes_the_line_from_what_is_chosen_and_shows_everything()
     panel.set("Situation", "coins: 2").set("Ask", "P(no heads)")
     assert panel.set("Your answer", "0.25").text.startswith("Right")
     assert panel.set("Ask", "P(no heds)").text.startswith('Ask: I do not know "no heds"')
+
+
+@pytest.mark.parametrize(
+    ("ask", "key"),
+    [
+        ("one of each", "3/5"),
+        ("at least 1 blue", "7/10"),
+        ("red then blue", "3/10"),
+        ("What is the probability of getting 2 blue?", "1/10"),
+    ],
+)
+def test_an_event_by_itself_asks_for_its_chance(ask, key):
+    assert Fraction(asked(SOCKS, ask)[0].key) == Fraction(key)
+
+
+def test_the_example_ask_follows_a_new_bag_but_a_typed_one_stays():
+    panel = Panel(explore.my_problem())
+    assert "Answer:** 5/14" in panel.set("In the bag", "5 green and 3 yellow sweets").text
+    panel.set("Ask", "P(no green)").set("In the bag", "2 red, 2 white")
+    assert panel["Ask"].value == "P(no green)"
 
 
 def test_rows_that_became_parts_keep_the_numbers_that_they_were_set_with():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
@@ -9,7 +10,7 @@ from typing import Any
 
 from banana.exercises.described.events import IN_ORDER, Event
 from banana.exercises.described.facts import split_clue
-from banana.exercises.described.phrases import spelt, unknown, whole
+from banana.exercises.described.phrases import Unknown, spelt, unknown, whole
 from banana.exercises.described.situations import Situation
 from banana.exercises.parts.chosen import MOST_LISTED
 from banana.games import chance, distribution
@@ -18,7 +19,7 @@ from banana.games.merging import merged
 from banana.games.space import Space
 from banana.games.trees import Colouring, Tree
 from banana.situations import counting
-from banana.text.english import plural
+from banana.text.english import listed, plural, quoted
 
 MOST_PATHS = 9
 MOST_TRIALS = 10**9
@@ -28,6 +29,7 @@ EXAMPLES = (
     *("expected gain", "expected gain in 50", "expected prize", "fair cost"),
     "find n if P(...) = 1/3",
 )
+_CHANCE_OF = r"(?i)^(?:what is |find )?(?:the )?(?:probability|chance) (?:of |that )?(?:getting )?"
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,12 @@ def read_ask(text: str, situation: Situation, later: Sequence[Ask] = ()) -> Ask:
     for pattern, read in readers.items():
         if found := re.fullmatch(pattern, text, re.IGNORECASE):
             return read(found)
+    with suppress(Unknown):  # an event by itself asks for its chance
+        return _chance(situation, re.sub(_CHANCE_OF, "", text).rstrip("? "))
     about = re.search(r"\(([^)].*?)\)?$", text)
+    if not about and len(text.split()) > 4 and (events := situation.reader.examples()):
+        shown = listed([quoted(f"P({event})") for event in events[:2]], "or")
+        raise Unknown(f"I do not know {quoted(text)}. Ask in a few words, as in {shown}.")
     raise unknown(text, [each.replace("...", about[1] if about else "...", 1) for each in EXAMPLES])
 
 
@@ -84,10 +91,10 @@ def suggestions(situation: Situation) -> list[str]:
     asks += [f"expect {event} in 100" for event in events[:1]]
     asks += ["orders", "choices", "mean total", "mean score", "mean heads"]
     asks += ["expected prize", "expected gain", "fair cost"]
-    return [ask for ask in dict.fromkeys(asks) if _can_be_asked(ask, situation)]
+    return [ask for ask in dict.fromkeys(asks) if can_be_asked(ask, situation)]
 
 
-def _can_be_asked(text: str, situation: Situation) -> bool:
+def can_be_asked(text: str, situation: Situation) -> bool:
     """Without working out any chance, which would slow a form down."""
     try:
         ask = read_ask(text, situation)

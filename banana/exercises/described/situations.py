@@ -26,6 +26,7 @@ _FEW_WAYS = 1296  # beyond this, the order is forgotten wherever it does not mat
 
 _READERS = {**equipment.READERS, "tree": (stages.read_tree, stages.STATEMENTS)}
 _HEADINGS = (*_READERS, "venn", "table")
+_SAY_WHAT = 'Say what is used, as in "bag: 3 red, 2 blue; take 2" or "dice: 6, 6".'
 _MONEY = ("cost £2", "win £5 if double", "lose £1 if double", "win £1 otherwise", "win the total")
 
 
@@ -121,12 +122,14 @@ def _sections(every: list[str], known: Known) -> Iterator[tuple[str, Said]]:
             sections.append((heading.casefold(), Said(text, [], known)))
         elif sections:
             sections[-1][1].more.append(statement)
+        elif len(heading.split()) > 4 and heading.split()[0].casefold() not in _HEADINGS:
+            raise ValueError(f"I cannot read whole sentences. {_SAY_WHAT}")
         else:
             raise unknown(
                 f"{heading.split()[0] if heading else ''}{colon}", (f"{h}:" for h in _HEADINGS)
             )
     if not sections:
-        raise ValueError('Say what is used, as in "bag: 3 red, 2 blue; take 2" or "dice: 6, 6".')
+        raise ValueError(_SAY_WHAT)
     yield from sections
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from banana.exercises.described.asks import suggestions
+from banana.exercises.described.asks import can_be_asked, suggestions
 from banana.exercises.described.phrases import statements
 from banana.exercises.described.situations import read_situation
 from banana.exercises.model import Definition, Mistake
@@ -105,7 +105,7 @@ class LineForm:
     """`situation` and `ask` hold the line. The other controls only write in them."""
 
     def __init__(self, changed: Callable[[], object], situation: str = "", ask: str = "") -> None:
-        self._changed, self._is_writing = changed, False
+        self._changed, self._is_writing, self._example = changed, False, ""
         every = dict.fromkeys(f.label for _, fields in _KINDS.values() for f in fields)
         fields = {f.label: f for _, fields in _KINDS.values() for f in fields}
         self._fields = {label: _control(fields[label]) for label in every}
@@ -144,7 +144,7 @@ class LineForm:
 
     def _start(self) -> None:
         if self.kind.value in _KINDS:
-            self.ask.value = _KINDS[self.kind.value][0]
+            self._example = self.ask.value = _KINDS[self.kind.value][0]
             self._compose()
         self._refresh()
 
@@ -152,6 +152,16 @@ class LineForm:
         values = ((field, self._fields[field.label].value) for field in self._in_use)
         if line := "".join(field.writes.format(value) for field, value in values if value):
             self.situation.value = line
+            self._follow_the_situation()
+
+    def _follow_the_situation(self) -> None:
+        """An ask that the form wrote gives way when it no longer fits, as after new colours."""
+        if self.ask.value != self._example:
+            return
+        with suppress(ValueError):  # which the picture below explains
+            situation = read_situation(self.situation.value)
+            if self._example.startswith("P(") and not can_be_asked(self._example, situation):
+                self._example = self.ask.value = next(iter(suggestions(situation)), self._example)
 
     def _typed(self) -> None:
         self.kind.value = _TYPED
