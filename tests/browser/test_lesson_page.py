@@ -81,6 +81,30 @@ def test_lesson_01_is_finished_by_keyboard_alone_and_is_live_the_next_day(lab, l
     move_the_win_grid(again.restart_kernel())
 
 
+def test_a_lesson_that_opens_behind_another_comes_forward_where_it_was_left(lab, lesson):
+    page = lesson.page
+    onward = page.get_by_role("button", name="Continue")
+    for _ in range(4):
+        onward.click()
+        lesson.settle()
+    lesson.save()
+    other = lab.write_lesson("other.ipynb", "from banana import check")
+    show = "path => void jupyterapp.commands.execute('docmanager:open', {path})"
+    with page.expect_response(
+        lambda r: (
+            "api/workspaces" in r.url
+            and f'"current":"notebook:{other}"' in (r.request.post_data or "")
+        )
+    ):
+        page.evaluate(show, other)
+    lesson.reload()
+    page.wait_for_function(
+        "[...jupyterapp.shell.widgets('main')].filter(w => w.sessionContext?.isReady).length == 2"
+    )
+    page.evaluate(show, FIRST_LESSON)
+    expect(page.get_by_role("heading", name="Draw every way")).to_be_in_viewport()
+
+
 def test_there_is_no_editor_until_it_is_asked_for(lab, lesson):
     page, sources = lesson.page, lesson.sources()
     editor = page.locator("#jp-MainMenu, #filebrowser, .jp-InputPrompt, .cm-content, .lm-TabBar")

@@ -24,5 +24,9 @@ def test_a_wrong_answer_with_no_name_is_worked_through_in_the_box(lab):
         notebook.cell(cell).screenshot(path=f"{folder}/steps.png")
     assert boxes.settled(notebook).sources()[cell] == source
 
+    steps.nth(1).get_by_role("textbox").fill("1/2")
+    steps.nth(1).get_by_role("textbox").press("Enter")
+    expect(steps.nth(1)).to_contain_text("check it again")
+    expect(boxes.field(notebook, cell)).to_be_focused()
     expect(boxes.answer(notebook, cell, "2/7")).to_contain_text("Right")
     expect(steps).to_have_count(0)

@@ -82,7 +82,7 @@ export class Box {
     if (!this.#field || !(isEdited || (isSame && this.#field.text() === data.fields?.text))) this.#drawField();
     if (!isEdited) this.#field?.mark?.(data.fields.marks);
     this.#drawPresses();
-    this.#working.draw(data.steps);
+    if (this.#working.draw(data.steps)) this.#firstControl?.focus({ preventScroll: true });
     if (before.above !== data.above) this.#above.replaceChildren(prose(data.above));
     this.#verdict.replaceChildren(prose(data.reply));
     if (before.help !== data.help) this.#help.replaceChildren(prose(data.help));

@@ -94,6 +94,8 @@ export class Lesson extends EventTarget {
     this.#hasStarted = true;
     await this.panel.sessionContext.ready;
     this.dispatchEvent(new Event("start"));
+    // A page that opens behind another can neither run nor scroll until it comes to the front.
+    while (!this.panel.isVisible) await new Promise((done) => this.addEventListener("draw", done, { once: true }));
     const scroller = this.panel.content.outerNode;
     const top = scroller.scrollTop;
     await this.refresh();

@@ -22,9 +22,14 @@ export class Working {
     return Object.fromEntries([...this.#rows].map(([key, { input }]) => [key, input.value]));
   }
 
-  /** A step that is already there keeps its text and its focus. The next one takes the focus from it. @param {Step[]} steps */
+  /**
+   * A step that is already there keeps its text and its focus. The next one takes the focus from it.
+   * @param {Step[]} steps
+   * @returns {boolean} whether the learner has just got the last one right, so that the question's own field is next
+   */
   draw(steps) {
     const hasFocus = this.node.contains(document.activeElement);
+    const wasFinished = this.#isFinished;
     for (const [key, { row }] of this.#rows) {
       if (steps.some((step) => step.key === key)) continue;
       row.remove();
@@ -38,6 +43,11 @@ export class Working {
       reply.replaceChildren(Object.hasOwn(MARKS, step.mark) ? h("b", {}, `${MARKS[step.mark]}. `) : "", prose(step.reply));
     }
     if (hasFocus && firstNew) this.#rows.get(firstNew.key)?.input.focus();
+    return hasFocus && !wasFinished && this.#isFinished;
+  }
+
+  get #isFinished() {
+    return [...this.#rows.values()].at(-1)?.row.dataset.mark === "right";
   }
 
   /** @param {Step} step */
