@@ -212,6 +212,26 @@ def test_the_next_set_is_ready_and_the_class_list_is_not_asked_for_again():
         ["Set A: listing, and fair games", "0 of 2", "everyone"],
     ]
     assert "Teach next:" in page.overview.value
+    page.press("Show progress")
+    assert b"2 students and 1 marked assignment<" in linked(page.follow.shown, "The page, to print")
+
+
+def test_a_stray_file_is_not_counted_as_one_of_the_class(page):
+    page.give("roster", {"class.csv": "Name\nAna\nBen\nCy\n"})
+    page.give("hand_ins", {"photo.png": b"\x89PNG\r\n\x1a\n"})
+    assert overview(page)[0][1:3] == ["2 of 3, and 1 other", "Cy"]
+
+
+def test_the_page_says_when_the_class_will_have_no_link_that_works():
+    page = Page("8B")
+    for address, said in [
+        ("", ["For a link"]),
+        ("http://localhost:8888/lab", ["only on this computer"]),
+        ("https://school.example/maths/", []),
+    ]:
+        page.assign.sharing.address.value = address
+        page.make()
+        assert re.findall("For a link|only on this computer", page.assign.result.value) == said
 
 
 def test_own_questions_are_kept_for_marking_and_for_the_next_homework():

@@ -82,6 +82,12 @@ def test_a_code_that_is_cut_off_is_named(year):
     assert "cut off" in ana["notes"]
 
 
+def test_a_code_is_not_said_to_be_used_instead_of_itself(year, capsys):
+    ana, *_ = year.mark(*year.roster, source=year.write("a.txt", f"{year.ana} {year.ana[:-20]}"))
+    assert ana["score"] == "2"
+    assert "Their other hand-in was used instead." in capsys.readouterr().out
+
+
 def test_a_code_from_a_newer_course_says_so(year):
     (found,) = codes_in(year.ana.replace("v1-", "v2-"))
     assert "newer" in found.problem

@@ -104,7 +104,7 @@ class Page:
     def _header(self) -> str:
         works = {work for student in self.names for work in student.pile.work}
         notebooks = sum(not work.title and not work.is_untouched for work in works)
-        marked = len({work.task for work in works if work.title})
+        marked = len({work.task for work in works if work.title and work.answers})
         parts = [some(sum(each.pile.is_named for each in self.names), "student")]
         parts += [some(notebooks, "lesson notebook")] * bool(notebooks)
         parts += [some(marked, "marked assignment")] * bool(marked)
@@ -330,6 +330,8 @@ def _card(place: int, weak: Skill) -> str:
     stuck, shaky = len(weak.stuck), len(weak.shaky)
     lead = f"<b>{stuck} of {len(weak.scores)}</b> {'is' if stuck == 1 else 'are'} stuck."
     lead += f" {shaky} more got some wrong." * bool(shaky)
+    if not stuck:
+        lead = f"<b>{shaky} of {len(weak.scores)}</b> got some wrong. Nobody is stuck."
     asked = markdown(question(id).text if id in exercises() else _PICTURE.sub("", missed.asked))
     told = ""
     if alike:

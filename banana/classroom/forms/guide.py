@@ -33,6 +33,7 @@ PAGES = {
     },
 }
 _NOT_FOR_READING = re.compile(r"(?m)^(<!--.*-->|\[Lesson\].*\[All guides\].*)$")
+_HEADINGS_WRAP = "<style>thead th{white-space:normal}</style>"  # or the unit plan is cut off
 
 
 def guide() -> Any:
@@ -72,4 +73,4 @@ def _page(title: str) -> str:
         raise ValueError("This copy lacks the guide. It is in the repository, in docs/teachers.")
     texts = (_NOT_FOR_READING.sub("", file.read_text(encoding="utf-8")) for file in files)
     sheets = "".join(f'<section class="sheet">{markdown(text)}</section>' for text in texts)
-    return page(title, unlinked(sheets))
+    return page(title, _HEADINGS_WRAP + unlinked(sheets))

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable
 from html import escape
+from urllib.parse import urlsplit
 
 import ipywidgets as widgets
 
@@ -17,6 +18,14 @@ from banana.page.explorer import entry
 _COPY = (
     "const field = this.parentNode.querySelector('input'); field.select();"
     "this.textContent = document.execCommand('copy') ? 'Copied' : 'Now copy it'"
+)
+_NO_ADDRESS = (
+    'For a link and a QR code, fill in "Opens at" with the address at which your class opens '
+    "the course. Then make the homework again."
+)
+_ONLY_HERE = (
+    'This link works only on this computer. For your class, fill in "Opens at" with the address '
+    "of your site, hub or repository."
 )
 
 
@@ -41,7 +50,12 @@ class Sharing:
         contents.keep_setting(book, "form", self.form.value.strip())
 
     def share(self, homework: Homework) -> Shared:
-        return share(homework, self.address.value, self.form.value)
+        shared = share(homework, self.address.value, self.form.value)
+        if not self.address.value.strip():
+            shared.notes.append(_NO_ADDRESS)
+        elif urlsplit(shared.link).hostname in ("localhost", "127.0.0.1", "::1"):
+            shared.notes.append(_ONLY_HERE)
+        return shared
 
 
 def link_html(link: str, stem: str) -> str:

@@ -16,11 +16,11 @@ from banana.classroom.forms.follow import FollowForm
 from banana.classroom.forms.inbox import Inbox
 from banana.classroom.forms.outcome import Outcome
 from banana.classroom.forms.parts import download, form, heading, problems_in
-from banana.classroom.mark.records import figure
+from banana.classroom.mark.records import StudentRow, figure
 from banana.classroom.marking import Marking
 from banana.classroom.pages.html import table
 from banana.page.explorer import button, row, set_shown
-from banana.text.english import listed
+from banana.text.english import listed, some
 
 _HEAD = ["Homework", "Set", "Handed in", "Missing", "Left to mark", "Mean"]
 _KEEP = (
@@ -74,14 +74,14 @@ class ClassPage:
     def _row(self, code: str, title: str) -> list[str]:
         marking = Marking(self.classes.book, code)
         class_, set_on = marking.register, contents.outline(marking.book, code).time
-        handed_in = sum(bool(row.path) and row.counts for row in class_.rows)
+        handed_in = [row for row in class_.rows if row.path and row.counts]
         scores = [row.score or 0 for row in class_.marked if not row.waiting]
         missing = listed(class_.missing, most=6) if handed_in else "everyone"
         day = datetime.fromtimestamp(set_on)
         return [
             escape(title),
             f"{day.day} {day:%b}",
-            str(handed_in) + f" of {len(marking.people)}" * bool(marking.people),
+            _how_many(handed_in, len(marking.people)),
             escape(missing or "nobody") if marking.people else "no class list",
             f"<b>{class_.waiting}</b>" if class_.waiting else "0",
             f"{figure(round(mean(scores), 1))} / {marking.assignment.out_of}" if scores else "",
@@ -100,6 +100,15 @@ class ClassPage:
             if path := self.classes.path:
                 data = read_book(path).data()
                 self.link.value = download(f"Download {path.name}", path.name, data)
+
+
+def _how_many(handed_in: list[StudentRow], class_size: int) -> str:
+    """Work that belongs to nobody on the class list is counted apart."""
+    if not class_size:
+        return str(len(handed_in))
+    others = sum(not each.person for each in handed_in)
+    on_the_list = f"{len(handed_in) - others} of {class_size}"
+    return f"{on_the_list}, and {some(others, 'other')}" if others else on_the_list
 
 
 def one_form(make: type[AssignForm] | type[FollowForm]) -> widgets.VBox:

@@ -252,11 +252,14 @@ def _one_each(scripts: Sequence[StudentRow]) -> tuple[list[StudentRow], list[Stu
 
 def _give_way(script: StudentRow, first: StudentRow, is_later: bool) -> None:
     scored = "" if script.total is None else f" It scores {figure(script.total)}."
+    is_elsewhere = script.path != first.path  # two codes from one browser have one path
     if script.problem and is_later:
-        first.notes.append(f"A later file could not be marked: {script.path}.")
+        later = f"A later file could not be marked: {script.path}."
+        first.notes.append(later if is_elsewhere else "A later hand-in could not be marked.")
     else:
         first.notes.append(f"Also handed in, but not counted: {script.path}.{scored}")
-    script.problem = f"{script.problem} {first.path} was used instead.".strip()
+    used = first.path if is_elsewhere else "Their other hand-in"
+    script.problem = f"{script.problem} {used} was used instead.".strip()
     script.name, script.person, script.counts, script.asks = script.student, None, False, False
     first.pile.add(script.id)
 
