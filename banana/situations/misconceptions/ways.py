@@ -160,9 +160,9 @@ def _miscount(e: Measured) -> Found:
         yield e.of(e.top + doubles, e.bottom), "if a double counts twice. It is only one way."
         yield e.of(e.top - doubles, e.bottom), "if doubles are left out. Does a double fit?"
     if e.bottom <= _MOST_COUNTED:
-        for top, slip in ((e.top + 1, "many"), (e.top - 1, "few")):
+        for top in (e.top + 1, e.top - 1):  # to say which it is would give the answer away
             if 0 < top < e.bottom:
-                yield e.of(top, e.bottom), f"by counting one too {slip}. List those that fit."
+                yield e.of(top, e.bottom), "with a small slip in counting. List those that fit."
 
 
 @shows("face-as-ways", Measured)

@@ -58,7 +58,7 @@ function routeList(lesson) {
   const list = h(
     "select",
     { "aria-label": "Your route", onchange: () => choose("route", list.value), hidden: lesson.kind !== "lesson" },
-    h("option", { value: "everyone" }, "No coding"),
+    h("option", { value: "everyone" }, "Maths route"),
     h("option", { value: "coding" }, "Coding route"),
   );
   return list;
