@@ -47,4 +47,4 @@ if __name__ == "__main__":
             ours.append(timed(notebook, box, "Enter", turn))
             notebook.cell(bare).locator(".cm-content").click()
             theirs.append(timed(notebook, bare, "Control+Enter", turn))
-        at_most("Enter to reply", median(ours), "a cell that prints a line", median(theirs), 1.5)
+        at_most("Enter to reply", median(ours), "a cell that prints a line", median(theirs), 1.25)

@@ -95,11 +95,11 @@ def _open_results(book: Book, files: Results, given: Delivery, receipt: Receipt)
     """Take in all of them but what was typed. Returns their homework's code, if they say."""
     sheets, code = folder.sheets_in(files), ""
     if file := files.get(folder.MEMORY):
-        memory = earlier.read_memory(file)
+        memory = earlier.read_class_json(file)
         code, name = memory.assignment.code, contents.setting(book, "name")
         if name and memory.name and run_together(name) != run_together(memory.name):
             receipt.warnings.append(f"These are the marks of {memory.name}, and not of {name}.")
-        earlier.keep_memory(book, memory)
+        earlier.keep_class_json(book, memory)
         here = contents.versions(book, code)
         for received, script in memory.files:
             if (script.path, script.version) not in here:

@@ -21,7 +21,7 @@ _ANY_MARK = 10**6  # what a question may be worth, until its marks have been rea
 _NOT_MARKED = "This file has to be marked again."
 
 
-class Memory(NamedTuple):
+class ClassJson(NamedTuple):
     assignment: Assignment
     name: str  # of the class
     column: str
@@ -36,7 +36,7 @@ def read_outline(notebook: Upload) -> Assignment:
     return replace(whole, items=[item for item in whole.items if item.id in present])
 
 
-def read_memory(file: Upload) -> Memory:
+def read_class_json(file: Upload) -> ClassJson:
     try:
         saved = json.loads(file.data)
         if saved["format"] == 1:
@@ -48,7 +48,7 @@ def read_memory(file: Upload) -> Memory:
             results = {(each["file"], each["time"]): each for each in saved["students"]}
             files = [_file(each, results) for each in saved["files"]]
             about = str(saved["class"]), str(saved["column"])
-            return Memory(read_outline(given[NOTEBOOK]), *about, given, files)
+            return ClassJson(read_outline(given[NOTEBOOK]), *about, given, files)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass
     raise ValueError(
@@ -77,7 +77,7 @@ def _file(saved: dict[str, Any], results: dict[Any, Any]) -> tuple[Received, Stu
     return Received(hand_in, str(saved["source"])), script
 
 
-def keep_memory(book: Book, memory: Memory) -> None:
+def keep_class_json(book: Book, memory: ClassJson) -> None:
     """All but its hand-ins. What the book already has for this homework is newer."""
     code = memory.assignment.code
     if not contents.file(book, code, NOTEBOOK):

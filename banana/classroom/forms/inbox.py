@@ -14,7 +14,7 @@ import ipywidgets as widgets
 from banana.classroom import folder
 from banana.classroom.adding import Delivery, Receipt, Results, deliver
 from banana.classroom.book import contents
-from banana.classroom.book.earlier import read_memory
+from banana.classroom.book.earlier import read_class_json
 from banana.classroom.book.store import CLASS, Book, read_book
 from banana.classroom.collect.hand_in import hand_ins_in
 from banana.classroom.collect.uploads import Upload, given_file, uploads
@@ -37,7 +37,10 @@ class Inbox:
         self.given = Delivery()
         self._class: Path | None = None
         self.hand_ins = self._picker(
-            "Hand-ins", "Any file or zip that holds their codes or notebooks.", self._take_hand_ins, True
+            "Hand-ins",
+            "Any file or zip that holds their codes or notebooks.",
+            self._take_hand_ins,
+            True,
         )
         self.roster = self._picker(
             "Class list", "A list of names, or a gradebook to fill in.", self._take("roster")
@@ -217,7 +220,7 @@ def _marked_before(home: Path, book: Book) -> dict[str, tuple[Path, ...]]:
         place, name = sheet.parent, ""
         if not contents.scripts(book, place.name.rpartition("-")[2]):
             with suppress(ValueError):  # the reason is given if it is chosen
-                name = read_memory(given_file(place / folder.MEMORY)).name
+                name = read_class_json(given_file(place / folder.MEMORY)).name
             found[name.upper() or place.name].append(place)
     return {f"{name}: {some(len(all), 'homework')}": tuple(all) for name, all in found.items()}
 
