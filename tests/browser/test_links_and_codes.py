@@ -19,6 +19,8 @@ from banana.hosting.links import homework_link
 
 
 def link_to(lab, assignment):
+    for name in lab.api("workspaces")["workspaces"]["ids"]:  # or another test's homework reopens
+        lab.api(f"workspaces/{name}", "DELETE")
     return homework_link(f"{lab.url}lab", in_a_link.packed(assignment)) + f"&token={lab.token}"
 
 

@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.error
 import urllib.parse
 import urllib.request
 from contextlib import contextmanager, suppress
@@ -338,7 +339,8 @@ class Lab:
         while self._opened:
             self._opened.pop().context.close()
         for session in self.api("sessions"):
-            self.api(f"sessions/{session['id']}", "DELETE")
+            with suppress(urllib.error.HTTPError):  # a page may have just ended it itself
+                self.api(f"sessions/{session['id']}", "DELETE")
 
 
 SETTINGS = {

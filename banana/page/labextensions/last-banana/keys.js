@@ -14,10 +14,12 @@ function isOurs({ key, ctrlKey, metaKey, shiftKey }, target) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { target } = event;
-  if (!(target instanceof Element) || target.hasAttribute(SUPPRESS) || !isOurs(event, target)) return;
+  if (!(target instanceof Element) || !isOurs(event, target)) return;
   // It must be on the control itself, because JupyterLab's shortcuts match whatever has the focus.
-  target.setAttribute(SUPPRESS, "true");
-  setTimeout(() => target.removeAttribute(SUPPRESS));
+  if (!target.hasAttribute(SUPPRESS)) {
+    target.setAttribute(SUPPRESS, "true");
+    setTimeout(() => target.removeAttribute(SUPPRESS));
+  }
   if (event.key === "Escape" && !target.closest(".banana-page")) {
     /** @type {HTMLElement | null} */ (target.closest(".jp-Cell"))?.focus({ preventScroll: true });
   }
