@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import boxes
+import pytest
 from hand_ins import Class
-from jupyter_driver import PHONE, new_page
+from jupyter_driver import PHONE, new_page, running_lab
 from link_journeys import answer_the_first, hand_in, homework_in
 from playwright.sync_api import expect
 
@@ -18,9 +19,14 @@ from banana.exercises.question import Question
 from banana.hosting.links import homework_link
 
 
+@pytest.fixture
+def lab():
+    """A server for each test, or one student's homework would reopen in the next one's window."""
+    with running_lab() as lab:
+        yield lab
+
+
 def link_to(lab, assignment):
-    for name in lab.api("workspaces")["workspaces"]["ids"]:  # or another test's homework reopens
-        lab.api(f"workspaces/{name}", "DELETE")
     return homework_link(f"{lab.url}lab", in_a_link.packed(assignment)) + f"&token={lab.token}"
 
 
