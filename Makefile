@@ -17,10 +17,10 @@ sync: $(VENV)/.has-test
 pins: $(VENV)/.has-test
 	@"$(BIN)/python" tests/pin_deals.py $(LESSON)
 
-# All that needs no browser, kernel or new environment, but for the sweeps.
+# All that needs no browser, kernel or new environment, except the sweeps and property tests.
 quick: $(VENV)/.has-test
 	"$(BIN)/python" -m banana sandbox
-	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs or sweep)" $(ARGS)
+	"$(BIN)/python" -m pytest -n auto --maxprocesses 4 -m "not (browser or kernel or installs or sweep or hypothesis)" $(ARGS)
 
 test: $(VENV)/.has-test
 	"$(BIN)/python" -m banana sandbox

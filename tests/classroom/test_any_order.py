@@ -185,6 +185,7 @@ STEPS = [
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.sweep
 def test_no_mark_is_lost_or_given_to_another(tmp_path, seed):
     run = Run(tmp_path, seed)
     for step in run.random.sample(STEPS * 2, 2 * len(STEPS)):

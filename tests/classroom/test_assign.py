@@ -17,6 +17,7 @@ NAMES = ["Ana Diaz", "Ben Okoro", "Chloé Martin", "李明", "Dev Patel", "Eve N
 
 
 @pytest.mark.parametrize("number", [n for n, *_ in LESSONS if catalogue.of_lesson(n)])
+@pytest.mark.sweep
 def test_every_lesson_can_be_set_printed_done_and_marked(number, tmp_path):
     every = [exercise.id for exercise in catalogue.of_lesson(number)]
     group = Class(tmp_path, number, *every, "--worksheets", tmp_path / "print")

@@ -103,6 +103,7 @@ def a_class(group, random, layout, is_careless):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("seed", range(SEEDS + 1))
+@pytest.mark.sweep
 def test_every_mark_is_right_or_flagged_at_the_top(tmp_path, layout, seed):
     """Seed 0 is a careful class. The others mistype and copy names, and hand in twice."""
     random, group = Random(f"{layout} {seed}"), Class(tmp_path, *QUESTIONS)
@@ -129,6 +130,7 @@ def test_every_mark_is_right_or_flagged_at_the_top(tmp_path, layout, seed):
 
 @pytest.mark.parametrize("layout", ["downloads", "dated", "named", "canvas", "moodle hidden"])
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.sweep
 def test_with_no_class_list_no_name_is_put_to_anothers_work_in_silence(tmp_path, layout, seed):
     group = Class(tmp_path, *QUESTIONS)
     pupils, files, _ = a_class(group, Random(f"{layout} {seed}"), layout, is_careless=True)

@@ -309,6 +309,7 @@ def test_packed_rows_read_like_a_list():
 
 
 @pytest.mark.parametrize("between", ["\n", ",", " "])
+@pytest.mark.sweep
 def test_a_long_file_is_counted_in_full_in_little_memory(between):
     rolls = rolls_of(110_000)
     file = between.join(map(str, rolls)).encode()

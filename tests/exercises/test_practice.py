@@ -36,6 +36,7 @@ class Learner:
 
 
 @pytest.mark.parametrize("lesson", [lesson.number for lesson in LESSONS])
+@pytest.mark.sweep
 def test_every_lesson_deals_fresh_questions_whose_keys_are_right(page, lesson):
     learner = Learner(page, lesson)
     asked = learner.play("✓" * 4)

@@ -279,6 +279,7 @@ def test_no_answer_raises(typed, repeats):
 @pytest.mark.parametrize(
     "piece", [*PIECES, "9^", "(9", "9*", "1 ", "1,", "1/7+", "it is ", "ﷺ", "9^999*"]
 )
+@pytest.mark.sweep
 def test_the_longest_answers_stay_within_the_limits(piece):
     for exercise in EVERY_KIND[:4]:
         assert len(check(exercise, (piece * 1000)[:999] + "1").message) < 400

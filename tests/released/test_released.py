@@ -51,6 +51,7 @@ def test_every_command_and_flag_is_still_there():
     assert pinned(surface.commands).items() <= surface.commands().items()
 
 
+@pytest.mark.sweep
 def test_every_exercise_keeps_its_answers_and_marks():
     now = surface.answers()
     for id, then in pinned(surface.answers).items():

@@ -145,6 +145,7 @@ def check_derived(kind, number, right):
 
 
 @pytest.mark.parametrize("seed", SEEDS[::20])
+@pytest.mark.sweep
 def test_random_situations(seed):
     for each in range(seed, seed + 20):
         for kind, number, right in cases(each):
