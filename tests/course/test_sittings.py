@@ -8,6 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as words
 
+from banana.classroom.pages.lessons import ENDING
 from banana.course import LESSONS, docs_folder, notebooks_folder
 from tools import drawings
 from tools.sync import plans, sittings
@@ -71,7 +72,7 @@ def test_every_sitting_has_an_opening_and_an_ending(lesson):
     divided = sittings.divided(cells)
     assert len(openings) == len(divided) and all(len(text.split()) > 10 for text in openings)
     for sitting in divided:
-        assert [section.title for section in sitting.sections].count(sittings.ENDING) == 1
+        assert [section.title for section in sitting.sections].count(ENDING) == 1
 
 
 @each_of(LESSONS)

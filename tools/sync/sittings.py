@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
+from banana.classroom.pages.lessons import EXPLORER_CALL, HOUSEKEEPING
 from banana.text.english import listed
 
 Cell = dict[str, Any]
@@ -16,7 +17,6 @@ Cell = dict[str, Any]
 LONGEST = 35
 WORDS_A_MINUTE = 130
 QUESTION, EXPLORER, PYTHON = 1.75, 3, 2
-ENDING = "Ideas to keep"
 
 HEADING = re.compile(r"## Sitting(?: \d+)?: *(?P<title>.+)(?:\n+\*About .*\*)?")
 TIME = re.compile(r"\*\*Time:\*\*(?: [^*\n]*\.)?")
@@ -29,7 +29,6 @@ _NOT_READ = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-_TAKES_NO_TIME = re.compile(r"(from banana import .*\s*)+|(my_name|summary|practice)\(.*")
 
 
 @dataclass
@@ -86,11 +85,11 @@ def divided(cells: Sequence[Cell]) -> list[Sitting]:
 
 
 def _running(code: str) -> float:
-    if _TAKES_NO_TIME.fullmatch(code):
+    if HOUSEKEEPING.fullmatch(code):
         return 0
     if code.startswith(("check(", "predict(")):
         return QUESTION
-    return EXPLORER if re.match(r"(\w+ = )?explore\.", code) else PYTHON
+    return EXPLORER if EXPLORER_CALL.match(code) else PYTHON
 
 
 def _reading(text: str) -> float:

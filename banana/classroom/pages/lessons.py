@@ -19,13 +19,15 @@ from banana.course import Lesson, notebooks_folder
 from banana.exercises import catalogue
 from banana.exercises.question import Question
 
+ENDING = "Ideas to keep"  # the heading that ends a sitting
+HOUSEKEEPING = re.compile(r"(from banana import .*\s*)+|(my_name|summary|practice)\(.*")
+EXPLORER_CALL = re.compile(r"(\w+ = )?explore\.")
+
 _FOR_PAPER = re.compile(r"(?:^(?!<!--).+\n)*\n*<!-- paper: *((?s:.*?)) *-->", re.MULTILINE)
 _NOT_PRINTED = re.compile(r"<!--.*?-->|^\*\*Next:.*", re.MULTILINE)
 _FOLD = re.compile(r"<details>\s*<summary><b>(.*?)</b></summary>(.*)</details>", re.DOTALL)
 _QUESTION = re.compile(r"### (?P<title>(?:Question|From lesson) \d+.*)\n+(?P<text>(?s:.*))")
 _CHECK = re.compile(r'check\("([^"]+)"')
-_ONLY_ON_SCREEN = re.compile(r"(from banana import .*\s*)+|(my_name|summary|practice)\(.*")
-_EXPLORER = re.compile(r"(\w+ = )?explore\.")
 _FIGURE = re.compile(r"<figure>.*</figure>", re.DOTALL)
 _STILL = "<p>STILL</p>"
 
@@ -77,7 +79,7 @@ class _Printed:
 
     def _explanation(self, text: str) -> str:
         """It would give answers away, so the teacher has it. A summary stays with the learner."""
-        if self._section == "Ideas to keep":
+        if self._section == ENDING:
             return _prose(text)
         self._notes += 1
         title = f"Explanation {self._notes}"
@@ -90,7 +92,7 @@ class _Printed:
             self._asking, self._starter = None, ""
         elif source.startswith("predict("):
             self.sheet += f'<p class="reply">My guess: {worksheets.BLANK}</p>'
-        elif _ONLY_ON_SCREEN.fullmatch(source) or _EXPLORER.match(source):
+        elif HOUSEKEEPING.fullmatch(source) or EXPLORER_CALL.match(source):
             return
         elif self._asking:
             self._starter += f"{source}\n"
